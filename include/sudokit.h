@@ -1,0 +1,619 @@
+// sudokit: a headless Sudoku game engine. MIT licence.
+// Generated from src/ffi by `make header`. Do not edit.
+//
+// These conventions hold for every function.
+//
+// Numbers   Rows and columns count from 0, and a cell's number is row * size + column. Digits count
+//           from 1, and 0 is an empty cell. Bit d - 1 of a digit set is digit d.
+// Errors    A function that can fail returns a status. A failed call changes nothing, writes no
+//           output but `needed`, and leaves a sentence in sudokit_last_error. A wrong digit is an
+//           outcome of the game, not an error. "Errors" lists what a function adds to these:
+//           NULL_POINTER for any pointer not said to be optional, and BAD_HANDLE for any handle.
+// Handles   A handle is a number below 2^53, never 0. It is yours until you destroy it, and the
+//           only thing that you ever free. A stale, forged or wrong-kind handle gets an error.
+// Pointers  The library borrows a pointer for the call alone. It must be aligned for its type, and
+//           outputs must not overlap. Text is UTF-8; going in, it has a length and needs no NUL.
+// Buffers   Text, bytes and lists come out through `buffer, capacity, needed`, counted in items.
+//           Text ends with a NUL, which is counted. `needed` is optional, and is set even when the
+//           buffer is too small. To ask for the size alone, pass a NULL buffer and capacity 0.
+// Structs   A struct that may grow starts with `struct_size`, which you set to its sizeof, so that
+//           a program keeps working with a later library. Constants may be added too: be ready
+//           for a status, phase or flag that you do not know.
+// Threads   Any thread may make any call. Each object has its own lock.
+//
+// The library opens no file, prints nothing, calls no code of yours and starts no thread unasked.
+
+#ifndef SUDOKIT_H
+#define SUDOKIT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+// The version of this header. sudokit_version gives that of the library.
+#define SUDOKIT_VERSION "0.1.0"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// ==== Statuses ===================================================================================
+
+// SUDOKIT_OK, or one of the SUDOKIT_ERROR constants.
+typedef int32_t SudokitStatus;
+
+// The call succeeded.
+#define SUDOKIT_OK 0
+
+// A pointer that is not optional was NULL.
+#define SUDOKIT_ERROR_NULL_POINTER 1
+
+// The handle was destroyed, was never issued, or is of another kind.
+#define SUDOKIT_ERROR_BAD_HANDLE 2
+
+// The row is not below the board's size.
+#define SUDOKIT_ERROR_BAD_ROW 3
+
+// The column is not below the board's size.
+#define SUDOKIT_ERROR_BAD_COLUMN 4
+
+// The digit is not one of the board's.
+#define SUDOKIT_ERROR_BAD_DIGIT 5
+
+// Some other argument is out of range: an unknown constant or flag, or a struct's size.
+#define SUDOKIT_ERROR_BAD_ARGUMENT 6
+
+// The buffer is too small; `needed` says how much to offer.
+#define SUDOKIT_ERROR_BUFFER_TOO_SMALL 7
+
+// The cell is a given.
+#define SUDOKIT_ERROR_GIVEN 8
+
+// The text is not a puzzle. The message has the line.
+#define SUDOKIT_ERROR_BAD_TEXT 9
+
+// Two givens break a rule. The message has both cells.
+#define SUDOKIT_ERROR_CLASH 10
+
+// The givens break no rule, but have no solution.
+#define SUDOKIT_ERROR_NO_SOLUTION 11
+
+// The givens have several solutions, where exactly one is needed.
+#define SUDOKIT_ERROR_SEVERAL_SOLUTIONS 12
+
+// A cell of the givens being edited holds something that is not a digit.
+#define SUDOKIT_ERROR_INVALID_INPUT 13
+
+// The game's phase does not allow the call, as after a win or Show Solution.
+#define SUDOKIT_ERROR_WRONG_PHASE 14
+
+// The player has paused the game.
+#define SUDOKIT_ERROR_PAUSED 15
+
+// There is nothing to undo, or nothing to redo.
+#define SUDOKIT_ERROR_END_OF_HISTORY 16
+
+// The list has no puzzle of that level.
+#define SUDOKIT_ERROR_EMPTY_LIST 17
+
+// Stored bytes are damaged, or are something else.
+#define SUDOKIT_ERROR_BAD_DATA 18
+
+// Stored bytes come from a newer version of the library.
+#define SUDOKIT_ERROR_NEWER_DATA 19
+
+// 2^24 handles of one kind are open. Any call that makes a handle can return this.
+#define SUDOKIT_ERROR_TOO_MANY_HANDLES 20
+
+// A bug in the library. Please report it.
+#define SUDOKIT_ERROR_INTERNAL 21
+
+// Why this thread's last failed call failed, or "" if none has. Cells are named as players write
+// them, from r1c1 at the top left. Never fails. The library owns the text, which lasts until the
+// thread's next failed call.
+const char *sudokit_last_error(void);
+
+// ==== The library ================================================================================
+
+// The library's version, as "major.minor.patch". Never fails. The text is static.
+const char *sudokit_version(void);
+
+// The 9x9 solver in use: "avx512" or "portable". It is the fastest that the CPU can run, unless
+// the environment variable SUDOKIT_KERNEL names another that it can run. Never fails. The text is
+// static.
+const char *sudokit_kernel(void);
+
+// ==== Starting a game ============================================================================
+
+// No level: of a puzzle that has none, or for the statistics of all games together.
+#define SUDOKIT_LEVEL_NONE 0
+
+// Sudoku Explainer rating up to 1.2. Generated with 41 to 46 givens.
+#define SUDOKIT_LEVEL_EASY 1
+
+// Rated 1.5 to 2.3. Generated with 27 to 32 givens.
+#define SUDOKIT_LEVEL_MEDIUM 2
+
+// Rated 2.5 to 4.0. Generated with at most 26 givens.
+#define SUDOKIT_LEVEL_HARD 3
+
+// Take every random choice from `seed`, and not from a fresh seed.
+#define SUDOKIT_OPTION_SEEDED 1
+
+// Start by editing the givens, on an empty board unless a puzzle is supplied.
+#define SUDOKIT_OPTION_MANUAL_INPUT 2
+
+// Play a random equivalent of the puzzle: lines and digits permuted, and perhaps transposed.
+#define SUDOKIT_OPTION_SHUFFLE 4
+
+// A solved board wins only at sudokit_validate, and not at once.
+#define SUDOKIT_OPTION_WIN_ON_VALIDATE 8
+
+// Time passes only through sudokit_advance_clock.
+#define SUDOKIT_OPTION_HOST_CLOCK 16
+
+// How a game starts. Begin with sudokit_options_init.
+typedef struct {
+  uint32_t struct_size;
+  // The level to generate or to draw from a list: easy, medium (the default) or hard.
+  uint32_t level;
+  // SUDOKIT_OPTION constants, or-ed together. None by default.
+  uint64_t flags;
+  // Any value. Used with SUDOKIT_OPTION_SEEDED.
+  uint64_t seed;
+} SudokitOptions;
+
+// A game.
+typedef uint64_t SudokitGame;
+
+// Fills in the default options. `struct_size` is sizeof(SudokitOptions).
+// Errors: BAD_ARGUMENT.
+SudokitStatus sudokit_options_init(SudokitOptions *options, size_t struct_size);
+
+// Starts a game on a generated puzzle, which has exactly one solution. `options` is optional:
+// the default is a fresh medium 9x9. The clock starts at once. You own the game.
+// Errors: BAD_ARGUMENT.
+SudokitStatus sudokit_create(const SudokitOptions *options, SudokitGame *game);
+
+// Starts a game on the one puzzle in a text: 81 characters with 0 or . for a blank, nine rows of
+// the same, or a JSON array of 81 strings with " " for a blank. It may have several solutions.
+// `options` is optional, and its level is not used. You own the game.
+// Errors: BAD_ARGUMENT, BAD_TEXT; CLASH and NO_SOLUTION, unless the options ask for manual input.
+SudokitStatus sudokit_create_from_text(const char *text,
+                                       size_t length,
+                                       const SudokitOptions *options,
+                                       SudokitGame *game);
+
+// Frees a game. Its handle is stale from then on. A call that another thread is making on it
+// finishes first or fails.
+SudokitStatus sudokit_destroy(SudokitGame game);
+
+// ==== Moves ======================================================================================
+
+// Nothing is wrong so far, and some cells are empty.
+#define SUDOKIT_VERDICT_INCOMPLETE 0
+
+// There is a clash or invalid input, whether or not the board is full.
+#define SUDOKIT_VERDICT_BREAKS_RULE 1
+
+// The board is full, with no clash.
+#define SUDOKIT_VERDICT_SOLVED 2
+
+// The givens break no rule, but have no solution.
+#define SUDOKIT_SOLVABILITY_NONE 0
+
+// The givens have exactly one solution.
+#define SUDOKIT_SOLVABILITY_UNIQUE 1
+
+// The givens have several solutions.
+#define SUDOKIT_SOLVABILITY_MULTIPLE 2
+
+// The givens break a rule.
+#define SUDOKIT_SOLVABILITY_CLASH 3
+
+// Enters a digit from 1 to the board's size; during manual input it is a given. A digit that
+// clashes is accepted, and flagged. One that solves the board wins the game.
+// Errors: BAD_ROW, BAD_COLUMN, BAD_DIGIT, GIVEN, WRONG_PHASE, PAUSED.
+SudokitStatus sudokit_set_cell(SudokitGame game, uint32_t row, uint32_t column, uint32_t digit);
+
+// Empties a cell.
+// Errors: BAD_ROW, BAD_COLUMN, GIVEN, WRONG_PHASE, PAUSED.
+SudokitStatus sudokit_clear_cell(SudokitGame game, uint32_t row, uint32_t column);
+
+// Takes what the player typed. A digit's symbol is entered, a length of 0 empties the cell, and
+// anything else marks it as invalid input until it is erased or overwritten.
+// Errors: BAD_ROW, BAD_COLUMN, GIVEN, WRONG_PHASE, PAUSED.
+SudokitStatus sudokit_type_cell(SudokitGame game,
+                                uint32_t row,
+                                uint32_t column,
+                                const char *text,
+                                size_t length);
+
+// Takes back the last move, as far as the first.
+// Errors: END_OF_HISTORY, WRONG_PHASE, PAUSED.
+SudokitStatus sudokit_undo(SudokitGame game);
+
+// Makes the last undone move again. A new move forgets those that were undone.
+// Errors: END_OF_HISTORY, WRONG_PHASE, PAUSED.
+SudokitStatus sudokit_redo(SudokitGame game);
+
+// Judges the board by the rules, and gives a SUDOKIT_VERDICT. A solved board wins, if it has not
+// already; otherwise the clock runs on.
+// Errors: WRONG_PHASE after Show Solution, PAUSED.
+SudokitStatus sudokit_validate(SudokitGame game, uint32_t *verdict);
+
+// Show Solution: fills the board with the puzzle's solution, stops the clock and ends the game.
+// During manual input, sudokit_restart returns from there to editing.
+// Errors: WRONG_PHASE, PAUSED; during manual input CLASH, NO_SOLUTION, INVALID_INPUT.
+SudokitStatus sudokit_solve(SudokitGame game);
+
+// Removes the player's entries and their history, and zeroes the clock. During manual input it
+// keeps the givens, and removes only a solution that is shown.
+// Errors: WRONG_PHASE after a win or after Show Solution in play, PAUSED.
+SudokitStatus sudokit_restart(SudokitGame game);
+
+// Gives the SUDOKIT_SOLVABILITY of the givens alone, in any phase.
+SudokitStatus sudokit_solvability(SudokitGame game, uint32_t *solvability);
+
+// Ends manual input and starts to play the givens, with a new clock and no history.
+// Errors: WRONG_PHASE unless editing, PAUSED, CLASH, NO_SOLUTION, INVALID_INPUT.
+SudokitStatus sudokit_lock_givens(SudokitGame game);
+
+// ==== Asking about cells =========================================================================
+
+// Empty, with nothing more to say.
+#define SUDOKIT_STATE_EMPTY 0
+
+// Holds a digit that clashes with none.
+#define SUDOKIT_STATE_VALID 1
+
+// Holds something typed that is not a digit.
+#define SUDOKIT_STATE_INVALID_INPUT 2
+
+// Holds the same digit as a peer.
+#define SUDOKIT_STATE_COLLISION 3
+
+// Empty, and its peers hold every digit.
+#define SUDOKIT_STATE_NO_CANDIDATES 4
+
+// Empty, with one candidate.
+#define SUDOKIT_STATE_SINGLE_VALUE 5
+
+// Empty, with several candidates, and the only home for a digit in one of its houses.
+#define SUDOKIT_STATE_UNIQUE_VALUE 6
+
+// Every kind of house.
+#define SUDOKIT_HOUSE_ANY 0
+
+// Rows, numbered from the top.
+#define SUDOKIT_HOUSE_ROW 1
+
+// Columns, numbered from the left.
+#define SUDOKIT_HOUSE_COLUMN 2
+
+// Boxes, numbered in reading order.
+#define SUDOKIT_HOUSE_BOX 3
+
+// Gives the digit in a cell, or 0 if it has none.
+// Errors: BAD_ROW, BAD_COLUMN.
+SudokitStatus sudokit_get_cell(SudokitGame game, uint32_t row, uint32_t column, uint32_t *digit);
+
+// Gives the set of digits that no peer holds; none for a filled cell.
+// Errors: BAD_ROW, BAD_COLUMN.
+SudokitStatus sudokit_candidates(SudokitGame game, uint32_t row, uint32_t column, uint32_t *digits);
+
+// Gives a cell's SUDOKIT_STATE. sudokit_view has the digit of a single or unique value.
+// Errors: BAD_ROW, BAD_COLUMN.
+SudokitStatus sudokit_cell_state(SudokitGame game, uint32_t row, uint32_t column, uint32_t *state);
+
+// Lists the numbers of the cells that a cell clashes with, in order.
+// Errors: BAD_ROW, BAD_COLUMN, BUFFER_TOO_SMALL.
+SudokitStatus sudokit_conflicts(SudokitGame game,
+                                uint32_t row,
+                                uint32_t column,
+                                uint32_t *buffer,
+                                size_t capacity,
+                                size_t *needed);
+
+// Lists the numbers of the cells whose entry no solution of the puzzle has, in order. Such an
+// entry need not clash with anything.
+// Errors: BUFFER_TOO_SMALL.
+SudokitStatus sudokit_wrong_entries(SudokitGame game,
+                                    uint32_t *buffer,
+                                    size_t capacity,
+                                    size_t *needed);
+
+// Lists the numbers of the other cells that share a house of this SUDOKIT_HOUSE kind with a cell,
+// in order. On a 9x9 there are 8 by each kind, and 20 by any.
+// Errors: BAD_ROW, BAD_COLUMN, BAD_ARGUMENT, BUFFER_TOO_SMALL.
+SudokitStatus sudokit_peers(SudokitGame game,
+                            uint32_t row,
+                            uint32_t column,
+                            uint32_t kind,
+                            uint32_t *buffer,
+                            size_t capacity,
+                            size_t *needed);
+
+// Lists the numbers of the cells of a row, column or box, in order. `number` is below the
+// board's size.
+// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
+SudokitStatus sudokit_house_cells(SudokitGame game,
+                                  uint32_t kind,
+                                  uint32_t number,
+                                  uint32_t *buffer,
+                                  size_t capacity,
+                                  size_t *needed);
+
+// ==== Drawing ====================================================================================
+
+// The player is solving the puzzle.
+#define SUDOKIT_PHASE_PLAYING 0
+
+// The player solved it. The board is closed.
+#define SUDOKIT_PHASE_WON 1
+
+// Show Solution ended the game. The board is closed.
+#define SUDOKIT_PHASE_REVEALED 2
+
+// Manual input: the player is typing the givens.
+#define SUDOKIT_PHASE_EDITING 3
+
+// Manual input: the solution is shown, until sudokit_restart returns to editing.
+#define SUDOKIT_PHASE_PREVIEWING 4
+
+// The cell's digit is a given.
+#define SUDOKIT_CELL_GIVEN 1
+
+// Show Solution put the cell's digit there.
+#define SUDOKIT_CELL_REVEALED 2
+
+// The cursor is on the cell.
+#define SUDOKIT_CELL_SELECTED 4
+
+// The cell is a peer of the one that the cursor is on.
+#define SUDOKIT_CELL_PEER 8
+
+// A box or the board ends at the cell's right side.
+#define SUDOKIT_CELL_BORDER_RIGHT 16
+
+// A box or the board ends at the cell's lower side.
+#define SUDOKIT_CELL_BORDER_BELOW 32
+
+// All that it takes to draw a cell.
+typedef struct {
+  // 0 if it has none.
+  uint32_t digit;
+  // A SUDOKIT_STATE.
+  uint32_t state;
+  // As from sudokit_candidates.
+  uint32_t candidates;
+  // The digit of a single or unique value; 0 in any other state.
+  uint32_t forced_digit;
+  // SUDOKIT_CELL constants, or-ed together.
+  uint32_t flags;
+} SudokitCell;
+
+// Where a game stands.
+typedef struct {
+  uint32_t struct_size;
+  // The length of a side, and the highest digit.
+  uint32_t size;
+  // A SUDOKIT_PHASE.
+  uint32_t phase;
+  // The puzzle's SUDOKIT_LEVEL: none while it is edited, or if its rating is in no level.
+  uint32_t level;
+  // The seed that was given or drawn. With the same options, it starts the same game again.
+  uint64_t seed;
+  uint32_t cursor_row;
+  uint32_t cursor_column;
+  // How many moves can be undone.
+  uint32_t undo_steps;
+  // How many moves can be redone.
+  uint32_t redo_steps;
+  // 1 while SUDOKIT_PAUSE_PLAYER holds, else 0.
+  uint32_t paused_by_player;
+  // 1 while SUDOKIT_PAUSE_BACKGROUND holds, else 0.
+  uint32_t paused_in_background;
+} SudokitInfo;
+
+// Counts over the whole board.
+typedef struct {
+  uint32_t struct_size;
+  // How many cells are in each SUDOKIT_STATE.
+  uint32_t cells_by_state[7];
+  // A house is complete when it holds every digit.
+  uint32_t complete_rows;
+  uint32_t complete_columns;
+  uint32_t complete_boxes;
+  // The share of cells that are filled, rightly or not, from 0 to 1.
+  float filled_share;
+} SudokitProgress;
+
+// Gives the whole board, row by row: size * size cells. `cell_size` is sizeof(SudokitCell), which
+// stands in for a `struct_size` in each.
+// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
+SudokitStatus sudokit_view(SudokitGame game,
+                           size_t cell_size,
+                           SudokitCell *buffer,
+                           size_t capacity,
+                           size_t *needed);
+
+// Gives where a game stands. Set `info->struct_size` first.
+// Errors: BAD_ARGUMENT.
+SudokitStatus sudokit_info(SudokitGame game, SudokitInfo *info);
+
+// Gives the board's statistics. Set `progress->struct_size` first.
+// Errors: BAD_ARGUMENT.
+SudokitStatus sudokit_progress(SudokitGame game, SudokitProgress *progress);
+
+// ==== The cursor =================================================================================
+
+#define SUDOKIT_DIRECTION_UP 0
+
+#define SUDOKIT_DIRECTION_DOWN 1
+
+#define SUDOKIT_DIRECTION_LEFT 2
+
+#define SUDOKIT_DIRECTION_RIGHT 3
+
+// Land on givens too.
+#define SUDOKIT_CURSOR_STOP_AT_GIVENS 1
+
+// Go off one edge and come back at the other end of the same line.
+#define SUDOKIT_CURSOR_WRAP 2
+
+// Puts the cursor on any cell, a given too. It starts on the first cell that can change, and
+// sudokit_info says where it is.
+// Errors: BAD_ROW, BAD_COLUMN.
+SudokitStatus sudokit_select(SudokitGame game, uint32_t row, uint32_t column);
+
+// Moves the cursor in a SUDOKIT_DIRECTION. With `flags` 0 it skips givens, except while they are
+// edited, and stays put if it finds no cell before the edge. SUDOKIT_CURSOR flags change that.
+// Errors: BAD_ARGUMENT.
+SudokitStatus sudokit_move_cursor(SudokitGame game, uint32_t direction, uint32_t flags);
+
+// ==== The clock ==================================================================================
+
+// The player asked for the pause. Moves are refused meanwhile.
+#define SUDOKIT_PAUSE_PLAYER 0
+
+// The host is in the background.
+#define SUDOKIT_PAUSE_BACKGROUND 1
+
+// Gives the time played. It is read from a monotonic clock, and does not count while the game is
+// paused or over, or while the machine sleeps.
+SudokitStatus sudokit_elapsed(SudokitGame game, uint64_t *milliseconds);
+
+// Holds the clock for a SUDOKIT_PAUSE reason. Repeating it is harmless.
+// Errors: BAD_ARGUMENT.
+SudokitStatus sudokit_pause(SudokitGame game, uint32_t reason);
+
+// Lifts one SUDOKIT_PAUSE reason. The clock runs again when neither holds, unless the game is
+// over. Repeating it is harmless.
+// Errors: BAD_ARGUMENT.
+SudokitStatus sudokit_resume(SudokitGame game, uint32_t reason);
+
+// Tells a game that any amount of time has passed. It counts only while the clock runs.
+// Errors: BAD_ARGUMENT if the game was started without SUDOKIT_OPTION_HOST_CLOCK.
+SudokitStatus sudokit_advance_clock(SudokitGame game, uint64_t milliseconds);
+
+// Writes any time as h:mm:ss, rounded down. The hours go past 24; 24 bytes always suffice.
+// Errors: BUFFER_TOO_SMALL.
+SudokitStatus sudokit_format_time(uint64_t milliseconds,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *needed);
+
+// ==== Text =======================================================================================
+
+// The givens alone.
+#define SUDOKIT_EXPORT_GIVENS 0
+
+// Every digit on the board.
+#define SUDOKIT_EXPORT_BOARD 1
+
+// Writes what a SUDOKIT_EXPORT constant names: a line for each row, with . for a blank.
+// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
+SudokitStatus sudokit_export(SudokitGame game,
+                             uint32_t what,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *needed);
+
+// Writes the rules of this game for a help screen: paragraphs of English, each on one line for
+// you to wrap, with an empty line between them.
+// Errors: BUFFER_TOO_SMALL.
+SudokitStatus sudokit_rules(SudokitGame game, char *buffer, size_t capacity, size_t *needed);
+
+// ==== Your own puzzles ===========================================================================
+
+// A list of puzzles, by level.
+typedef uint64_t SudokitList;
+
+// Makes an empty list. You own it.
+SudokitStatus sudokit_list_create(SudokitList *list);
+
+// Adds every puzzle in a text at the level that you give them: easy, medium or hard. Each needs
+// exactly one solution; if any is refused, none is added, and the message has its line.
+// Errors: BAD_ARGUMENT, BAD_TEXT, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS.
+SudokitStatus sudokit_list_add(SudokitList list, uint32_t level, const char *text, size_t length);
+
+// Starts a game on a random puzzle of the options' level. It is never the same one twice running,
+// unless the level has no other. `options` is optional. You own the game, which outlives the list.
+// Errors: BAD_ARGUMENT, EMPTY_LIST.
+SudokitStatus sudokit_create_from_list(SudokitList list,
+                                       const SudokitOptions *options,
+                                       SudokitGame *game);
+
+// Frees a list. Its handle is stale from then on.
+SudokitStatus sudokit_list_destroy(SudokitList list);
+
+// ==== Player statistics ==========================================================================
+
+// A player's results over many games.
+typedef uint64_t SudokitStatistics;
+
+// A player's results at one level, or at all of them.
+typedef struct {
+  uint32_t struct_size;
+  // 1 if there is a best time, else 0.
+  uint32_t has_best_time;
+  // The shortest win, or 0 if there is none.
+  uint64_t best_milliseconds;
+  // Games started, finished or not.
+  uint64_t played;
+  // Games won.
+  uint64_t solved;
+  // Games ended by Show Solution.
+  uint64_t revealed;
+} SudokitRecord;
+
+// Makes statistics with no game in them. You own them.
+SudokitStatus sudokit_statistics_create(SudokitStatistics *statistics);
+
+// Counts a game as played, and its ending once it has one. Call it when a game starts and when it
+// ends, or as often as is handy: each counts once. `new_best` is optional, and gets 1 if this call
+// set a best time for the game's level (in all, if it has none), else 0. Manual input counts only
+// once it is locked or solved, and sets no best time.
+SudokitStatus sudokit_statistics_record(SudokitStatistics statistics,
+                                        SudokitGame game,
+                                        uint32_t *new_best);
+
+// Gives the results at a level, or of all games for SUDOKIT_LEVEL_NONE. Set
+// `record->struct_size` first.
+// Errors: BAD_ARGUMENT.
+SudokitStatus sudokit_statistics_get(SudokitStatistics statistics,
+                                     uint32_t level,
+                                     SudokitRecord *record);
+
+// Writes the statistics as bytes for you to store. They are the same on every platform.
+// Errors: BUFFER_TOO_SMALL.
+SudokitStatus sudokit_statistics_save(SudokitStatistics statistics,
+                                      uint8_t *buffer,
+                                      size_t capacity,
+                                      size_t *needed);
+
+// Makes statistics from what sudokit_statistics_save wrote. You own them.
+// Errors: BAD_DATA, NEWER_DATA.
+SudokitStatus sudokit_statistics_load(const uint8_t *bytes,
+                                      size_t length,
+                                      SudokitStatistics *statistics);
+
+// Frees statistics. Their handle is stale from then on.
+SudokitStatus sudokit_statistics_destroy(SudokitStatistics statistics);
+
+// ==== The 9x9 solver alone =======================================================================
+
+// Counts the solutions of a grid, stopping at `limit`: 2 proves that one is unique. A grid is 81
+// bytes, row by row, each 0 to 9. Clashing givens count 0. `solution` is optional, may be the same
+// memory as `givens`, and gets one of the solutions if there is any. Allocates nothing.
+// Errors: BAD_DIGIT.
+SudokitStatus sudokit_classic_solve(const uint8_t *givens,
+                                    uint64_t limit,
+                                    uint8_t *solution,
+                                    uint64_t *count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif // SUDOKIT_H

@@ -1,0 +1,89 @@
+//! The `sudokit` command. docs/command.md describes it.
+
+mod answer;
+mod generate;
+mod input;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Solve, count and generate Sudoku puzzles.
+#[derive(Parser)]
+#[command(version, after_help = EXIT_STATUS)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    json: bool,
+    /// Threads to work on; 0 uses every core
+    #[arg(long, global = true, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u16).range(..=1024))]
+    threads: u16,
+}
+
+const EXIT_STATUS: &str = "Exit status: 0 if all is well; 1 if some puzzle was unreadable or lacked the one \
+solution needed, and the rest were still answered; 2 for bad usage or an unreadable file.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the solution of each puzzle, or else `multiple`, `none` or `clash`
+    Solve(input::Source),
+    /// Print how many solutions each puzzle has
+    Count {
+        /// Stop counting here
+        #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = clap::value_parser!(u64).range(1..))]
+        limit: u64,
+        #[command(flatten)]
+        source: input::Source,
+    },
+    /// Print new puzzles, one a line, each with exactly one solution
+    Generate(generate::Request),
+}
+
+/// What stops a command before it has answered everything.
+#[derive(Debug, thiserror::Error)]
+enum Fatal {
+    #[error("cannot read {name}: {error}")]
+    Read { name: String, error: io::Error },
+    #[error("cannot write the output: {0}")]
+    Write(#[from] io::Error),
+    #[error("cannot start the threads: {0}")]
+    Threads(#[from] rayon::ThreadPoolBuildError),
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(0) => ExitCode::SUCCESS,
+        Ok(_) => ExitCode::from(1),
+        // The reader, such as `head`, has all that it wants.
+        Err(Fatal::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(fatal) => {
+            report(fatal);
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Returns how many puzzles had something wrong with them.
+fn run(Arguments { command, json, threads }: Arguments) -> Result<u64, Fatal> {
+    rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
+    let out = &mut BufWriter::new(io::stdout().lock());
+    let faults = match command {
+        Command::Solve(source) => {
+            source.answer_each(json, out, |grid| answer::solve(grid, json))?
+        }
+        Command::Count { limit, source } => {
+            source.answer_each(json, out, |grid| answer::count(grid, limit, json))?
+        }
+        Command::Generate(request) => request.print(json, out).map(|()| 0)?,
+    };
+    out.flush()?;
+    Ok(faults)
+}
+
+fn report(message: impl std::fmt::Display) {
+    // With standard error closed there is nobody to tell, and the exit status still says it.
+    let _ = writeln!(io::stderr(), "sudokit: {message}");
+}

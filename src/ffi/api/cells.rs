@@ -1,0 +1,179 @@
+//! Asking about cells.
+
+use std::mem::MaybeUninit;
+
+use super::{SudokitGame, SudokitStatus, on_cell, on_game};
+use crate::ffi::failure::{Failure, Result};
+use crate::ffi::pointers::{Buffer, required};
+use crate::game::CellState;
+use crate::grid::{Cell, Digit, HouseKind};
+
+/// Empty, with nothing more to say.
+pub const SUDOKIT_STATE_EMPTY: u32 = 0;
+/// Holds a digit that clashes with none.
+pub const SUDOKIT_STATE_VALID: u32 = 1;
+/// Holds something typed that is not a digit.
+pub const SUDOKIT_STATE_INVALID_INPUT: u32 = 2;
+/// Holds the same digit as a peer.
+pub const SUDOKIT_STATE_COLLISION: u32 = 3;
+/// Empty, and its peers hold every digit.
+pub const SUDOKIT_STATE_NO_CANDIDATES: u32 = 4;
+/// Empty, with one candidate.
+pub const SUDOKIT_STATE_SINGLE_VALUE: u32 = 5;
+/// Empty, with several candidates, and the only home for a digit in one of its houses.
+pub const SUDOKIT_STATE_UNIQUE_VALUE: u32 = 6;
+
+/// Every kind of house.
+pub const SUDOKIT_HOUSE_ANY: u32 = 0;
+/// Rows, numbered from the top.
+pub const SUDOKIT_HOUSE_ROW: u32 = 1;
+/// Columns, numbered from the left.
+pub const SUDOKIT_HOUSE_COLUMN: u32 = 2;
+/// Boxes, numbered in reading order.
+pub const SUDOKIT_HOUSE_BOX: u32 = 3;
+
+/// Gives the digit in a cell, or 0 if it has none.
+/// Errors: BAD_ROW, BAD_COLUMN.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudokit_get_cell(
+    game: SudokitGame,
+    row: u32,
+    column: u32,
+    digit: Option<&mut MaybeUninit<u32>>,
+) -> SudokitStatus {
+    on_cell(game, row, column, |game, cell| {
+        required(digit, "digit")?.write(digit_number(game.board().digit(cell)));
+        Ok(())
+    })
+}
+
+/// Gives the set of digits that no peer holds; none for a filled cell.
+/// Errors: BAD_ROW, BAD_COLUMN.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudokit_candidates(
+    game: SudokitGame,
+    row: u32,
+    column: u32,
+    digits: Option<&mut MaybeUninit<u32>>,
+) -> SudokitStatus {
+    on_cell(game, row, column, |game, cell| {
+        required(digits, "digits")?.write(game.board().candidates(cell).bits());
+        Ok(())
+    })
+}
+
+/// Gives a cell's SUDOKIT_STATE. sudokit_view has the digit of a single or unique value.
+/// Errors: BAD_ROW, BAD_COLUMN.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudokit_cell_state(
+    game: SudokitGame,
+    row: u32,
+    column: u32,
+    state: Option<&mut MaybeUninit<u32>>,
+) -> SudokitStatus {
+    on_cell(game, row, column, |game, cell| {
+        required(state, "state")?.write(state_number(game.board().state(cell)));
+        Ok(())
+    })
+}
+
+/// Lists the numbers of the cells that a cell clashes with, in order.
+/// Errors: BAD_ROW, BAD_COLUMN, BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_conflicts(
+    game: SudokitGame,
+    row: u32,
+    column: u32,
+    buffer: *mut u32,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> SudokitStatus {
+    // SAFETY: the host's pointer is NULL or valid.
+    let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
+    on_cell(game, row, column, |game, cell| fill_cells(buffer, game.board().conflicts(cell)))
+}
+
+/// Lists the numbers of the cells whose entry no solution of the puzzle has, in order. Such an
+/// entry need not clash with anything.
+/// Errors: BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_wrong_entries(
+    game: SudokitGame,
+    buffer: *mut u32,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> SudokitStatus {
+    // SAFETY: the host's pointer is NULL or valid.
+    let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
+    on_game(game, |game| fill_cells(buffer, game.wrong_entries()))
+}
+
+/// Lists the numbers of the other cells that share a house of this SUDOKIT_HOUSE kind with a cell,
+/// in order. On a 9x9 there are 8 by each kind, and 20 by any.
+/// Errors: BAD_ROW, BAD_COLUMN, BAD_ARGUMENT, BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_peers(
+    game: SudokitGame,
+    row: u32,
+    column: u32,
+    kind: u32,
+    buffer: *mut u32,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> SudokitStatus {
+    // SAFETY: the host's pointer is NULL or valid.
+    let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
+    on_cell(game, row, column, |game, cell| match kind {
+        SUDOKIT_HOUSE_ANY => fill_cells(buffer, game.layout().peers(cell).iter().copied()),
+        _ => fill_cells(buffer, game.layout().peers_by(cell, house_kind_from(kind)?)),
+    })
+}
+
+/// Lists the numbers of the cells of a row, column or box, in order. `number` is below the
+/// board's size.
+/// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_house_cells(
+    game: SudokitGame,
+    kind: u32,
+    number: u32,
+    buffer: *mut u32,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> SudokitStatus {
+    // SAFETY: the host's pointer is NULL or valid.
+    let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
+    on_game(game, |game| {
+        let house = game.layout().house(house_kind_from(kind)?, number as usize)?;
+        fill_cells(buffer, house.cells().iter().copied())
+    })
+}
+
+fn fill_cells(buffer: Buffer<u32>, cells: impl IntoIterator<Item = Cell>) -> Result {
+    buffer.fill(cells.into_iter().map(|cell| cell.index() as u32))
+}
+
+fn house_kind_from(kind: u32) -> Result<HouseKind> {
+    match kind {
+        SUDOKIT_HOUSE_ROW => Ok(HouseKind::Row),
+        SUDOKIT_HOUSE_COLUMN => Ok(HouseKind::Column),
+        SUDOKIT_HOUSE_BOX => Ok(HouseKind::Box),
+        _ => Err(Failure::unknown("kind of house", kind)),
+    }
+}
+
+pub(super) fn digit_number(digit: Option<Digit>) -> u32 {
+    digit.map_or(0, |digit| digit.get().into())
+}
+
+pub(super) fn state_number(state: CellState) -> u32 {
+    match state {
+        CellState::Empty => SUDOKIT_STATE_EMPTY,
+        CellState::Valid => SUDOKIT_STATE_VALID,
+        CellState::InvalidInput => SUDOKIT_STATE_INVALID_INPUT,
+        CellState::Collision => SUDOKIT_STATE_COLLISION,
+        CellState::NoCandidates => SUDOKIT_STATE_NO_CANDIDATES,
+        CellState::SingleValue(_) => SUDOKIT_STATE_SINGLE_VALUE,
+        CellState::UniqueValue(_) => SUDOKIT_STATE_UNIQUE_VALUE,
+    }
+}

@@ -1,0 +1,39 @@
+//! The exported functions. build.rs lists these modules in the header's order.
+
+mod cells;
+mod classic;
+mod clock;
+mod create;
+mod cursor;
+mod library;
+mod moves;
+mod puzzle_list;
+mod statistics;
+pub(super) mod status;
+mod text;
+mod view;
+
+use super::failure::{Result, guard};
+use super::handles::GAMES;
+use crate::game::Game;
+use crate::grid::Cell;
+use create::SudokitGame;
+use status::SudokitStatus;
+
+/// The body of a call on one game.
+fn on_game(game: SudokitGame, action: impl FnOnce(&mut Game) -> Result) -> SudokitStatus {
+    guard(|| GAMES.with(game, action))
+}
+
+/// The body of a call on one cell of a game.
+fn on_cell(
+    game: SudokitGame,
+    row: u32,
+    column: u32,
+    action: impl FnOnce(&mut Game, Cell) -> Result,
+) -> SudokitStatus {
+    on_game(game, |game| {
+        let cell = game.layout().cell(row as usize, column as usize)?;
+        action(game, cell)
+    })
+}

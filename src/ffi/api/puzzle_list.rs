@@ -1,0 +1,62 @@
+//! Your own puzzles.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use super::create::{SudokitOptions, level_from, start_game};
+use super::{SudokitGame, SudokitStatus};
+use crate::ffi::failure::guard;
+use crate::ffi::handles::LISTS;
+use crate::ffi::pointers::{bytes, required};
+use crate::game::PuzzleList;
+
+/// A list of puzzles, by level.
+pub type SudokitList = u64;
+
+/// Makes an empty list. You own it.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudokit_list_create(
+    list: Option<&mut MaybeUninit<SudokitList>>,
+) -> SudokitStatus {
+    guard(|| {
+        required(list, "list")?.write(LISTS.insert(PuzzleList::new())?);
+        Ok(())
+    })
+}
+
+/// Adds every puzzle in a text at the level that you give them: easy, medium or hard. Each needs
+/// exactly one solution; if any is refused, none is added, and the message has its line.
+/// Errors: BAD_ARGUMENT, BAD_TEXT, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_list_add(
+    list: SudokitList,
+    level: u32,
+    text: *const c_char,
+    length: usize,
+) -> SudokitStatus {
+    guard(|| {
+        // SAFETY: the host's pointer is NULL or valid.
+        let text = unsafe { bytes(text.cast(), length, "text")? };
+        LISTS.with(list, |list| Ok(list.add(level_from(level)?, text)?))
+    })
+}
+
+/// Starts a game on a random puzzle of the options' level. It is never the same one twice running,
+/// unless the level has no other. `options` is optional. You own the game, which outlives the list.
+/// Errors: BAD_ARGUMENT, EMPTY_LIST.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_create_from_list(
+    list: SudokitList,
+    options: *const SudokitOptions,
+    game: Option<&mut MaybeUninit<SudokitGame>>,
+) -> SudokitStatus {
+    let start = |options: &_| LISTS.with(list, |list| Ok(list.start_game(options)?));
+    // SAFETY: the host's pointer is NULL or valid.
+    unsafe { start_game(options, game, start) }
+}
+
+/// Frees a list. Its handle is stale from then on.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudokit_list_destroy(list: SudokitList) -> SudokitStatus {
+    guard(|| LISTS.remove(list))
+}

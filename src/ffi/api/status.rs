@@ -1,0 +1,61 @@
+//! Statuses.
+
+use std::ffi::c_char;
+
+use crate::ffi::failure;
+
+/// SUDOKIT_OK, or one of the SUDOKIT_ERROR constants.
+pub type SudokitStatus = i32;
+
+/// The call succeeded.
+pub const SUDOKIT_OK: SudokitStatus = 0;
+/// A pointer that is not optional was NULL.
+pub const SUDOKIT_ERROR_NULL_POINTER: SudokitStatus = 1;
+/// The handle was destroyed, was never issued, or is of another kind.
+pub const SUDOKIT_ERROR_BAD_HANDLE: SudokitStatus = 2;
+/// The row is not below the board's size.
+pub const SUDOKIT_ERROR_BAD_ROW: SudokitStatus = 3;
+/// The column is not below the board's size.
+pub const SUDOKIT_ERROR_BAD_COLUMN: SudokitStatus = 4;
+/// The digit is not one of the board's.
+pub const SUDOKIT_ERROR_BAD_DIGIT: SudokitStatus = 5;
+/// Some other argument is out of range: an unknown constant or flag, or a struct's size.
+pub const SUDOKIT_ERROR_BAD_ARGUMENT: SudokitStatus = 6;
+/// The buffer is too small; `needed` says how much to offer.
+pub const SUDOKIT_ERROR_BUFFER_TOO_SMALL: SudokitStatus = 7;
+/// The cell is a given.
+pub const SUDOKIT_ERROR_GIVEN: SudokitStatus = 8;
+/// The text is not a puzzle. The message has the line.
+pub const SUDOKIT_ERROR_BAD_TEXT: SudokitStatus = 9;
+/// Two givens break a rule. The message has both cells.
+pub const SUDOKIT_ERROR_CLASH: SudokitStatus = 10;
+/// The givens break no rule, but have no solution.
+pub const SUDOKIT_ERROR_NO_SOLUTION: SudokitStatus = 11;
+/// The givens have several solutions, where exactly one is needed.
+pub const SUDOKIT_ERROR_SEVERAL_SOLUTIONS: SudokitStatus = 12;
+/// A cell of the givens being edited holds something that is not a digit.
+pub const SUDOKIT_ERROR_INVALID_INPUT: SudokitStatus = 13;
+/// The game's phase does not allow the call, as after a win or Show Solution.
+pub const SUDOKIT_ERROR_WRONG_PHASE: SudokitStatus = 14;
+/// The player has paused the game.
+pub const SUDOKIT_ERROR_PAUSED: SudokitStatus = 15;
+/// There is nothing to undo, or nothing to redo.
+pub const SUDOKIT_ERROR_END_OF_HISTORY: SudokitStatus = 16;
+/// The list has no puzzle of that level.
+pub const SUDOKIT_ERROR_EMPTY_LIST: SudokitStatus = 17;
+/// Stored bytes are damaged, or are something else.
+pub const SUDOKIT_ERROR_BAD_DATA: SudokitStatus = 18;
+/// Stored bytes come from a newer version of the library.
+pub const SUDOKIT_ERROR_NEWER_DATA: SudokitStatus = 19;
+/// 2^24 handles of one kind are open. Any call that makes a handle can return this.
+pub const SUDOKIT_ERROR_TOO_MANY_HANDLES: SudokitStatus = 20;
+/// A bug in the library. Please report it.
+pub const SUDOKIT_ERROR_INTERNAL: SudokitStatus = 21;
+
+/// Why this thread's last failed call failed, or "" if none has. Cells are named as players write
+/// them, from r1c1 at the top left. Never fails. The library owns the text, which lasts until the
+/// thread's next failed call.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudokit_last_error() -> *const c_char {
+    failure::last_error()
+}

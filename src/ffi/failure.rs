@@ -1,0 +1,118 @@
+//! Turns errors into a status and a message for the calling thread.
+
+use std::cell::RefCell;
+use std::ffi::{CString, c_char};
+use std::fmt::Display;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::api::status::*;
+use crate::game::{DataError, GameError};
+use crate::grid::RangeError;
+use crate::solve::classic::InvalidValue;
+
+thread_local! {
+    static LAST_ERROR: RefCell<CString> = RefCell::default();
+}
+
+pub(super) type Result<T = ()> = std::result::Result<T, Failure>;
+
+#[derive(Debug)]
+pub(super) struct Failure {
+    status: SudokitStatus,
+    message: String,
+}
+
+impl Failure {
+    #[cold]
+    pub fn new(status: SudokitStatus, message: impl Display) -> Self {
+        Self { status, message: message.to_string() }
+    }
+
+    /// For a number that is none of the constants that an argument takes.
+    #[cold]
+    pub fn unknown(what: &str, value: impl Display) -> Self {
+        Self::new(SUDOKIT_ERROR_BAD_ARGUMENT, format!("{value} is not a known {what}"))
+    }
+
+    #[cold]
+    fn report(self) -> SudokitStatus {
+        let message = CString::new(self.message.replace('\0', "\\0")).unwrap_or_default();
+        // This fails only while the thread is being torn down, when nobody could read it.
+        let _ = LAST_ERROR.try_with(|last| last.replace(message));
+        self.status
+    }
+}
+
+/// Runs the body of an exported function. The engine should never panic, but if it does, the host
+/// must not unwind.
+#[inline]
+pub(super) fn guard(body: impl FnOnce() -> Result) -> SudokitStatus {
+    match catch_unwind(AssertUnwindSafe(body)) {
+        Ok(Ok(())) => SUDOKIT_OK,
+        Ok(Err(failure)) => failure.report(),
+        Err(_) => {
+            Failure::new(SUDOKIT_ERROR_INTERNAL, "a bug in sudokit stopped the call").report()
+        }
+    }
+}
+
+pub(super) fn last_error() -> *const c_char {
+    LAST_ERROR.try_with(|last| last.borrow().as_ptr()).unwrap_or(c"".as_ptr())
+}
+
+fn status_of_range(error: &RangeError) -> SudokitStatus {
+    match error {
+        RangeError::Row { .. } => SUDOKIT_ERROR_BAD_ROW,
+        RangeError::Column { .. } => SUDOKIT_ERROR_BAD_COLUMN,
+        RangeError::Digit { .. } => SUDOKIT_ERROR_BAD_DIGIT,
+        RangeError::Cell { .. }
+        | RangeError::House { .. }
+        | RangeError::CellCount { .. }
+        | RangeError::BoxShape { .. } => SUDOKIT_ERROR_BAD_ARGUMENT,
+    }
+}
+
+fn status_of_game(error: &GameError) -> SudokitStatus {
+    match error {
+        GameError::Range(error) => status_of_range(error),
+        GameError::Parse(_) => SUDOKIT_ERROR_BAD_TEXT,
+        GameError::Given(_) => SUDOKIT_ERROR_GIVEN,
+        GameError::Clash(_) => SUDOKIT_ERROR_CLASH,
+        GameError::NoSolution => SUDOKIT_ERROR_NO_SOLUTION,
+        GameError::SeveralSolutions => SUDOKIT_ERROR_SEVERAL_SOLUTIONS,
+        GameError::InvalidInput(_) => SUDOKIT_ERROR_INVALID_INPUT,
+        GameError::WrongPhase { .. } => SUDOKIT_ERROR_WRONG_PHASE,
+        GameError::Paused => SUDOKIT_ERROR_PAUSED,
+        GameError::NothingToUndo | GameError::NothingToRedo => SUDOKIT_ERROR_END_OF_HISTORY,
+        GameError::SystemClock => SUDOKIT_ERROR_BAD_ARGUMENT,
+        GameError::EmptyList(_) => SUDOKIT_ERROR_EMPTY_LIST,
+        GameError::InList { error, .. } => status_of_game(error),
+    }
+}
+
+impl From<RangeError> for Failure {
+    fn from(error: RangeError) -> Self {
+        Self::new(status_of_range(&error), error)
+    }
+}
+
+impl From<GameError> for Failure {
+    fn from(error: GameError) -> Self {
+        Self::new(status_of_game(&error), error)
+    }
+}
+
+impl From<InvalidValue> for Failure {
+    fn from(error: InvalidValue) -> Self {
+        Self::new(SUDOKIT_ERROR_BAD_DIGIT, error)
+    }
+}
+
+impl From<DataError> for Failure {
+    fn from(error: DataError) -> Self {
+        match error {
+            DataError::Newer(_) => Self::new(SUDOKIT_ERROR_NEWER_DATA, error),
+            _ => Self::new(SUDOKIT_ERROR_BAD_DATA, error),
+        }
+    }
+}

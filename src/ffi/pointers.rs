@@ -1,0 +1,82 @@
+//! The host's memory, coming in and going out.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use super::api::status::*;
+use super::failure::{Failure, Result};
+
+#[cold]
+pub(super) fn null(name: &str) -> Failure {
+    Failure::new(SUDOKIT_ERROR_NULL_POINTER, format!("`{name}` is NULL"))
+}
+
+/// A pointer that may not be NULL.
+#[inline]
+pub(super) fn required<T>(pointer: Option<T>, name: &str) -> Result<T> {
+    pointer.ok_or_else(|| null(name))
+}
+
+/// # Safety
+/// `start` is NULL, or valid for reading `length` bytes for as long as the result is used.
+pub(super) unsafe fn bytes<'a>(start: *const u8, length: usize, name: &str) -> Result<&'a [u8]> {
+    if start.is_null() {
+        return Err(null(name));
+    }
+    if isize::try_from(length).is_err() {
+        let message = format!("`{name}` cannot be {length} bytes long");
+        return Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, message));
+    }
+    // SAFETY: by the contract above and the two checks.
+    Ok(unsafe { std::slice::from_raw_parts(start, length) })
+}
+
+/// The `buffer, capacity, needed` of a call.
+pub(super) struct Buffer<'a, T> {
+    start: *mut T,
+    capacity: usize,
+    needed: Option<&'a mut MaybeUninit<usize>>,
+}
+
+impl<'a, T> Buffer<'a, T> {
+    /// # Safety
+    /// `start` is NULL, or valid for writing `capacity` items for as long as the result lives.
+    pub unsafe fn new(
+        start: *mut T,
+        capacity: usize,
+        needed: Option<&'a mut MaybeUninit<usize>>,
+    ) -> Self {
+        Self { start, capacity, needed }
+    }
+
+    /// Reports that `length` items are needed. Returns where they go, or `None` if the host asked
+    /// for the size alone.
+    pub fn reserve(self, length: usize) -> Result<Option<*mut T>> {
+        let wants_size = self.needed.map(|needed| needed.write(length)).is_some();
+        match (self.start.is_null(), self.capacity) {
+            (true, 0) if wants_size => Ok(None),
+            (true, _) => Err(null("buffer")),
+            (false, capacity) if capacity >= length => Ok(Some(self.start)),
+            (false, capacity) => {
+                let message =
+                    format!("the buffer has room for {capacity}, but {length} are needed");
+                Err(Failure::new(SUDOKIT_ERROR_BUFFER_TOO_SMALL, message))
+            }
+        }
+    }
+
+    pub fn fill(self, items: impl IntoIterator<Item = T>) -> Result {
+        let items: Vec<T> = items.into_iter().collect();
+        if let Some(start) = self.reserve(items.len())? {
+            // SAFETY: `reserve` has checked the capacity that `new` was promised.
+            unsafe { start.copy_from_nonoverlapping(items.as_ptr(), items.len()) };
+        }
+        Ok(())
+    }
+}
+
+impl Buffer<'_, c_char> {
+    pub fn fill_text(self, text: &str) -> Result {
+        self.fill(text.bytes().chain([0]).map(|byte| byte as c_char))
+    }
+}

@@ -1,0 +1,153 @@
+use std::io::BufRead;
+use std::sync::Arc;
+
+use super::lines::{Lines, MAX_BYTES};
+use super::{Fault, ParseError, ReadError, json, rows};
+use crate::grid::{Digit, Grid, Layout};
+
+/// A puzzle, and where it was found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The givens, which may clash.
+    pub grid: Grid,
+    /// The line on which it starts, from 1.
+    pub line: usize,
+}
+
+/// The puzzles in a stream, in order, each in whichever form it has. A malformed puzzle gives one
+/// error, and reading goes on after it. A stream with no puzzle gives one error.
+pub struct Reader<R> {
+    lines: Lines<R>,
+    layout: &'static Arc<Layout>,
+    has_answered: bool,
+    has_failed: bool,
+}
+
+/// What one line holds.
+enum Line {
+    Blank,
+    Comment,
+    ArrayStart,
+    Puzzle(Vec<u8>),
+    /// A row of a grid, or something that looks meant as one.
+    Row(Result<Vec<u8>, Fault>),
+    Unreadable(Fault),
+}
+
+impl<R: BufRead> Reader<R> {
+    /// Reads from `source` only as far as each puzzle needs.
+    pub fn new(source: R) -> Self {
+        Self {
+            lines: Lines::new(source),
+            layout: Layout::classic(),
+            has_answered: false,
+            has_failed: false,
+        }
+    }
+
+    fn next_entry(&mut self) -> Result<Option<Entry>, ReadError> {
+        while let Some(content) = self.next_line()? {
+            let line = self.lines.number();
+            let values = match content {
+                Line::Blank | Line::Comment => continue,
+                Line::Puzzle(values) => values,
+                Line::ArrayStart => self.read_array()?,
+                Line::Row(first) => self.read_rows(first)?,
+                Line::Unreadable(fault) => return Err(fault.at(line).into()),
+            };
+            let grid = Grid::from_fn(self.layout, |cell| Digit::new(values[cell.index()]));
+            return Ok(Some(Entry { grid, line }));
+        }
+        if self.has_answered { Ok(None) } else { Err(Fault::NoPuzzle.at(1).into()) }
+    }
+
+    fn next_line(&mut self) -> Result<Option<Line>, ReadError> {
+        if !self.lines.advance()? {
+            return Ok(None);
+        }
+        let text = match self.lines.text() {
+            Ok(text) => text,
+            Err(fault) => return Ok(Some(Line::Unreadable(fault))),
+        };
+        let size = self.layout.size();
+        Ok(Some(match text.trim_start().chars().next() {
+            None => Line::Blank,
+            Some('#') => Line::Comment,
+            Some('[') => Line::ArrayStart,
+            Some(_) => match rows::read_line(text, self.layout) {
+                Ok(values) if values.len() > size => Line::Puzzle(values),
+                Ok(values) => Line::Row(Ok(values)),
+                Err(fault) => {
+                    let cells =
+                        text.chars().filter_map(|symbol| rows::value_of(symbol, self.layout));
+                    let is_row_sized = cells.count().abs_diff(size) <= size / 2;
+                    if is_row_sized { Line::Row(Err(fault)) } else { Line::Unreadable(fault) }
+                }
+            },
+        }))
+    }
+
+    /// Reads on to the end of a grid even past a bad row, so that its other rows cannot be taken
+    /// for the start of the next puzzle.
+    fn read_rows(&mut self, first: Result<Vec<u8>, Fault>) -> Result<Vec<u8>, ReadError> {
+        let (start, size) = (self.lines.number(), self.layout.size());
+        let (band_height, _) = self.layout.box_shape();
+        let mut rows = vec![first.map_err(|fault| fault.at(start))];
+        while rows.len() < size {
+            match self.next_line()? {
+                Some(Line::Row(row)) => {
+                    rows.push(row.map_err(|fault| fault.at(self.lines.number())))
+                }
+                Some(Line::Comment) => {}
+                Some(Line::Blank) if rows.len() % band_height == 0 => {}
+                Some(Line::Unreadable(fault)) => {
+                    rows.push(Err(fault.at(self.lines.number())));
+                }
+                Some(_) => {
+                    self.lines.put_back();
+                    break;
+                }
+                None => break,
+            }
+        }
+        let rows: Vec<Vec<u8>> = rows.into_iter().collect::<Result<_, ParseError>>()?;
+        if rows.len() < size {
+            return Err(Fault::RowCount { found: rows.len(), size }.at(start).into());
+        }
+        Ok(rows.concat())
+    }
+
+    fn read_array(&mut self) -> Result<Vec<u8>, ReadError> {
+        let start = self.lines.number();
+        let mut text = String::new();
+        let mut depth = 0;
+        loop {
+            let line = self.lines.text().map_err(|fault| fault.at(self.lines.number()))?;
+            depth += line.matches('[').count();
+            depth = depth.saturating_sub(line.matches(']').count());
+            text.push_str(line);
+            if text.len() > MAX_BYTES {
+                return Err(Fault::TooLong { limit: MAX_BYTES }.at(start).into());
+            }
+            if depth == 0 || !self.lines.advance()? {
+                return Ok(json::read_array(&text, start, self.layout)?);
+            }
+            text.push('\n');
+        }
+    }
+}
+
+impl<R: BufRead> Iterator for Reader<R> {
+    type Item = Result<Entry, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.has_failed {
+            return None;
+        }
+        let entry = self.next_entry();
+        self.has_answered = true;
+        self.has_failed = matches!(entry, Err(ReadError::Io(_)));
+        entry.transpose()
+    }
+}

@@ -1,0 +1,46 @@
+//! Cells as characters: a row on each line, or a whole puzzle on one.
+
+use super::Fault;
+use crate::grid::{Grid, Layout};
+
+/// A row on each line, with `.` for a blank. Every line ends with a newline.
+pub fn to_rows(grid: &Grid) -> String {
+    let symbols: Vec<char> = grid.to_string().chars().collect();
+    let rows = symbols.chunks(grid.layout().size());
+    rows.flat_map(|row| row.iter().chain(['\n'].iter())).collect()
+}
+
+/// The value of a cell's character: 0 for a blank.
+pub(super) fn value_of(symbol: char, layout: &Layout) -> Option<u8> {
+    match symbol {
+        '.' | '0' => Some(0),
+        _ => layout.digit_from_symbol(symbol).map(|digit| digit.get()),
+    }
+}
+
+/// The values on a line, which are one row or one whole puzzle.
+pub(super) fn read_line(line: &str, layout: &Layout) -> Result<Vec<u8>, Fault> {
+    let mut values = Vec::with_capacity(layout.cell_count());
+    let mut is_unbroken = true;
+    for (offset, symbol) in line.chars().enumerate() {
+        if let Some(value) = value_of(symbol, layout) {
+            values.push(value);
+        } else if is_unbroken && values.len() == layout.cell_count() && !symbol.is_alphanumeric() {
+            // Collections put a rating, a count or a name after the puzzle.
+            break;
+        } else if symbol.is_whitespace() {
+            is_unbroken &= values.is_empty();
+        } else {
+            return Err(Fault::Symbol { symbol, position: offset + 1 });
+        }
+    }
+    // Spaces may set cells apart, but a rating after a short puzzle must not make up its length.
+    let groups = || line.split_whitespace().map(|group| group.chars().count());
+    let longest = groups().max().unwrap_or(0);
+    let found = if !is_unbroken && longest > layout.size() { longest } else { values.len() };
+    if found == values.len() && (found == layout.size() || found == layout.cell_count()) {
+        Ok(values)
+    } else {
+        Err(Fault::LineLength { found, size: layout.size() })
+    }
+}

@@ -1,0 +1,83 @@
+use std::sync::Arc;
+
+use crate::grid::{Cell, Digit, Grid, Layout};
+
+/// What a cell shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Content {
+    /// Nothing.
+    #[default]
+    Empty,
+    /// A digit of the puzzle.
+    Given(Digit),
+    /// A digit that the player entered.
+    Entry(Digit),
+    /// A digit that Show Solution put there.
+    Revealed(Digit),
+    /// Something typed that is not a digit.
+    InvalidInput,
+}
+
+impl Content {
+    /// Its digit, whoever put it there.
+    pub fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Given(digit) | Self::Entry(digit) | Self::Revealed(digit) => Some(digit),
+            Self::Empty | Self::InvalidInput => None,
+        }
+    }
+
+    /// Its digit, if that is a given.
+    pub fn given(self) -> Option<Digit> {
+        self.digit().filter(|_| matches!(self, Self::Given(_)))
+    }
+}
+
+/// The contents of every cell. States, conflicts and counts are computed from it on request, so
+/// they can never be stale.
+///
+/// Methods that take a [`Cell`] panic if it comes from a larger layout.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    layout: Arc<Layout>,
+    contents: Vec<Content>,
+}
+
+impl Board {
+    pub(super) fn new(givens: &Grid) -> Self {
+        let layout = givens.layout().clone();
+        let content = |cell| givens.get(cell).map_or(Content::Empty, Content::Given);
+        Self { contents: layout.cells().map(content).collect(), layout }
+    }
+
+    /// Its geometry.
+    pub fn layout(&self) -> &Arc<Layout> {
+        &self.layout
+    }
+
+    /// What a cell shows.
+    pub fn content(&self, cell: Cell) -> Content {
+        self.contents[cell.index()]
+    }
+
+    /// Only `History` calls this, so that every change can be undone.
+    pub(super) fn replace(&mut self, cell: Cell, content: Content) -> Content {
+        std::mem::replace(&mut self.contents[cell.index()], content)
+    }
+
+    /// The digit in a cell.
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.content(cell).digit()
+    }
+
+    /// The givens alone.
+    pub fn givens(&self) -> Grid {
+        Grid::from_fn(&self.layout, |cell| self.content(cell).given())
+    }
+
+    /// Every digit on the board.
+    pub fn digits(&self) -> Grid {
+        Grid::from_fn(&self.layout, |cell| self.digit(cell))
+    }
+}

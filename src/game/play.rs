@@ -1,0 +1,388 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::clock::Clock;
+use super::history::History;
+use super::statistics::{Ending, Outcome};
+use super::{
+    Board, Content, CursorRules, Direction, GameError, Options, PauseReason, Verdict, cursor,
+};
+use crate::format;
+use crate::generate::{self, fresh_seed};
+use crate::grid::{Cell, Digit, Grid, Layout, RangeError};
+use crate::logic::{Level, Rating};
+use crate::solve::{self, Solvability};
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// The player is solving the puzzle.
+    Playing,
+    /// The player solved it. The board is closed.
+    Won,
+    /// Show Solution ended the game. The board is closed.
+    Revealed,
+    /// Manual input: the player is typing the givens.
+    Editing,
+    /// Manual input: the solution is shown, until Restart returns to editing.
+    Previewing,
+}
+
+impl Phase {
+    pub(super) fn description(self) -> &'static str {
+        match self {
+            Self::Playing => "the game is being played",
+            Self::Won => "the game is already won",
+            Self::Revealed => "the solution has been shown",
+            Self::Editing => "the givens are still being edited",
+            Self::Previewing => "the solution is shown; restart to edit the givens again",
+        }
+    }
+}
+
+/// One game of Sudoku.
+#[derive(Clone, Debug)]
+pub struct Game {
+    history: History,
+    phase: Phase,
+    clock: Clock,
+    cursor: Cell,
+    level: Option<Level>,
+    seed: u64,
+    /// Tells games apart in the statistics, even two of one seed.
+    id: u64,
+    win_on_validate: bool,
+    manual_input: bool,
+}
+
+/// Starting a game.
+impl Game {
+    /// A game on a generated puzzle, or on an empty board for manual input.
+    pub fn new(options: &Options) -> Self {
+        let seed = options.seed.unwrap_or_else(fresh_seed);
+        let givens = if options.manual_input {
+            Grid::empty(Layout::classic())
+        } else {
+            generate::puzzle(options.level, seed)
+        };
+        Self::start(&givens, Some(options.level), options, seed)
+    }
+
+    /// A game on the one puzzle in a text. See [`Game::from_givens`].
+    pub fn from_text(text: impl AsRef<[u8]>, options: &Options) -> Result<Self, GameError> {
+        Self::from_givens(&format::parse(text)?, options)
+    }
+
+    /// A game on these givens. They need at least one solution, unless the options ask for manual
+    /// input. The level is the puzzle's own, and not that of the options.
+    pub fn from_givens(givens: &Grid, options: &Options) -> Result<Self, GameError> {
+        if !options.manual_input {
+            any_solution(givens)?;
+        }
+        let seed = options.seed.unwrap_or_else(fresh_seed);
+        Ok(Self::start(givens, level_of(givens), options, seed))
+    }
+
+    pub(super) fn start(givens: &Grid, level: Option<Level>, options: &Options, seed: u64) -> Self {
+        let shuffled = options.shuffle.then(|| generate::shuffle(givens, seed));
+        let mut game = Self {
+            history: History::new(Board::new(shuffled.as_ref().unwrap_or(givens))),
+            phase: if options.manual_input { Phase::Editing } else { Phase::Playing },
+            clock: Clock::start(options.host_clock),
+            cursor: Cell::new(0),
+            level: level.filter(|_| !options.manual_input),
+            seed,
+            id: fresh_seed(),
+            win_on_validate: options.win_on_validate,
+            manual_input: options.manual_input,
+        };
+        game.begin();
+        game
+    }
+
+    /// Ends manual input and starts to play the givens, with a new clock and no history.
+    pub fn lock_givens(&mut self) -> Result<(), GameError> {
+        self.permit("lock the givens", &[Phase::Editing])?;
+        self.solution()?;
+        self.level = level_of(&self.board().givens());
+        self.id = fresh_seed();
+        self.phase = Phase::Playing;
+        self.history.forget();
+        self.clock.reset();
+        self.begin();
+        Ok(())
+    }
+
+    fn begin(&mut self) {
+        let first_free = self.layout().cells().find(|&cell| !self.is_fixed(cell));
+        self.cursor = first_free.unwrap_or(self.cursor);
+        self.after_move();
+    }
+}
+
+/// Reading a game.
+impl Game {
+    /// The cells, with their states, candidates and conflicts.
+    pub fn board(&self) -> &Board {
+        self.history.board()
+    }
+
+    /// The geometry of the board.
+    pub fn layout(&self) -> &Arc<Layout> {
+        self.board().layout()
+    }
+
+    /// Where the game stands.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The level of the puzzle; `None` while it is edited, or if it has no rating in any level.
+    pub fn level(&self) -> Option<Level> {
+        self.level
+    }
+
+    /// The seed that was given or drawn. With the same options, it starts the same game again.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// How many times [`Game::undo`] would succeed in a row, pauses aside.
+    pub fn undo_steps(&self) -> usize {
+        if OPEN.contains(&self.phase) { self.history.undo_steps() } else { 0 }
+    }
+
+    /// How many times [`Game::redo`] would succeed in a row, pauses aside.
+    pub fn redo_steps(&self) -> usize {
+        if OPEN.contains(&self.phase) { self.history.redo_steps() } else { 0 }
+    }
+
+    /// Whether the givens clash, or have no solution, one or several.
+    pub fn solvability(&self) -> Solvability {
+        solve::solvability(&self.board().givens())
+    }
+
+    /// The player's entries that no solution of the puzzle has, whether or not they clash.
+    pub fn wrong_entries(&self) -> Vec<Cell> {
+        let givens = self.board().givens();
+        let solvability = solve::solvability(&givens);
+        let is_wrong = |cell, digit| match &solvability {
+            Solvability::Unique(solution) => solution.get(cell) != Some(digit),
+            _ => {
+                let mut assumed = givens.clone();
+                assumed.set(cell, Some(digit));
+                solve::solutions(&assumed, 1).count == 0
+            }
+        };
+        let cells = self.layout().cells();
+        cells
+            .filter(|&cell| matches!(self.board().content(cell), Content::Entry(digit) if is_wrong(cell, digit)))
+            .collect()
+    }
+
+    /// What [`Statistics::record`](super::Statistics::record) needs to know.
+    pub fn outcome(&self) -> Outcome {
+        // A board that was full from the start was not solved against the clock.
+        let is_timed = !self.manual_input && self.history.undo_steps() > 0;
+        let ending = match self.phase {
+            Phase::Editing => Ending::NotStarted,
+            Phase::Playing => Ending::Unfinished,
+            Phase::Won => Ending::Won(is_timed.then(|| self.elapsed())),
+            Phase::Revealed | Phase::Previewing => Ending::Revealed,
+        };
+        Outcome { game: self.id, level: self.level, ending }
+    }
+}
+
+/// The phases in which cells can change.
+const OPEN: &[Phase] = &[Phase::Playing, Phase::Editing];
+
+/// Moves.
+impl Game {
+    /// Enters a digit, which is a given during manual input. One that clashes is accepted.
+    pub fn set_cell(&mut self, cell: Cell, digit: Digit) -> Result<(), GameError> {
+        let digit = self.layout().digit(digit.get().into())?;
+        let is_given = self.phase == Phase::Editing;
+        self.change(cell, if is_given { Content::Given(digit) } else { Content::Entry(digit) })
+    }
+
+    /// Empties a cell.
+    pub fn clear_cell(&mut self, cell: Cell) -> Result<(), GameError> {
+        self.change(cell, Content::Empty)
+    }
+
+    /// Takes what the player typed: a digit's symbol is entered, no text at all empties the cell,
+    /// and anything else marks it as invalid input.
+    pub fn type_cell(&mut self, cell: Cell, typed: &str) -> Result<(), GameError> {
+        match typed.parse().ok().and_then(|symbol| self.layout().digit_from_symbol(symbol)) {
+            Some(digit) => self.set_cell(cell, digit),
+            None if typed.is_empty() => self.clear_cell(cell),
+            None => self.change(cell, Content::InvalidInput),
+        }
+    }
+
+    fn change(&mut self, cell: Cell, content: Content) -> Result<(), GameError> {
+        self.check_cell(cell)?;
+        self.permit("change a cell", OPEN)?;
+        if self.is_fixed(cell) {
+            return Err(GameError::Given(self.layout().coordinates(cell)));
+        }
+        self.history.apply([(cell, content)]);
+        self.after_move();
+        Ok(())
+    }
+
+    /// Takes back the last move.
+    pub fn undo(&mut self) -> Result<(), GameError> {
+        self.permit("undo", OPEN)?;
+        self.history.undo().ok_or(GameError::NothingToUndo)
+    }
+
+    /// Makes the last undone move again. A new move forgets those that were undone.
+    pub fn redo(&mut self) -> Result<(), GameError> {
+        self.permit("redo", OPEN)?;
+        self.history.redo().ok_or(GameError::NothingToRedo)
+    }
+
+    /// Judges the board by the rules. A solved board wins, if it has not already.
+    pub fn validate(&mut self) -> Result<Verdict, GameError> {
+        self.permit("validate", &[Phase::Playing, Phase::Editing, Phase::Won])?;
+        self.win_if_solved();
+        Ok(self.board().verdict())
+    }
+
+    /// Fills the board with a solution, stops the clock and closes the board. If there are several
+    /// solutions, it takes one that agrees with the player's entries where it can.
+    pub fn show_solution(&mut self) -> Result<(), GameError> {
+        self.permit("show the solution", OPEN)?;
+        let solution = self.solution()?;
+        let differing = solution.filled().filter(|&(cell, d)| self.board().digit(cell) != Some(d));
+        let changes: Vec<_> = differing.map(|(cell, d)| (cell, Content::Revealed(d))).collect();
+        self.history.apply(changes);
+        self.phase = if self.phase == Phase::Editing { Phase::Previewing } else { Phase::Revealed };
+        self.clock.stop();
+        Ok(())
+    }
+
+    /// Removes the player's entries and their history, and zeroes the clock. In manual input it
+    /// keeps the givens, removes a solution that is shown and returns to editing.
+    pub fn restart(&mut self) -> Result<(), GameError> {
+        self.permit("restart", &[Phase::Playing, Phase::Editing, Phase::Previewing])?;
+        if self.phase == Phase::Playing {
+            self.history.discard_all();
+        } else {
+            let is_revealed = |cell| matches!(self.board().content(cell), Content::Revealed(_));
+            if self.layout().cells().any(is_revealed) {
+                self.history.discard_last();
+            }
+            self.phase = Phase::Editing;
+        }
+        self.clock.reset();
+        Ok(())
+    }
+
+    fn after_move(&mut self) {
+        if !self.win_on_validate {
+            self.win_if_solved();
+        }
+    }
+
+    fn win_if_solved(&mut self) {
+        if self.phase == Phase::Playing && self.board().is_solved() {
+            self.phase = Phase::Won;
+            self.clock.stop();
+        }
+    }
+
+    fn solution(&self) -> Result<Grid, GameError> {
+        let board = self.board();
+        let is_invalid = |&cell: &Cell| board.content(cell) == Content::InvalidInput;
+        if self.phase == Phase::Editing
+            && let Some(cell) = self.layout().cells().find(is_invalid)
+        {
+            return Err(GameError::InvalidInput(self.layout().coordinates(cell)));
+        }
+        any_solution(&board.digits()).or_else(|_| any_solution(&board.givens()))
+    }
+
+    fn permit(&self, action: &'static str, phases: &[Phase]) -> Result<(), GameError> {
+        if !phases.contains(&self.phase) {
+            Err(GameError::WrongPhase { action, phase: self.phase })
+        } else if self.is_paused(PauseReason::Player) {
+            Err(GameError::Paused)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_cell(&self, cell: Cell) -> Result<(), RangeError> {
+        let (cell, cells) = (cell.index(), self.layout().cell_count());
+        if cell < cells { Ok(()) } else { Err(RangeError::Cell { cell, cells }) }
+    }
+
+    fn is_fixed(&self, cell: Cell) -> bool {
+        self.phase != Phase::Editing && self.board().content(cell).given().is_some()
+    }
+}
+
+/// The cursor.
+impl Game {
+    /// The selected cell. It starts on the first that can change.
+    pub fn cursor(&self) -> Cell {
+        self.cursor
+    }
+
+    /// Puts the cursor on any cell, a given too.
+    pub fn select(&mut self, cell: Cell) -> Result<(), GameError> {
+        self.check_cell(cell)?;
+        self.cursor = cell;
+        Ok(())
+    }
+
+    /// Moves the cursor to the nearest cell that the rules let it land on, if there is one. While
+    /// the givens are being edited, it lands on them too.
+    pub fn move_cursor(&mut self, direction: Direction, rules: CursorRules) {
+        let landing = cursor::path(self.layout(), self.cursor, direction, rules.wrap)
+            .find(|&cell| rules.stop_at_givens || !self.is_fixed(cell));
+        self.cursor = landing.unwrap_or(self.cursor);
+    }
+}
+
+/// The clock.
+impl Game {
+    /// The time played.
+    pub fn elapsed(&self) -> Duration {
+        self.clock.elapsed()
+    }
+
+    /// Tells a game with [`Options::host_clock`] that time has passed. It counts only while the
+    /// clock runs.
+    pub fn advance_clock(&mut self, time: Duration) -> Result<(), GameError> {
+        self.clock.advance(time)
+    }
+
+    /// Holds the clock for a reason. Repeating it is harmless.
+    pub fn pause(&mut self, reason: PauseReason) {
+        self.clock.set_paused(reason, true);
+    }
+
+    /// Lifts one reason. The clock runs again when neither holds, unless the game is over.
+    pub fn resume(&mut self, reason: PauseReason) {
+        self.clock.set_paused(reason, false);
+    }
+
+    /// Whether this reason holds.
+    pub fn is_paused(&self, reason: PauseReason) -> bool {
+        self.clock.is_paused(reason)
+    }
+}
+
+fn any_solution(givens: &Grid) -> Result<Grid, GameError> {
+    let solution = solve::solutions(givens, 1).first;
+    solution.ok_or_else(|| givens.find_clash().map_or(GameError::NoSolution, GameError::Clash))
+}
+
+fn level_of(givens: &Grid) -> Option<Level> {
+    Rating::of(givens)?.level()
+}

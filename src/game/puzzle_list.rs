@@ -1,0 +1,59 @@
+use std::collections::{HashMap, HashSet};
+
+use super::{Game, GameError, Options};
+use crate::format;
+use crate::generate::{Random, fresh_seed};
+use crate::grid::Grid;
+use crate::logic::Level;
+use crate::solve::{Solvability, solvability};
+
+/// The host's own puzzles, by the level that the host gives them.
+#[derive(Clone, Debug, Default)]
+pub struct PuzzleList {
+    by_level: HashMap<Level, Vec<Grid>>,
+    known: HashSet<(Level, Grid)>,
+    last_played: Option<Grid>,
+}
+
+impl PuzzleList {
+    /// A list with no puzzle.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds every puzzle in a text, or none if any is malformed or lacks exactly one solution.
+    /// A puzzle that the level already has is not added again.
+    pub fn add(&mut self, level: Level, text: impl AsRef<[u8]>) -> Result<(), GameError> {
+        let checked = format::parse_all(text.as_ref()).map(|entry| {
+            let entry = entry?;
+            let error = match solvability(&entry.grid) {
+                Solvability::Unique(_) => return Ok(entry.grid),
+                Solvability::Multiple(_) => GameError::SeveralSolutions,
+                Solvability::None => GameError::NoSolution,
+                Solvability::Clash(clash) => clash.into(),
+            };
+            Err(GameError::InList { line: entry.line, error: error.into() })
+        });
+        for puzzle in checked.collect::<Result<Vec<_>, _>>()? {
+            if self.known.insert((level, puzzle.clone())) {
+                self.by_level.entry(level).or_default().push(puzzle);
+            }
+        }
+        Ok(())
+    }
+
+    /// Starts a game on a random puzzle of `options.level`. It is never the one just played,
+    /// unless the level has no other.
+    pub fn start_game(&mut self, options: &Options) -> Result<Game, GameError> {
+        let level = options.level;
+        let puzzles = self.by_level.get(&level).ok_or(GameError::EmptyList(level))?;
+        let is_repeat = |puzzle| puzzles.len() > 1 && self.last_played.as_ref() == Some(puzzle);
+        let choices: Vec<&Grid> = puzzles.iter().filter(|&puzzle| !is_repeat(puzzle)).collect();
+
+        let seed = options.seed.unwrap_or_else(fresh_seed);
+        let puzzle = choices[Random::new(seed, 0).below(choices.len())];
+        let game = Game::start(puzzle, Some(level), options, seed);
+        self.last_played = Some(puzzle.clone());
+        Ok(game)
+    }
+}

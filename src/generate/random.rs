@@ -1,0 +1,49 @@
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rand::TryRng;
+use rand::rngs::SysRng;
+use rand_pcg::Pcg64;
+use rand_pcg::rand_core::Rng;
+
+/// A seed from the operating system, different on every call.
+pub fn fresh_seed() -> u64 {
+    // Where the system has no randomness to give, games still differ within a run.
+    static FALLBACK: AtomicU64 = AtomicU64::new(0);
+    SysRng.try_next_u64().unwrap_or_else(|_| FALLBACK.fetch_add(1, Ordering::Relaxed))
+}
+
+/// A random stream whose values never change. PCG is a fixed algorithm, but rand's ranges and
+/// shuffles differ between its versions, so those are written here.
+#[derive(Clone, Debug)]
+pub(crate) struct Random(Pcg64);
+
+impl Random {
+    /// One of the independent streams of a seed.
+    pub fn new(seed: u64, stream: u64) -> Self {
+        // Streams of PCG that start from similar states are correlated, so both halves are mixed.
+        let (high, low) = (mix(seed), mix(mix(seed) ^ stream));
+        Self(Pcg64::new(u128::from(high) << 64 | u128::from(low), low.into()))
+    }
+
+    /// A number from 0 to `bound - 1`. Its bias, `bound` in 2^64, is too small to matter.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    /// The items in a random order, by Fisher and Yates.
+    pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut items: Vec<T> = items.into_iter().collect();
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+        items
+    }
+}
+
+/// One step of SplitMix64.
+fn mix(value: u64) -> u64 {
+    let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    value ^ value >> 31
+}

@@ -1,0 +1,30 @@
+use super::Random;
+use crate::grid::{Cell, Coordinates, Grid};
+
+/// An equivalent grid, with as many solutions and the same logic: the bands, the stacks, the lines
+/// within each and the digits are put in a random order, and half the time it is transposed.
+pub fn shuffle(grid: &Grid, seed: u64) -> Grid {
+    /// Apart from the streams of a seed's puzzles, which count up from 0.
+    const STREAM: u64 = u64::MAX;
+
+    let mut random = Random::new(seed, STREAM);
+    let layout = grid.layout();
+    let (height, width) = layout.box_shape();
+    let rows = line_order(width, height, &mut random);
+    let columns = line_order(height, width, &mut random);
+    let digits = random.shuffled(layout.digits().iter());
+    let transpose = height == width && random.below(2) == 1;
+
+    Grid::from_fn(layout, |cell| {
+        let Coordinates { row, column } = layout.coordinates(cell);
+        let (row, column) = if transpose { (column, row) } else { (row, column) };
+        let source = Cell::new(rows[row] * layout.size() + columns[column]);
+        grid.get(source).map(|digit| digits[digit.index()])
+    })
+}
+
+/// A random order of lines that keeps each group of `lines` together.
+fn line_order(groups: usize, lines: usize, random: &mut Random) -> Vec<usize> {
+    let groups = random.shuffled(0..groups).into_iter();
+    groups.flat_map(|group| random.shuffled(group * lines..(group + 1) * lines)).collect()
+}

@@ -1,0 +1,108 @@
+use std::array;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
+
+use super::Cell;
+
+/// A set of cells in `W` 64-bit words. Code is generic over `W` so that a classic board pays for
+/// two words and not for the ten that the largest needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CellSet<const W: usize>([u64; W]);
+
+impl<const W: usize> CellSet<W> {
+    pub const EMPTY: Self = Self([0; W]);
+    pub const CAPACITY: usize = 64 * W;
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self == Self::EMPTY
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline]
+    pub fn contains(self, cell: Cell) -> bool {
+        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub fn first(self) -> Option<Cell> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(Cell::new(64 * word + self.0[word].trailing_zeros() as usize))
+    }
+
+    /// Its cell, if it holds exactly one.
+    #[inline]
+    pub fn single(self) -> Option<Cell> {
+        self.first().filter(|&cell| self == cell.into())
+    }
+
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Cell> {
+        std::iter::from_fn(move || {
+            let cell = self.first()?;
+            self -= cell.into();
+            Some(cell)
+        })
+    }
+
+    #[inline]
+    fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self(array::from_fn(|word| combine(self.0[word], other.0[word])))
+    }
+}
+
+impl<const W: usize> From<Cell> for CellSet<W> {
+    #[inline]
+    fn from(cell: Cell) -> Self {
+        let (word, bit) = (cell.index() / 64, cell.index() % 64);
+        Self(array::from_fn(|at| u64::from(at == word) << bit))
+    }
+}
+
+impl<const W: usize> FromIterator<Cell> for CellSet<W> {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let sets = cells.into_iter().map(Self::from);
+        sets.fold(Self::EMPTY, BitOr::bitor)
+    }
+}
+
+impl<const W: usize> BitAnd for CellSet<W> {
+    type Output = Self;
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & b)
+    }
+}
+
+impl<const W: usize> BitOr for CellSet<W> {
+    type Output = Self;
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        self.zip(other, |a, b| a | b)
+    }
+}
+
+impl<const W: usize> BitOrAssign for CellSet<W> {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const W: usize> Sub for CellSet<W> {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & !b)
+    }
+}
+
+impl<const W: usize> SubAssign for CellSet<W> {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}

@@ -1,0 +1,19 @@
+//! A headless Sudoku game engine. The host draws and reads input; the engine decides the rest.
+//!
+//! Start at [`game::Game`] to play, [`solve`] to solve and [`generate`] for new puzzles. The same
+//! engine is exported to C, as `include/sudokit.h` describes.
+//!
+//! Each module uses only those before it in this order: [`grid`], [`solve`], [`logic`],
+//! [`generate`], [`format`](mod@format), [`game`], and last the C ABI, which holds no rule.
+
+mod ffi;
+pub mod format;
+pub mod game;
+pub mod generate;
+pub mod grid;
+pub mod logic;
+pub mod solve;
+
+pub use game::Game;
+pub use grid::{Cell, Digit, DigitSet, Grid, Layout};
+pub use logic::{Level, Rating};

@@ -1,0 +1,70 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::Rating;
+
+/// A band of ratings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Up to 1.2: there is always a digit with one place in a box.
+    Easy = 1,
+    /// 1.5 to 2.3: singles, and patterns that give a digit at once.
+    #[default]
+    Medium,
+    /// 2.5 to 4.0: intersections, pairs, triples and small fish.
+    Hard,
+}
+
+impl Level {
+    /// Every level, easiest first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// The ratings that belong to it.
+    pub fn ratings(self) -> RangeInclusive<Rating> {
+        match self {
+            Self::Easy => Rating(0)..=Rating(12),
+            Self::Medium => Rating(15)..=Rating(23),
+            Self::Hard => Rating(25)..=Rating(40),
+        }
+    }
+
+    /// Its number in stored data, from 1.
+    pub(crate) fn number(self) -> u8 {
+        self as u8
+    }
+
+    pub(crate) fn from_number(number: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.number() == number)
+    }
+
+    /// Its name, in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A name that belongs to no [`Level`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a level: the levels are {names}", names = Level::ALL.map(Level::name).join(", "))]
+pub struct UnknownLevel(String);
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(name: &str) -> Result<Self, UnknownLevel> {
+        let level = Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name));
+        level.ok_or_else(|| UnknownLevel(name.to_owned()))
+    }
+}

@@ -1,0 +1,62 @@
+//! Exact search: count the solutions of a grid, and find one.
+//!
+//! ```
+//! use sudokit::{Grid, solve};
+//!
+//! let puzzle: Grid =
+//!     "4..1....7..8.9.5...2...3.8....2....1.8.....9.5....4....1.5...2...3.6.4..9....7..6".parse()?;
+//! assert_eq!(solve::solutions(&puzzle, 2).count, 1);
+//! # Ok::<(), sudokit::format::ParseError>(())
+//! ```
+
+pub mod classic;
+mod general;
+
+use crate::grid::{Clash, Grid};
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solutions {
+    /// How many solutions there are, or the limit if that is lower.
+    pub count: u64,
+    /// One of them. Where there are several, which one may differ between CPUs.
+    pub first: Option<Grid>,
+}
+
+/// Counts the solutions of a grid, stopping at `limit`. Clashing givens have none.
+pub fn solutions(givens: &Grid, limit: u64) -> Solutions {
+    let layout = givens.layout();
+    match <&classic::Values>::try_from(givens.values()) {
+        Ok(values) if layout.is_classic() => {
+            let mut solution = [0; classic::CELLS];
+            // A grid holds no digit above its size, so the kernel has nothing to refuse.
+            let count = classic::solve(values, limit, &mut solution).unwrap_or(0);
+            let first = (count > 0).then(|| Grid::from_values(layout, &solution).ok());
+            Solutions { count, first: first.flatten() }
+        }
+        _ => general::solutions(givens, limit),
+    }
+}
+
+/// Whether a set of givens makes a proper puzzle, and if not, why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solvability {
+    /// This is the only solution.
+    Unique(Grid),
+    /// This is one of several solutions.
+    Multiple(Grid),
+    /// The givens break no rule, but cannot be completed.
+    None,
+    /// The givens already break a rule.
+    Clash(Clash),
+}
+
+/// Solves a grid and proves whether the solution is the only one.
+pub fn solvability(givens: &Grid) -> Solvability {
+    let Solutions { count, first } = solutions(givens, 2);
+    match first {
+        Some(solution) if count == 1 => Solvability::Unique(solution),
+        Some(solution) => Solvability::Multiple(solution),
+        None => givens.find_clash().map_or(Solvability::None, Solvability::Clash),
+    }
+}
