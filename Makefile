@@ -11,7 +11,7 @@ LINK = $(LDFLAGS) -L"$(RELEASE)" -Wl,-rpath,"$(RELEASE)" -lsudokit
 RUN_PYTHON = PYTHONPATH="$(CURDIR)/bindings/python" SUDOKIT_LIBRARY="$(RELEASE)/libsudokit.$(SHARED_SUFFIX)" $(PYTHON)
 
 .PHONY: all library play play-tk test test-rust test-c test-python test-terminal test-window \
-	test-wheel test-corpus header clean
+	test-wheel test-corpus bench header clean
 
 all: library build/sudoku build/hello
 
@@ -65,6 +65,10 @@ test-wheel:
 test-corpus:
 	@test -d "$(CORPUS)" || { echo "test-corpus: CORPUS='$(CORPUS)' is not a folder" >&2; exit 1; }
 	SUDOKIT_CORPUS="$(abspath $(CORPUS))" $(CARGO) test --test corpus -- --nocapture
+
+# docs/performance.md lists the ARGS.
+bench:
+	$(CARGO) bench -- $(ARGS)
 
 # Rewrites the committed header from src/ffi.
 header:

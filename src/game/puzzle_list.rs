@@ -2,7 +2,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Game, GameError, Options};
 use crate::format;
-use crate::generate::{Random, fresh_seed};
+use crate::generate::{Purpose, Random, fresh_seed};
 use crate::grid::Grid;
 use crate::logic::Level;
 use crate::solve::{Solvability, solvability};
@@ -51,7 +51,7 @@ impl PuzzleList {
         let choices: Vec<&Grid> = puzzles.iter().filter(|&puzzle| !is_repeat(puzzle)).collect();
 
         let seed = options.seed.unwrap_or_else(fresh_seed);
-        let puzzle = choices[Random::new(seed, 0).below(choices.len())];
+        let puzzle = choices[Random::new(seed, Purpose::PickFromList).below(choices.len())];
         let game = Game::start(puzzle, Some(level), options, seed);
         self.last_played = Some(puzzle.clone());
         Ok(game)

@@ -17,8 +17,8 @@ use std::ops::RangeInclusive;
 
 use crate::grid::{Grid, Layout};
 use crate::logic::{Level, rate_up_to};
-pub(crate) use random::Random;
 pub use random::fresh_seed;
+pub(crate) use random::{Purpose, Random};
 pub use shuffle::shuffle;
 
 /// The classic puzzle of this level and seed. It has exactly one solution.
@@ -28,7 +28,7 @@ pub fn puzzle(level: Level, seed: u64) -> Grid {
 
 /// Puzzle number `index` in the endless series of a seed, without making those before it.
 pub fn nth_puzzle(level: Level, seed: u64, index: u64) -> Grid {
-    let mut random = Random::new(seed, index);
+    let mut random = Random::new(seed, Purpose::Puzzle(level, index));
     let (givens, ratings) = (givens_of(level), level.ratings());
     // About one try in ten succeeds at the rarest level.
     loop {

@@ -5,11 +5,23 @@ use rand::rngs::SysRng;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
+use crate::logic::Level;
+
 /// A seed from the operating system, different on every call.
 pub fn fresh_seed() -> u64 {
     // Where the system has no randomness to give, games still differ within a run.
     static FALLBACK: AtomicU64 = AtomicU64::new(0);
     SysRng.try_next_u64().unwrap_or_else(|_| FALLBACK.fetch_add(1, Ordering::Relaxed))
+}
+
+/// Each use of a seed has a stream of its own, so that the easy puzzle of a seed does not give away
+/// the hard one.
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    Shuffle,
+    PickFromList,
+    /// With its index in the series.
+    Puzzle(Level, u64),
 }
 
 /// A random stream whose values never change. PCG is a fixed algorithm, but rand's ranges and
@@ -18,10 +30,15 @@ pub fn fresh_seed() -> u64 {
 pub(crate) struct Random(Pcg64);
 
 impl Random {
-    /// One of the independent streams of a seed.
-    pub fn new(seed: u64, stream: u64) -> Self {
+    pub fn new(seed: u64, purpose: Purpose) -> Self {
+        let (tag, index) = match purpose {
+            Purpose::Shuffle => (0, 0),
+            Purpose::PickFromList => (0, 1),
+            Purpose::Puzzle(level, index) => (level.number().into(), index),
+        };
         // Streams of PCG that start from similar states are correlated, so both halves are mixed.
-        let (high, low) = (mix(seed), mix(mix(seed) ^ stream));
+        let high = mix(mix(seed) ^ tag);
+        let low = mix(high ^ index);
         Self(Pcg64::new(u128::from(high) << 64 | u128::from(low), low.into()))
     }
 

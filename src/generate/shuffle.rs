@@ -1,13 +1,10 @@
-use super::Random;
+use super::{Purpose, Random};
 use crate::grid::{Cell, Coordinates, Grid};
 
 /// An equivalent grid, with as many solutions and the same logic: the bands, the stacks, the lines
 /// within each and the digits are put in a random order, and half the time it is transposed.
 pub fn shuffle(grid: &Grid, seed: u64) -> Grid {
-    /// Apart from the streams of a seed's puzzles, which count up from 0.
-    const STREAM: u64 = u64::MAX;
-
-    let mut random = Random::new(seed, STREAM);
+    let mut random = Random::new(seed, Purpose::Shuffle);
     let layout = grid.layout();
     let (height, width) = layout.box_shape();
     let rows = line_order(width, height, &mut random);

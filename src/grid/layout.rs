@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use once_cell::sync::{Lazy, OnceCell};
+use once_cell::sync::Lazy;
 
 use super::{AnyMasks, Digit, DigitSet, RangeError};
 
@@ -103,7 +103,7 @@ pub struct Layout {
     houses: Vec<House>,
     house_ids_by_cell: Vec<Vec<usize>>,
     peers_by_cell: Vec<Vec<Cell>>,
-    masks: OnceCell<AnyMasks>,
+    masks: AnyMasks,
 }
 
 impl Layout {
@@ -151,13 +151,14 @@ impl Layout {
             }
         }
 
-        let peers_by_cell = cells()
+        let peers_by_cell: Vec<_> = cells()
             .map(|cell| {
                 let ids = house_ids_by_cell[cell.index()].iter();
                 cells_other_than(cell, ids.map(|&id| &houses[id]))
             })
             .collect();
-        Self { size, box_shape, houses, house_ids_by_cell, peers_by_cell, masks: OnceCell::new() }
+        let masks = AnyMasks::new(&houses, &peers_by_cell);
+        Self { size, box_shape, houses, house_ids_by_cell, peers_by_cell, masks }
     }
 
     /// The length of a side, which is also the highest digit.
@@ -274,7 +275,7 @@ impl Layout {
     }
 
     pub(crate) fn masks(&self) -> &AnyMasks {
-        self.masks.get_or_init(|| AnyMasks::of(self))
+        &self.masks
     }
 }
 

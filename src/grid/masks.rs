@@ -11,11 +11,11 @@ pub(crate) struct Masks<const W: usize> {
 }
 
 impl<const W: usize> Masks<W> {
-    fn of(layout: &Layout) -> Self {
+    fn new(houses: &[House], peers_by_cell: &[Vec<Cell>]) -> Self {
         let set = |cells: &[Cell]| cells.iter().copied().collect();
         Self {
-            houses: layout.houses().iter().map(|h| set(h.cells())).collect(),
-            peers: layout.cells().map(|c| set(layout.peers(c))).collect(),
+            houses: houses.iter().map(|house| set(house.cells())).collect(),
+            peers: peers_by_cell.iter().map(|peers| set(peers)).collect(),
         }
     }
 
@@ -38,11 +38,11 @@ pub(crate) enum AnyMasks {
 }
 
 impl AnyMasks {
-    pub(super) fn of(layout: &Layout) -> Self {
-        if layout.cell_count() <= CellSet::<NARROW>::CAPACITY {
-            Self::Narrow(Masks::of(layout))
+    pub(super) fn new(houses: &[House], peers_by_cell: &[Vec<Cell>]) -> Self {
+        if peers_by_cell.len() <= CellSet::<NARROW>::CAPACITY {
+            Self::Narrow(Masks::new(houses, peers_by_cell))
         } else {
-            Self::Wide(Masks::of(layout))
+            Self::Wide(Masks::new(houses, peers_by_cell))
         }
     }
 }

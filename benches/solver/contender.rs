@@ -1,0 +1,155 @@
+//! The solvers being measured. Ours are loaded from the shared library, just as a peer is.
+
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::ffi::{CStr, c_char};
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use libloading::Library;
+use sudokit::Grid;
+use sudokit::solve::classic::{CELLS, Kernel, Values};
+
+use crate::Result;
+
+const LIMIT: u64 = 2;
+
+/// Solves every puzzle. The time leaves out preparing the input and reading the output.
+type Solve = Box<dyn Fn(&[Grid]) -> Result<(Duration, Answers)>>;
+
+pub struct Contender {
+    pub name: String,
+    pub solve: Solve,
+    is_ours: bool,
+    is_batch: bool,
+}
+
+impl Contender {
+    pub fn is_compared_with(&self, other: &Self) -> bool {
+        self.is_ours && !other.is_ours && (self.is_batch || !other.is_batch)
+    }
+}
+
+#[derive(Clone)]
+pub struct Answers {
+    counts: Vec<u64>,
+    solutions: Vec<Values>,
+}
+
+impl Answers {
+    /// Filled with something other than zeros, so that no page is first touched while timing.
+    fn unanswered(puzzles: usize) -> Self {
+        Self { counts: vec![u64::MAX; puzzles], solutions: vec![[u8::MAX; CELLS]; puzzles] }
+    }
+
+    /// Solutions are compared only where there is exactly one.
+    pub fn first_difference(&self, other: &Self) -> Option<usize> {
+        (0..self.counts.len()).find(|&at| {
+            self.counts[at] != other.counts[at]
+                || self.counts[at] == 1 && self.solutions[at] != other.solutions[at]
+        })
+    }
+}
+
+fn timed(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
+
+/// A library that stays loaded for the rest of the run.
+fn open(path: &Path) -> Result<&'static Library> {
+    // SAFETY: the user has asked for this library's code to be run.
+    let library =
+        unsafe { Library::new(path) }.map_err(|error| format!("{}: {error}", path.display()))?;
+    Ok(Box::leak(library.into()))
+}
+
+/// A contender for each kernel. A library picks its kernel once, so each gets a copy of its own.
+pub fn ours() -> Result<Vec<Contender>> {
+    type Name = unsafe extern "C" fn() -> *const c_char;
+    type One = unsafe extern "C" fn(&Values, u64, &mut Values, &mut u64) -> i32;
+
+    let built = env::current_exe()?.with_file_name(format!("{DLL_PREFIX}sudokit{DLL_SUFFIX}"));
+    let mut contenders = Vec::new();
+    for kernel in Kernel::available().map(|kernel| kernel.name()) {
+        let copy = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{kernel}{DLL_SUFFIX}"));
+        fs::copy(&built, &copy)?;
+        let library = open(&copy)?;
+        // SAFETY: no other thread is running, and the types are those of sudokit.h.
+        let (chosen, one) = unsafe {
+            env::set_var("SUDOKIT_KERNEL", kernel);
+            let chosen = CStr::from_ptr(library.get::<Name>("sudokit_kernel")?());
+            (chosen, *library.get::<One>("sudokit_classic_solve")?)
+        };
+        assert_eq!(chosen.to_str()?, kernel);
+
+        let solve = on_values(move |givens, answers| {
+            for (at, givens) in givens.iter().enumerate() {
+                // SAFETY: every pointer is a reference.
+                unsafe { one(givens, LIMIT, &mut answers.solutions[at], &mut answers.counts[at]) };
+            }
+        });
+        contenders.push(Contender { name: kernel.into(), solve, is_ours: true, is_batch: false });
+    }
+    Ok(contenders)
+}
+
+fn on_values(solve: impl Fn(&[Values], &mut Answers) + 'static) -> Solve {
+    Box::new(move |puzzles| {
+        let givens = puzzles.iter().map(|puzzle| Ok(puzzle.values().try_into()?));
+        let givens: Vec<Values> = givens.collect::<Result<_>>()?;
+        let mut answers = Answers::unanswered(puzzles.len());
+        Ok((timed(|| solve(&givens, &mut answers)), answers))
+    })
+}
+
+/// How a peer takes a grid: 81 characters with `.` for a blank, in a buffer of 96 bytes.
+type Text = [u8; 96];
+
+pub fn peer(name: &str, path: &str) -> Result<Vec<Contender>> {
+    type One = unsafe extern "C" fn(&Text, usize, &mut Text) -> usize;
+    type Batch = unsafe extern "C" fn(*const Text, usize, usize, *mut Text, *mut u8);
+
+    let library = open(Path::new(path))?;
+    // SAFETY: these are the types that docs/performance.md asks of a peer.
+    let (one, batch) =
+        unsafe { (*library.get::<One>("peer_solve")?, library.get::<Batch>("peer_batch").ok()) };
+
+    let solve = on_text(move |puzzles, solutions, counts| {
+        for (at, puzzle) in puzzles.iter().enumerate() {
+            // SAFETY: every pointer is a reference.
+            counts[at] = unsafe { one(puzzle, LIMIT as usize, &mut solutions[at]) } as u8;
+        }
+    });
+    let mut contenders =
+        vec![Contender { name: name.into(), solve, is_ours: false, is_batch: false }];
+    contenders.extend(batch.map(|batch| {
+        // SAFETY: the three slices are equally long.
+        let solve = on_text(move |puzzles, solutions, counts| unsafe {
+            batch(
+                puzzles.as_ptr(),
+                puzzles.len(),
+                LIMIT as usize,
+                solutions.as_mut_ptr(),
+                counts.as_mut_ptr(),
+            );
+        });
+        Contender { name: format!("{name} batch"), solve, is_ours: false, is_batch: true }
+    }));
+    Ok(contenders)
+}
+
+fn on_text(solve: impl Fn(&[Text], &mut [Text], &mut [u8]) + 'static) -> Solve {
+    Box::new(move |puzzles| {
+        let padded = puzzles
+            .iter()
+            .map(|puzzle| Ok(format!("{:\0<96}", puzzle.to_string()).as_bytes().try_into()?));
+        let texts: Vec<Text> = padded.collect::<Result<_>>()?;
+        let (mut solutions, mut counts) = (texts.clone(), vec![u8::MAX; texts.len()]);
+        let time = timed(|| solve(&texts, &mut solutions, &mut counts));
+        let values = |text: &Text| std::array::from_fn(|cell| text[cell].wrapping_sub(b'0'));
+        let solutions = solutions.iter().map(values).collect();
+        Ok((time, Answers { counts: counts.into_iter().map(u64::from).collect(), solutions }))
+    })
+}

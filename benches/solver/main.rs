@@ -1,0 +1,130 @@
+//! Measures the 9x9 solver through the C ABI, beside any peers. docs/performance.md has the usage.
+//!
+//! Every contender solves the same random isomorphs in turn, round after round, so that a noisy
+//! machine slows all of them alike. Only the ratios within one run mean anything.
+#![allow(unsafe_code)]
+
+mod contender;
+mod sets;
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Parser;
+use contender::{Answers, Contender};
+use sets::Set;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+#[derive(Parser)]
+struct Arguments {
+    /// Files of puzzles [default: sets of our own making]
+    files: Vec<PathBuf>,
+    /// A shared library that exports `peer_solve`, and perhaps `peer_batch`
+    #[arg(long, value_name = "NAME=PATH")]
+    peer: Vec<String>,
+    /// Measure only the contenders whose names end with one of these
+    #[arg(long, value_delimiter = ',')]
+    only: Vec<String>,
+    /// Print the ratio of two contenders [default: each of ours to each peer of its kind]
+    #[arg(long, value_name = "A/B")]
+    ratio: Vec<String>,
+    /// The median of this many rounds is reported
+    #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u64).range(1..))]
+    rounds: u64,
+    /// Cargo passes this to every benchmark
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() -> Result<()> {
+    let arguments = Arguments::parse();
+    let sets = sets::load(&arguments.files)?;
+    let mut contenders = contender::ours()?;
+    for peer in &arguments.peer {
+        let (name, path) = peer.split_once('=').ok_or("a peer is NAME=PATH")?;
+        contenders.extend(contender::peer(name, path)?);
+    }
+    let is_wanted = |name: &str| arguments.only.iter().any(|wanted| name.ends_with(wanted));
+    contenders.retain(|contender| arguments.only.is_empty() || is_wanted(&contender.name));
+    let pairs = pairs(&contenders, &arguments.ratio)?;
+
+    let measure = |set| measure(set, &contenders, arguments.rounds);
+    let rates: Vec<Rates> = sets.iter().map(measure).collect::<Result<_>>()?;
+
+    print_heading("Thousands of puzzles a second", &sets);
+    for (index, contender) in contenders.iter().enumerate() {
+        let medians =
+            rates.iter().map(|rates| median(rates.iter().map(|round| round[index] / 1e3)));
+        print_row(&contender.name, medians.collect(), 1);
+    }
+    print_heading("Ratio", &sets);
+    for (a, b) in pairs {
+        let medians =
+            rates.iter().map(|rates| median(rates.iter().map(|round| round[a] / round[b])));
+        print_row(
+            &format!("{} / {}", contenders[a].name, contenders[b].name),
+            medians.collect(),
+            2,
+        );
+    }
+    Ok(())
+}
+
+/// Puzzles a second, by round and contender.
+type Rates = Vec<Vec<f64>>;
+
+fn measure(set: &Set, contenders: &[Contender], rounds: u64) -> Result<Rates> {
+    let round = |round| {
+        let puzzles = set.isomorphs(round);
+        let mut times = vec![Duration::ZERO; contenders.len()];
+        let mut reference: Option<(&str, Answers)> = None;
+        for turn in 0..contenders.len() {
+            let index = (turn + round as usize) % contenders.len();
+            let Contender { name, solve, .. } = &contenders[index];
+            let answers;
+            (times[index], answers) = solve(&puzzles)?;
+            let (other, expected) = reference.get_or_insert_with(|| (name, answers.clone()));
+            if let Some(puzzle) = answers.first_difference(expected) {
+                return Err(format!("{name} and {other} disagree on {}", puzzles[puzzle]).into());
+            }
+        }
+        Ok(times.iter().map(|time| puzzles.len() as f64 / time.as_secs_f64()).collect())
+    };
+    (0..rounds).map(round).collect()
+}
+
+fn pairs(contenders: &[Contender], requested: &[String]) -> Result<Vec<(usize, usize)>> {
+    if requested.is_empty() {
+        let all = (0..contenders.len()).flat_map(|a| (0..contenders.len()).map(move |b| (a, b)));
+        return Ok(all.filter(|&(a, b)| contenders[a].is_compared_with(&contenders[b])).collect());
+    }
+    let find = |name: &str| {
+        let index = contenders.iter().position(|contender| contender.name == name);
+        index.ok_or_else(|| format!("there is no contender called {name:?}"))
+    };
+    let pair = |ratio: &String| {
+        let (a, b) = ratio.split_once('/').ok_or("a ratio is A/B")?;
+        Ok((find(a)?, find(b)?))
+    };
+    requested.iter().map(pair).collect()
+}
+
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+fn print_heading(title: &str, sets: &[Set]) {
+    let names: String = sets.iter().map(|set| format!(" {:>14} |", set.name)).collect();
+    println!("\n| {title:<38} |{names} {:>14} |", "geometric mean");
+    println!("|{:-<40}|{}", "", "---------------:|".repeat(sets.len() + 1));
+}
+
+fn print_row(title: &str, mut values: Vec<f64>, decimals: usize) {
+    values.push((values.iter().map(|value| value.ln()).sum::<f64>() / values.len() as f64).exp());
+    let cells: String = values.iter().map(|value| format!(" {value:>14.decimals$} |")).collect();
+    println!("| {title:<38} |{cells}");
+}

@@ -1,0 +1,52 @@
+use std::fs;
+use std::path::PathBuf;
+
+use sudokit::{Grid, Level, format, generate};
+
+use crate::Result;
+
+/// A small set is repeated up to this many puzzles, so that a round is long enough to time.
+const MIN_PUZZLES: usize = 5000;
+
+pub struct Set {
+    pub name: String,
+    puzzles: Vec<Grid>,
+}
+
+impl Set {
+    /// A different disguise of each puzzle in each round, so that no solver gains from the way
+    /// that a file happens to be written, or from a branch predictor that has seen it before.
+    pub fn isomorphs(&self, round: u64) -> Vec<Grid> {
+        let puzzles = self.puzzles.iter().cycle().take(self.puzzles.len().max(MIN_PUZZLES));
+        puzzles.zip(round << 32..).map(|(puzzle, seed)| generate::shuffle(puzzle, seed)).collect()
+    }
+}
+
+pub fn load(files: &[PathBuf]) -> Result<Vec<Set>> {
+    if files.is_empty() {
+        return own_making();
+    }
+    let read = |path: &PathBuf| -> Result<Set> {
+        let entries: std::result::Result<Vec<_>, _> = format::parse_all(&fs::read(path)?).collect();
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Set { name, puzzles: entries?.into_iter().map(|entry| entry.grid).collect() })
+    };
+    let named = |path| read(path).map_err(|error| format!("{}: {error}", path.display()).into());
+    files.iter().map(named).collect()
+}
+
+fn own_making() -> Result<Vec<Set>> {
+    let series = |level| (0..1000).map(move |index| generate::nth_puzzle(level, 0, index));
+    let mut sets: Vec<Set> = Level::ALL
+        .map(|level| Set { name: level.to_string(), puzzles: series(level).collect() })
+        .into();
+
+    let without_first_row = |puzzle: Grid| {
+        let mut values = puzzle.values().to_vec();
+        values[..puzzle.layout().size()].fill(0);
+        Ok(Grid::from_values(puzzle.layout(), &values)?)
+    };
+    let puzzles = series(Level::Hard).map(without_first_row).collect::<Result<_>>()?;
+    sets.push(Set { name: "multi-solution".into(), puzzles });
+    Ok(sets)
+}

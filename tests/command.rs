@@ -1,0 +1,141 @@
+//! The `sudokit` command, run as a user runs it.
+#![cfg(feature = "cli")]
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use sudokit::solve::classic::Kernel;
+use sudokit::{Level, generate, solve};
+
+struct Run {
+    status: i32,
+    lines: Vec<String>,
+    messages: String,
+}
+
+impl Run {
+    fn objects(&self) -> Vec<Value> {
+        self.lines.iter().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn run(arguments: &str, input: &str) -> Run {
+    run_on(Kernel::current().name(), arguments, input)
+}
+
+fn run_on(kernel: &str, arguments: &str, input: &str) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sudokit"));
+    command.args(arguments.split_whitespace()).env("SUDOKIT_KERNEL", kernel);
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input.as_bytes()));
+        child.wait_with_output().unwrap()
+    });
+    Run {
+        status: output.status.code().unwrap(),
+        lines: String::from_utf8(output.stdout).unwrap().lines().map(String::from).collect(),
+        messages: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+fn puzzle_and_solution(index: u64) -> (String, String) {
+    let puzzle = generate::nth_puzzle(Level::Easy, 1, index);
+    (puzzle.to_string(), solve::solutions(&puzzle, 1).first.unwrap().to_string())
+}
+
+/// A puzzle each that is unique, multiple, unsolvable and clashing.
+fn four_outcomes() -> String {
+    let padded = |start: &str| format!("{start:.<81}\n");
+    [&puzzle_and_solution(0).0, "", "12345678.........9", "11"].map(padded).concat()
+}
+
+#[test]
+fn solve_answers_in_order_on_any_number_of_threads() {
+    let (puzzles, solutions): (Vec<_>, Vec<_>) = (0..97).map(puzzle_and_solution).unzip();
+    let input = (puzzles.join("\n") + "\n").repeat(400);
+    for threads in [0, 1, 3] {
+        let run = run(&format!("solve --threads {threads}"), &input);
+        assert_eq!((run.status, run.messages.as_str(), run.lines.len()), (0, "", 97 * 400));
+        assert!(run.lines.iter().eq(solutions.iter().cycle().take(97 * 400)));
+    }
+}
+
+#[test]
+fn solve_names_each_outcome_and_goes_on() {
+    let solution = puzzle_and_solution(0).1;
+    let plain = run("solve", &format!("123\n{}", four_outcomes()));
+    assert_eq!(plain.status, 1);
+    assert_eq!(plain.lines, ["unreadable", &solution, "multiple", "none", "clash"]);
+    assert!(plain.messages.contains("line 1: found 3 cells"));
+    assert!(plain.messages.contains("line 5: the givens clash: r1c1 and r1c2"));
+
+    let objects = run("solve --json", &four_outcomes()).objects();
+    assert_eq!(objects[0], json!({"status": "unique", "solution": solution}));
+    assert_eq!(
+        objects[1..],
+        ["multiple", "none", "clash"].map(|status| json!({"status": status, "solution": null}))
+    );
+}
+
+#[test]
+fn count_stops_at_the_limit_and_any_count_is_well() {
+    let plain = run("count --limit 300", &four_outcomes());
+    assert_eq!((plain.status, plain.lines.join(" ")), (0, "1 300 0 0".into()));
+    assert_eq!(run("count --limit 5 --json", &four_outcomes()).objects()[1], json!({"count": 5}));
+}
+
+#[test]
+fn a_file_is_read_in_place_of_standard_input() {
+    let (puzzle, solution) = puzzle_and_solution(1);
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("one puzzle.txt");
+    std::fs::write(&path, puzzle).unwrap();
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_sudokit")).arg("solve").arg(path).output().unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), solution + "\n");
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles_on_every_kernel_and_thread_count() {
+    let expected: Vec<_> =
+        (0..12).map(|index| generate::nth_puzzle(Level::Hard, 8, index).to_string()).collect();
+    for (threads, kernel) in (1..).zip(Kernel::available()) {
+        let arguments = format!("generate --level hard --count 12 --seed 8 --threads {threads}");
+        assert_eq!(run_on(kernel.name(), &arguments, "").lines, expected);
+    }
+    assert_ne!(run("generate", "").lines, run("generate", "").lines);
+}
+
+#[test]
+fn generate_prints_json_puzzles() {
+    let object = &run("generate --seed 4 --json", "").objects()[0];
+    assert_eq!((&object["size"], &object["regions"][35]), (&json!(9), &json!(5)));
+    assert_eq!(object["givens"], json!(generate::puzzle(Level::Medium, 4).values()));
+}
+
+#[test]
+fn bad_usage_and_unreadable_files_exit_with_2() {
+    for (arguments, cause) in [
+        ("", "Usage"),
+        ("generate --level fiendish", "the levels are easy"),
+        ("count --limit 0", "--limit"),
+        ("solve no-such-file", "cannot read no-such-file"),
+        ("solve .", "cannot read ."),
+    ] {
+        let run = run(arguments, "");
+        assert_eq!((run.status, run.lines.len()), (2, 0), "{arguments}");
+        assert!(run.messages.contains(cause), "{arguments}: {}", run.messages);
+    }
+}
+
+#[test]
+fn empty_input_is_reported() {
+    let run = run("solve", "");
+    assert!(run.status == 1 && run.messages.contains("holds no puzzle"));
+}

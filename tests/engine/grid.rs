@@ -1,0 +1,50 @@
+use sudokit::grid::{HouseKind, RangeError};
+use sudokit::{Cell, Digit, Grid, Layout};
+
+use crate::oracle::Rules;
+
+fn numbers(cells: &[Cell]) -> Vec<usize> {
+    cells.iter().map(|cell| cell.index()).collect()
+}
+
+#[test]
+fn houses_and_peers_follow_the_definition_at_every_shape() {
+    for (height, width) in [(2, 2), (2, 3), (3, 2), (3, 3), (3, 4), (5, 5)] {
+        let (layout, rules) = (Layout::with_boxes(height, width).unwrap(), Rules { height, width });
+        for cell in layout.cells() {
+            assert_eq!(numbers(layout.peers(cell)), rules.peers(cell.index()));
+            for (k, kind) in
+                [HouseKind::Row, HouseKind::Column, HouseKind::Box].into_iter().enumerate()
+            {
+                let mut expected = rules.house(cell.index(), k);
+                let house = layout.house(kind, rules.houses(cell.index())[k]).unwrap();
+                assert_eq!(numbers(house.cells()), expected);
+                expected.retain(|&other| other != cell.index());
+                assert_eq!(numbers(&layout.peers_by(cell, kind)), expected);
+            }
+        }
+    }
+}
+
+#[test]
+fn numbers_off_the_board_are_refused() {
+    let layout = Layout::classic();
+    assert_eq!(layout.cell(9, 0), Err(RangeError::Row { row: 9, size: 9 }));
+    assert_eq!(layout.cell(0, 9), Err(RangeError::Column { column: 9, size: 9 }));
+    assert_eq!(layout.digit(0), Err(RangeError::Digit { digit: 0, size: 9 }));
+    assert_eq!(Grid::from_values(layout, &[10; 81]), Err(RangeError::Digit { digit: 10, size: 9 }));
+    assert_eq!(
+        Grid::from_values(layout, &[0; 80]),
+        Err(RangeError::CellCount { found: 80, expected: 81 })
+    );
+    for (height, width) in [(1, 9), (0, 0), (2, 13), (usize::MAX, 2)] {
+        assert_eq!(Layout::with_boxes(height, width), Err(RangeError::BoxShape { height, width }));
+    }
+}
+
+#[test]
+fn digits_have_a_symbol_each() {
+    let digits: Vec<Digit> = (0..=255).filter_map(Digit::new).collect();
+    assert_eq!(digits.iter().map(|d| d.symbol()).collect::<String>(), "123456789ABCDEFGHIJKLMNOP");
+    assert!(digits.iter().all(|&d| Digit::from_symbol(d.symbol().to_ascii_lowercase()) == Some(d)));
+}

@@ -1,0 +1,29 @@
+//! The safe API, held to a simple oracle that shares no code with it.
+
+mod format;
+mod game;
+mod generate;
+mod grid;
+mod oracle;
+mod rating;
+mod solve;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Has exactly one solution, `SOLUTION`.
+const PUZZLE: &str =
+    "9....1...1.2.7....7.6.....9.8..4..2.3..28....4..1..3862.96....78.....4......9..3.";
+const SOLUTION: &str =
+    "958461273142973568736528149681347925395286714427159386219634857863715492574892631";
+
+/// The same cases on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
+}
+
+/// A line with some cells changed, by number.
+fn with_cells(line: &str, changes: &[(usize, char)]) -> String {
+    let mut cells: Vec<char> = line.chars().collect();
+    changes.iter().for_each(|&(cell, symbol)| cells[cell] = symbol);
+    cells.into_iter().collect()
+}
