@@ -1,0 +1,64 @@
+"""The exceptions, and which one each status becomes."""
+
+from ._enums import Status
+
+
+class SudokitError(Exception):
+    """The engine refused a call, which changed nothing. `status` is the exact cause."""
+
+    def __init__(self, status: Status, message: str) -> None:
+        super().__init__(status, message)
+        self.status = status
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class PositionError(SudokitError, IndexError):
+    """A row or column is off the board."""
+
+
+class ArgumentError(SudokitError, ValueError):
+    """A digit or some other argument is out of range."""
+
+
+class PuzzleError(SudokitError, ValueError):
+    """The text is not a puzzle, or the givens cannot be played."""
+
+
+class MoveError(SudokitError):
+    """The game does not allow this now: a given, a pause, a closed board or no history."""
+
+
+class DataError(SudokitError, ValueError):
+    """Stored bytes are damaged, or come from a newer library."""
+
+
+class ClosedError(SudokitError, ValueError):
+    """The object has been closed."""
+
+
+CLASSES: dict[Status, type[SudokitError]] = {
+    Status.BAD_HANDLE: ClosedError,
+    Status.BAD_ROW: PositionError,
+    Status.BAD_COLUMN: PositionError,
+    Status.BAD_DIGIT: ArgumentError,
+    Status.BAD_ARGUMENT: ArgumentError,
+    Status.GIVEN: MoveError,
+    Status.BAD_TEXT: PuzzleError,
+    Status.CLASH: PuzzleError,
+    Status.NO_SOLUTION: PuzzleError,
+    Status.SEVERAL_SOLUTIONS: PuzzleError,
+    Status.INVALID_INPUT: PuzzleError,
+    Status.WRONG_PHASE: MoveError,
+    Status.PAUSED: MoveError,
+    Status.END_OF_HISTORY: MoveError,
+    Status.EMPTY_LIST: PuzzleError,
+    Status.BAD_DATA: DataError,
+    Status.NEWER_DATA: DataError,
+}
+
+
+def error_for(status: Status, message: str) -> SudokitError:
+    return CLASSES.get(status, SudokitError)(status, message)

@@ -1,0 +1,33 @@
+"""Puzzles and helpers that the tests share."""
+
+import contextlib
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[3]
+
+PUZZLE = "184....532.3..7.86675...294.28..49.1.36.8...24.9.6.3.88573.1...9..6.2.35362.98..7"
+SOLUTION = "184926753293457186675813294528734961736189542419265378857341629941672835362598417"
+OTHER_PUZZLE = "...819......74285...4.5....7..1......53....7..1253.4894..6....2....957.1....7.6.."
+CLASHING = "11" + "." * 79
+UNSOLVABLE = "12345678." + "........9" + "." * 63
+BLANK = "." * 81
+
+
+def line(rows):
+    return "".join(rows.split())
+
+
+def win(game):
+    for number, given in enumerate(PUZZLE):
+        if given == ".":
+            game[divmod(number, 9)] = int(SOLUTION[number])
+
+
+class EngineTest(unittest.TestCase):
+    @contextlib.contextmanager
+    def assert_refused(self, exception, status, message=""):
+        with self.assertRaises(exception) as caught:
+            yield
+        self.assertIs(caught.exception.status, status)
+        self.assertIn(message, str(caught.exception))

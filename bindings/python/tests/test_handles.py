@@ -1,0 +1,54 @@
+import copy
+import gc
+import pickle
+from concurrent.futures import ThreadPoolExecutor
+
+from fixtures import PUZZLE, EngineTest
+from sudokit import ClosedError, Game, PuzzleList, Statistics, Status, _calls
+
+
+class HandleTest(EngineTest):
+    def test_a_with_block_closes(self):
+        for kind, use in (
+            (Game, Game.undo),
+            (PuzzleList, PuzzleList.new_game),
+            (Statistics, Statistics.get),
+        ):
+            with kind() as owner:
+                self.assertFalse(owner.closed)
+            owner.close()
+            self.assertTrue(owner.closed)
+            self.assertEqual(str(owner), f"<sudokit.{kind.__name__} closed>")
+            with self.assert_refused(ClosedError, Status.BAD_HANDLE):
+                use(owner)
+
+    def test_collection_frees_the_handle(self):
+        handle = Game.from_text(PUZZLE)._handle
+        gc.collect()
+        with self.assert_refused(ClosedError, Status.BAD_HANDLE):
+            _calls.call("restart", handle)
+
+    def test_a_handle_is_never_shared(self):
+        for kind in (Game, PuzzleList, Statistics):
+            for duplicate in (copy.copy, copy.deepcopy, pickle.dumps):
+                with self.assertRaisesRegex(TypeError, f"cannot copy or pickle a {kind.__name__}"):
+                    duplicate(kind())
+
+    def test_repr(self):
+        game = Game.from_text(PUZZLE, host_clock=True)
+        game.advance_clock(75)
+        self.assertEqual(repr(game), "<sudokit.Game 9x9 easy, playing, 57% filled, 0:01:15>")
+        self.assertEqual(repr(Statistics()), "<sudokit.Statistics 0 played, 0 solved, 0 revealed>")
+
+    def test_a_list_may_grow_while_another_thread_reads_it(self):
+        game = Game.from_text(PUZZLE)
+
+        def write():
+            for digit in (3, 1, 9) * 1000:
+                game[0, 3] = digit
+
+        with ThreadPoolExecutor() as pool:
+            writer = pool.submit(write)
+            seen = {tuple(game.conflicts(0, 3)) for _ in range(1000)}
+            writer.result()
+        self.assertLessEqual(seen, {(), ((0, 0),), ((0, 8), (6, 3))})

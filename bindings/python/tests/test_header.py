@@ -1,0 +1,102 @@
+"""Holds the package's declarations to include/sudokit.h, in both directions."""
+
+import ctypes
+import enum
+import os
+import re
+import shlex
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import sudokit
+from fixtures import ROOT
+from sudokit import _abi, _enums
+
+HEADER = re.sub(r"//.*", "", (ROOT / "include" / "sudokit.h").read_text(encoding="utf-8"))
+ALIASES = {name: base for base, name in re.findall(r"typedef (\w+) (\w+);", HEADER)}
+STRUCTS = {
+    name: body.split(";")[:-1]
+    for body, name in re.findall(r"typedef struct \{(.*?)\} (\w+);", HEADER, re.DOTALL)
+}
+PYTHON_STRUCTS = {name: value for name, value in vars(_abi).items() if hasattr(value, "_fields_")}
+PREFIXES = {
+    "Status": "ERROR",
+    "OptionFlag": "OPTION",
+    "CellState": "STATE",
+    "CellFlag": "CELL",
+    "CursorFlag": "CURSOR",
+    "PauseReason": "PAUSE",
+}
+
+
+def parse(declaration):
+    """The name and ctypes type of a declaration such as `const char *text`."""
+    pattern = r"\s*(?:const )?(\w+) (\*?)(\w+)(?:\[(\d+)\])?\s*"
+    base, star, name, length = re.fullmatch(pattern, declaration).groups()
+    base = ALIASES.get(base, base)
+    ctype = PYTHON_STRUCTS.get(base) or getattr(ctypes, "c_" + re.sub(r"(\d)_t", r"\1", base))
+    if star:
+        ctype = ctypes.c_char_p if base == "char" else ctypes.POINTER(ctype)
+    return name, ctype * int(length) if length else ctype
+
+
+def evaluate_in_c(expressions):
+    prints = "".join(f'printf("%zu\\n", {expression});\n' for expression in expressions)
+    source = f'#include <stdio.h>\n#include "sudokit.h"\nint main(void) {{\n{prints}}}\n'
+    with tempfile.TemporaryDirectory() as folder:
+        program = Path(folder, "layout")
+        compiler = shlex.split(os.environ.get("CC", "cc"))
+        command = [*compiler, "-I", ROOT / "include", "-o", program, "-x", "c", "-"]
+        subprocess.run(command, input=source, text=True, check=True)
+        return dict(zip(expressions, map(int, subprocess.check_output(program).split())))
+
+
+class HeaderTest(unittest.TestCase):
+    maxDiff = None
+
+    def test_functions_have_the_same_names_and_types(self):
+        in_header = {}
+        for head, parameters in re.findall(r"^(\w[\w *]*)\((.*?)\);", HEADER, re.M | re.DOTALL):
+            name, returns = parse(head)
+            declarations = [] if parameters == "void" else parameters.split(",")
+            in_header[name] = (returns, [parse(declaration) for declaration in declarations])
+        in_python = {
+            f"sudokit_{name}": (signature.returns, list(signature.parameters.items()))
+            for name, signature in _abi.FUNCTIONS.items()
+        }
+        self.assertCountEqual(in_header, re.findall(r"\bsudokit_\w+", HEADER))
+        self.assertEqual(in_python, in_header)
+
+    def test_every_function_is_wrapped(self):
+        modules = Path(sudokit.__file__).parent.glob("*.py")
+        source = "".join(module.read_text(encoding="utf-8") for module in modules)
+        unused = [name for name in _abi.FUNCTIONS if not re.search(f'"{name}"(?!:)', source)]
+        self.assertEqual(unused, [])
+
+    def test_constants_have_the_same_names_and_values(self):
+        in_python = {
+            f"{PREFIXES.get(group, group.upper())}_{name}": str(member.value)
+            for group, members in vars(_enums).items()
+            if isinstance(members, enum.EnumMeta)
+            for name, member in members.__members__.items()
+        }
+        in_python["OK"] = in_python.pop("ERROR_OK")
+        in_python["VERSION"] = f'"{sudokit.__version__}"'
+        self.assertEqual(in_python, dict(re.findall(r"#define SUDOKIT_(\w+) (.+)", HEADER)))
+
+    def test_structs_have_the_same_fields(self):
+        self.assertEqual(
+            {name: list(struct._fields_) for name, struct in PYTHON_STRUCTS.items()},
+            {name: [parse(field) for field in fields] for name, fields in STRUCTS.items()},
+        )
+
+    def test_structs_are_laid_out_as_the_c_compiler_does(self):
+        layout = {}
+        for name in STRUCTS:
+            struct = PYTHON_STRUCTS[name]
+            layout[f"sizeof({name})"] = ctypes.sizeof(struct)
+            for field, _ in struct._fields_:
+                layout[f"offsetof({name}, {field})"] = getattr(struct, field).offset
+        self.assertEqual(layout, evaluate_in_c(layout))
