@@ -1,0 +1,61 @@
+// The buffer protocol, at every function that follows it.
+
+#include "check.h"
+
+// Room for the largest output, with more to spare.
+static char *const BUFFER = (char *)out.cells;
+
+#define CHECK_PROTOCOL(item, function, ...)                                                   \
+    do {                                                                                      \
+        size_t count = 0;                                                                     \
+        memset(BUFFER, POISON, sizeof out.cells);                                             \
+        SUCCEEDS(function(__VA_ARGS__, NULL, 0, &count));                                     \
+        REFUSES(NULL_POINTER, function(__VA_ARGS__, NULL, count, &needed));                   \
+        REFUSES(NULL_POINTER, function(__VA_ARGS__, NULL, 0, NULL));                          \
+        REFUSES(BUFFER_TOO_SMALL, function(__VA_ARGS__, (item *)BUFFER, 0, NULL));            \
+        needed = 0;                                                                           \
+        REFUSES(BUFFER_TOO_SMALL, function(__VA_ARGS__, (item *)BUFFER, count - 1, &needed)); \
+        CHECK_EQUAL(needed, count);                                                           \
+        SUCCEEDS(function(__VA_ARGS__, (item *)BUFFER, count, NULL));                         \
+        CHECK(is_filled_to(count * sizeof(item)));                                            \
+        needed = 0;                                                                           \
+        SUCCEEDS(function(__VA_ARGS__, (item *)BUFFER, count + 1, &needed));                  \
+        CHECK(needed == count && is_filled_to(count * sizeof(item)));                         \
+    } while (0)
+
+static bool is_filled_to(size_t length) {
+    return !is_poison(BUFFER + length - 1, 1) &&
+           is_poison(BUFFER + length, sizeof out.cells - length);
+}
+
+static void lists_are_counted_in_items(void) {
+    SUCCEEDS(sudokit_set_cell(game, 0, 1, 9));
+    CHECK_PROTOCOL(uint32_t, sudokit_conflicts, game, 0, 1);
+    CHECK_PROTOCOL(uint32_t, sudokit_wrong_entries, game);
+    CHECK_PROTOCOL(uint32_t, sudokit_peers, game, 4, 4, SUDOKIT_HOUSE_ANY);
+    CHECK_PROTOCOL(uint32_t, sudokit_house_cells, game, SUDOKIT_HOUSE_ROW, 8);
+    CHECK_PROTOCOL(SudokitCell, sudokit_view, game, sizeof(SudokitCell));
+    CHECK_PROTOCOL(uint8_t, sudokit_statistics_save, statistics);
+}
+
+static void text_is_counted_with_its_nul(void) {
+    CHECK_PROTOCOL(char, sudokit_format_time, 0);
+    CHECK_EQUAL(needed, sizeof "0:00:00");
+    CHECK_PROTOCOL(char, sudokit_export, game, SUDOKIT_EXPORT_GIVENS);
+    CHECK_EQUAL(needed, strlen(BUFFER) + 1);
+    CHECK_PROTOCOL(char, sudokit_rules, game);
+    CHECK_EQUAL(needed, strlen(BUFFER) + 1);
+}
+
+static void an_empty_list_fits_any_buffer(void) {
+    needed = 1;
+    SUCCEEDS(sudokit_wrong_entries(game, out.numbers, 0, &needed));
+    CHECK_EQUAL(needed, 0);
+    CHECK(is_poison(out.numbers, sizeof out.numbers));
+}
+
+void test_buffers(void) {
+    RUN(lists_are_counted_in_items);
+    RUN(text_is_counted_with_its_nul);
+    RUN(an_empty_list_fits_any_buffer);
+}

@@ -1,0 +1,139 @@
+#include "check.h"
+
+#include <inttypes.h>
+#include <pthread.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define BLANK_BAND "..........................."
+
+const char PUZZLE[] = "..981.2.58..679...7.12....8"
+                      ".9.7.......6.9....4....2.36"
+                      "...5674...7.4...8...4.....3";
+const char SOLUTION[] = "369814275825679314741253698"
+                        "193746852286395147457182936"
+                        "938567421672431589514928763";
+const char CLASHING[] = "5.......5.................." BLANK_BAND BLANK_BAND;
+const char UNSOLVABLE[] = "12345678.........9........." BLANK_BAND BLANK_BAND;
+const char BLANK[] = BLANK_BAND BLANK_BAND BLANK_BAND;
+
+SudokitGame game;
+SudokitList list;
+SudokitStatistics statistics;
+struct Outputs out;
+size_t needed;
+
+static const char *current_test;
+static int tests, failures;
+static pthread_mutex_t failure_lock = PTHREAD_MUTEX_INITIALIZER;
+
+static void fail(Where where, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    pthread_mutex_lock(&failure_lock);
+    failures++;
+    fprintf(stderr, "%s:%d: in %s: %s ", where.file, where.line, current_test, where.code);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    pthread_mutex_unlock(&failure_lock);
+    va_end(arguments);
+}
+
+void check_equal(Where where, uint64_t actual, uint64_t expected) {
+    if (actual != expected)
+        fail(where, "is %" PRIu64 ", not %" PRIu64, actual, expected);
+}
+
+void check_message(Where where, const char *part) {
+    if (!strstr(sudokit_last_error(), part))
+        fail(where, "is \"%s\", which lacks \"%s\"", sudokit_last_error(), part);
+}
+
+void check_status(Where where, SudokitStatus actual, SudokitStatus expected) {
+    if (actual != expected)
+        fail(where, "returned %" PRId32 ", not %" PRId32 " (%s)", actual, expected,
+             actual == SUDOKIT_OK ? "it succeeded" : sudokit_last_error());
+}
+
+SudokitOptions options_with(uint64_t flags) {
+    SudokitOptions options;
+    SUCCEEDS(sudokit_options_init(&options, sizeof options));
+    options.flags = flags;
+    return options;
+}
+
+bool is_poison(const void *start, size_t length) {
+    const unsigned char *bytes = start;
+    while (length > 0 && bytes[length - 1] == POISON)
+        length--;
+    return length == 0;
+}
+
+// All that a host can see of the game and the statistics.
+typedef struct {
+    SudokitCell cells[CELLS];
+    SudokitInfo info;
+    uint64_t elapsed;
+    uint8_t statistics[1024];
+} Snapshot;
+
+static void take_snapshot(Snapshot *snapshot) {
+    memset(snapshot, 0, sizeof *snapshot);
+    snapshot->info.struct_size = sizeof snapshot->info;
+    SUCCEEDS(sudokit_view(game, sizeof(SudokitCell), snapshot->cells, CELLS, NULL));
+    SUCCEEDS(sudokit_info(game, &snapshot->info));
+    SUCCEEDS(sudokit_elapsed(game, &snapshot->elapsed));
+    SUCCEEDS(sudokit_statistics_save(statistics, snapshot->statistics, sizeof snapshot->statistics,
+                                     NULL));
+}
+
+static Snapshot snapshot_before;
+static struct Outputs outputs_before;
+
+// A message that no test provokes, to show up a refusal that leaves none of its own.
+#define OLD_HANDLE 424242
+#define OLD_MESSAGE "424242"
+
+void before_refusal(void) {
+    take_snapshot(&snapshot_before);
+    memcpy(&outputs_before, &out, sizeof out);
+    CHECK_EQUAL(sudokit_destroy(OLD_HANDLE), SUDOKIT_ERROR_BAD_HANDLE);
+    CHECK_MESSAGE(OLD_MESSAGE);
+}
+
+void after_refusal(Where where, SudokitStatus actual, SudokitStatus expected) {
+    Snapshot snapshot;
+    check_status(where, actual, expected);
+    if (!*sudokit_last_error() || strstr(sudokit_last_error(), OLD_MESSAGE))
+        fail(where, "left no message");
+    if (memcmp(&outputs_before, &out, sizeof out) != 0)
+        fail(where, "wrote an output");
+    take_snapshot(&snapshot);
+    if (memcmp(&snapshot_before, &snapshot, sizeof snapshot) != 0)
+        fail(where, "changed the game or the statistics");
+}
+
+void run(const char *name, void (*test)(void)) {
+    current_test = name;
+    tests++;
+    memset(&out, POISON, sizeof out);
+    out.info.struct_size = sizeof out.info;
+    out.progress.struct_size = sizeof out.progress;
+    out.record.struct_size = sizeof out.record;
+    SudokitOptions options = options_with(SUDOKIT_OPTION_HOST_CLOCK);
+    SUCCEEDS(sudokit_create_from_text(TEXT(PUZZLE), &options, &game));
+    SUCCEEDS(sudokit_list_create(&list));
+    SUCCEEDS(sudokit_statistics_create(&statistics));
+
+    test();
+
+    SUCCEEDS(sudokit_statistics_destroy(statistics));
+    SUCCEEDS(sudokit_list_destroy(list));
+    SUCCEEDS(sudokit_destroy(game));
+}
+
+int summarize(void) {
+    printf("C ABI: %d tests, %d failed checks\n", tests, failures);
+    return failures ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,85 @@
+// What every test of the C ABI shares. A failed check reports itself, and the run goes on.
+
+#ifndef CHECK_H
+#define CHECK_H
+
+#include <stdbool.h>
+#include <string.h>
+#include <sudokit.h>
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+#define TEXT(string) (string), strlen(string)
+#define DIGIT(digit) (1u << ((digit) - 1))
+
+enum { SIZE = 9, CELLS = SIZE * SIZE };
+
+// A medium puzzle with one solution. r1c1 and r1c2 are empty, and r1c3 is a given 9.
+extern const char PUZZLE[], SOLUTION[];
+// r1c1 and r1c9 both hold 5.
+extern const char CLASHING[];
+// No clash, but no digit is left for r1c9.
+extern const char UNSOLVABLE[];
+// No givens at all.
+extern const char BLANK[];
+
+// Each test starts with these afresh: a game of PUZZLE on the host's clock, and two empty objects.
+extern SudokitGame game;
+extern SudokitList list;
+extern SudokitStatistics statistics;
+
+// Somewhere for every kind of output. Each test starts with it full of POISON, but for the
+// struct_size fields.
+enum { POISON = 0xa5 };
+extern struct Outputs {
+    uint64_t handle, wide;
+    uint32_t number;
+    uint32_t numbers[CELLS];
+    char text[1024];
+    uint8_t bytes[1024];
+    SudokitCell cells[2 * CELLS]; // With room to see an overrun.
+    SudokitOptions options;
+    SudokitInfo info;
+    SudokitProgress progress;
+    SudokitRecord record;
+} out;
+
+// Not in `out`, because a failed call may set it.
+extern size_t needed;
+
+SudokitOptions options_with(uint64_t flags);
+bool is_poison(const void *start, size_t length);
+
+#define WHERE(code)              \
+    (Where) {                    \
+        __FILE__, __LINE__, code \
+    }
+typedef struct {
+    const char *file;
+    int line;
+    const char *code;
+} Where;
+
+// Any thread may use these.
+#define CHECK(condition) check_equal(WHERE(#condition), (condition) != 0, true)
+#define CHECK_EQUAL(actual, expected) check_equal(WHERE(#actual), actual, expected)
+#define CHECK_MESSAGE(part) check_message(WHERE("sudokit_last_error()"), part)
+#define SUCCEEDS(call) check_status(WHERE(#call), call, SUDOKIT_OK)
+
+// The call fails with SUDOKIT_ERROR_<error> and a new message. It leaves `out`, `game` and
+// `statistics` as they were.
+#define REFUSES(error, call) \
+    (before_refusal(), after_refusal(WHERE(#call), call, SUDOKIT_ERROR_##error))
+
+#define RUN(test) run(#test, test)
+
+void check_equal(Where where, uint64_t actual, uint64_t expected);
+void check_message(Where where, const char *part);
+void check_status(Where where, SudokitStatus actual, SudokitStatus expected);
+void before_refusal(void);
+void after_refusal(Where where, SudokitStatus actual, SudokitStatus expected);
+void run(const char *name, void (*test)(void));
+
+// Prints the totals, and returns the exit status.
+int summarize(void);
+
+#endif

@@ -1,0 +1,103 @@
+// Stale, forged and wrong-kind handles, at every function that takes one.
+
+#include "check.h"
+
+static void check_is_no_game(uint64_t handle) {
+    REFUSES(BAD_HANDLE, sudokit_set_cell(handle, 0, 0, 3));
+    REFUSES(BAD_HANDLE, sudokit_clear_cell(handle, 0, 0));
+    REFUSES(BAD_HANDLE, sudokit_type_cell(handle, 0, 0, TEXT("3")));
+    REFUSES(BAD_HANDLE, sudokit_undo(handle));
+    REFUSES(BAD_HANDLE, sudokit_redo(handle));
+    REFUSES(BAD_HANDLE, sudokit_validate(handle, &out.number));
+    REFUSES(BAD_HANDLE, sudokit_solve(handle));
+    REFUSES(BAD_HANDLE, sudokit_restart(handle));
+    REFUSES(BAD_HANDLE, sudokit_solvability(handle, &out.number));
+    REFUSES(BAD_HANDLE, sudokit_lock_givens(handle));
+    REFUSES(BAD_HANDLE, sudokit_get_cell(handle, 0, 0, &out.number));
+    REFUSES(BAD_HANDLE, sudokit_candidates(handle, 0, 0, &out.number));
+    REFUSES(BAD_HANDLE, sudokit_cell_state(handle, 0, 0, &out.number));
+    REFUSES(BAD_HANDLE, sudokit_conflicts(handle, 0, 0, out.numbers, CELLS, NULL));
+    REFUSES(BAD_HANDLE, sudokit_wrong_entries(handle, out.numbers, CELLS, NULL));
+    REFUSES(BAD_HANDLE, sudokit_peers(handle, 0, 0, SUDOKIT_HOUSE_ANY, out.numbers, CELLS, NULL));
+    REFUSES(BAD_HANDLE, sudokit_house_cells(handle, SUDOKIT_HOUSE_ROW, 0, out.numbers, SIZE, NULL));
+    REFUSES(BAD_HANDLE, sudokit_view(handle, sizeof(SudokitCell), out.cells, CELLS, NULL));
+    REFUSES(BAD_HANDLE, sudokit_info(handle, &out.info));
+    REFUSES(BAD_HANDLE, sudokit_progress(handle, &out.progress));
+    REFUSES(BAD_HANDLE, sudokit_select(handle, 0, 1));
+    REFUSES(BAD_HANDLE, sudokit_move_cursor(handle, SUDOKIT_DIRECTION_RIGHT, 0));
+    REFUSES(BAD_HANDLE, sudokit_elapsed(handle, &out.wide));
+    REFUSES(BAD_HANDLE, sudokit_pause(handle, SUDOKIT_PAUSE_PLAYER));
+    REFUSES(BAD_HANDLE, sudokit_resume(handle, SUDOKIT_PAUSE_PLAYER));
+    REFUSES(BAD_HANDLE, sudokit_advance_clock(handle, 1));
+    REFUSES(BAD_HANDLE, sudokit_export(handle, SUDOKIT_EXPORT_BOARD, NULL, 0, &needed));
+    REFUSES(BAD_HANDLE, sudokit_rules(handle, out.text, sizeof out.text, NULL));
+    REFUSES(BAD_HANDLE, sudokit_statistics_record(statistics, handle, &out.number));
+    REFUSES(BAD_HANDLE, sudokit_destroy(handle));
+}
+
+static void check_is_no_list(uint64_t handle) {
+    REFUSES(BAD_HANDLE, sudokit_list_add(handle, SUDOKIT_LEVEL_EASY, TEXT(PUZZLE)));
+    REFUSES(BAD_HANDLE, sudokit_create_from_list(handle, NULL, &out.handle));
+    REFUSES(BAD_HANDLE, sudokit_list_destroy(handle));
+}
+
+static void check_is_no_statistics(uint64_t handle) {
+    REFUSES(BAD_HANDLE, sudokit_statistics_record(handle, game, &out.number));
+    REFUSES(BAD_HANDLE, sudokit_statistics_get(handle, SUDOKIT_LEVEL_NONE, &out.record));
+    REFUSES(BAD_HANDLE, sudokit_statistics_save(handle, out.bytes, sizeof out.bytes, NULL));
+    REFUSES(BAD_HANDLE, sudokit_statistics_destroy(handle));
+}
+
+static void handles_fit_a_double_and_are_never_zero(void) {
+    const uint64_t handles[] = {game, list, statistics};
+    for (size_t i = 0; i < COUNT(handles); i++)
+        CHECK(handles[i] > 0 && handles[i] < UINT64_C(1) << 53);
+}
+
+static void zero_and_forged_handles_are_refused(void) {
+    const uint64_t forgeries[] = {0, 1, 0xdeadbeef, (UINT64_C(1) << 53) - 1, UINT64_MAX};
+    for (size_t i = 0; i < COUNT(forgeries); i++) {
+        check_is_no_game(forgeries[i]);
+        check_is_no_list(forgeries[i]);
+        check_is_no_statistics(forgeries[i]);
+    }
+}
+
+static void every_bit_of_a_handle_counts(void) {
+    for (int bit = 0; bit < 64; bit++)
+        REFUSES(BAD_HANDLE, sudokit_set_cell(game ^ UINT64_C(1) << bit, 0, 0, 3));
+}
+
+static void a_handle_of_another_kind_is_refused(void) {
+    check_is_no_game(list);
+    check_is_no_game(statistics);
+    CHECK_MESSAGE("not a game handle");
+    check_is_no_list(game);
+    check_is_no_list(statistics);
+    check_is_no_statistics(game);
+    check_is_no_statistics(list);
+}
+
+static void a_stale_handle_never_reaches_its_successor(void) {
+    const uint64_t old_game = game, old_list = list, old_statistics = statistics;
+    SudokitOptions options = options_with(SUDOKIT_OPTION_HOST_CLOCK);
+    SUCCEEDS(sudokit_destroy(game));
+    SUCCEEDS(sudokit_create_from_text(TEXT(PUZZLE), &options, &game));
+    SUCCEEDS(sudokit_list_destroy(list));
+    SUCCEEDS(sudokit_list_create(&list));
+    SUCCEEDS(sudokit_statistics_destroy(statistics));
+    SUCCEEDS(sudokit_statistics_create(&statistics));
+
+    check_is_no_game(old_game);
+    CHECK_MESSAGE("stale");
+    check_is_no_list(old_list);
+    check_is_no_statistics(old_statistics);
+}
+
+void test_handles(void) {
+    RUN(handles_fit_a_double_and_are_never_zero);
+    RUN(zero_and_forged_handles_are_refused);
+    RUN(every_bit_of_a_handle_counts);
+    RUN(a_handle_of_another_kind_is_refused);
+    RUN(a_stale_handle_never_reaches_its_successor);
+}

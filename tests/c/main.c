@@ -1,0 +1,22 @@
+// The ABI as a C caller sees it. The rules of play have their own tests, in Rust.
+
+#include "check.h"
+
+void test_results(void);
+void test_pointers(void);
+void test_handles(void);
+void test_bad_input(void);
+void test_buffers(void);
+void test_structs(void);
+void test_threads(void);
+
+int main(void) {
+    test_results();
+    test_pointers();
+    test_handles();
+    test_bad_input();
+    test_buffers();
+    test_structs();
+    test_threads();
+    return summarize();
+}

@@ -1,0 +1,100 @@
+// Programs built against an older header have shorter structs; against a newer one, longer.
+
+#include "check.h"
+
+// The struct is filled as far as its declared size, which stays, and not a byte further.
+#define CHECK_SHORTER(output, first_missing_field, call)                        \
+    do {                                                                        \
+        char *end = (char *)&(output).first_missing_field;                      \
+        uint32_t size = (uint32_t)(end - (char *)&(output));                    \
+        (output).struct_size = size;                                            \
+        SUCCEEDS(call);                                                         \
+        CHECK_EQUAL((output).struct_size, size);                                \
+        CHECK(!is_poison(end - 1, 1) && is_poison(end, sizeof(output) - size)); \
+    } while (0)
+
+static void a_shorter_output_is_not_overrun(void) {
+    CHECK_SHORTER(out.options, flags, sudokit_options_init(&out.options, size));
+    CHECK_EQUAL(out.options.level, SUDOKIT_LEVEL_MEDIUM);
+    CHECK_SHORTER(out.info, phase, sudokit_info(game, &out.info));
+    CHECK_EQUAL(out.info.size, SIZE);
+    CHECK_SHORTER(out.progress, complete_rows, sudokit_progress(game, &out.progress));
+    CHECK_SHORTER(out.record, solved, sudokit_statistics_get(statistics, 0, &out.record));
+}
+
+static void a_longer_output_gets_zeros_in_its_new_fields(void) {
+    struct {
+        SudokitInfo known;
+        uint64_t future;
+    } info = {{.struct_size = sizeof info}, UINT64_MAX};
+    SUCCEEDS(sudokit_info(game, &info.known));
+    CHECK_EQUAL(info.known.struct_size, sizeof info);
+    CHECK_EQUAL(info.known.size, SIZE);
+    CHECK_EQUAL(info.future, 0);
+}
+
+static void shorter_options_get_defaults_for_the_rest(void) {
+    out.options.struct_size = offsetof(SudokitOptions, flags); // Poison is no valid set of flags.
+    out.options.level = SUDOKIT_LEVEL_EASY;
+    SUCCEEDS(sudokit_create(&out.options, &out.handle));
+    SUCCEEDS(sudokit_info(out.handle, &out.info));
+    CHECK_EQUAL(out.info.level, SUDOKIT_LEVEL_EASY);
+    CHECK_EQUAL(out.info.phase, SUDOKIT_PHASE_PLAYING);
+    SUCCEEDS(sudokit_destroy(out.handle));
+}
+
+static void longer_options_work_until_a_new_field_is_set(void) {
+    struct {
+        SudokitOptions known;
+        uint64_t future;
+    } options = {.future = UINT64_MAX};
+    SUCCEEDS(sudokit_options_init(&options.known, sizeof options));
+    CHECK_EQUAL(options.future, 0);
+    SUCCEEDS(sudokit_create(&options.known, &out.handle));
+    SUCCEEDS(sudokit_destroy(out.handle));
+
+    options.future = 1;
+    REFUSES(BAD_ARGUMENT, sudokit_create(&options.known, &out.handle));
+    CHECK_MESSAGE("newer");
+}
+
+static void the_view_strides_by_the_hosts_cell_size(void) {
+    SUCCEEDS(sudokit_view(game, sizeof(uint32_t), out.cells, CELLS, NULL));
+    memcpy(out.numbers, out.cells, sizeof out.numbers);
+    CHECK_EQUAL(out.numbers[CELLS - 1], 3);
+    CHECK(is_poison((char *)out.cells + sizeof out.numbers, sizeof out.cells - sizeof out.numbers));
+
+    struct {
+        SudokitCell known;
+        uint32_t future;
+    } cells[CELLS];
+    memset(cells, POISON, sizeof cells);
+    SUCCEEDS(sudokit_view(game, sizeof *cells, &cells->known, CELLS, NULL));
+    CHECK_EQUAL(cells[CELLS - 1].known.digit, 3);
+    CHECK_EQUAL(cells[CELLS - 1].future, 0);
+}
+
+static void a_size_that_no_struct_has_is_refused(void) {
+    const uint32_t sizes[] = {0, 3, 6, UINT32_MAX - 3};
+    for (size_t i = 0; i < COUNT(sizes); i++) {
+        out.options = options_with(0);
+        out.options.struct_size = out.info.struct_size = sizes[i];
+        out.progress.struct_size = out.record.struct_size = sizes[i];
+        REFUSES(BAD_ARGUMENT, sudokit_options_init(&out.options, sizes[i]));
+        REFUSES(BAD_ARGUMENT, sudokit_create(&out.options, &out.handle));
+        REFUSES(BAD_ARGUMENT, sudokit_view(game, sizes[i], out.cells, CELLS, NULL));
+        REFUSES(BAD_ARGUMENT, sudokit_info(game, &out.info));
+        REFUSES(BAD_ARGUMENT, sudokit_progress(game, &out.progress));
+        REFUSES(BAD_ARGUMENT, sudokit_statistics_get(statistics, 0, &out.record));
+        CHECK_MESSAGE("sizeof");
+    }
+}
+
+void test_structs(void) {
+    RUN(a_shorter_output_is_not_overrun);
+    RUN(a_longer_output_gets_zeros_in_its_new_fields);
+    RUN(shorter_options_get_defaults_for_the_rest);
+    RUN(longer_options_work_until_a_new_field_is_set);
+    RUN(the_view_strides_by_the_hosts_cell_size);
+    RUN(a_size_that_no_struct_has_is_refused);
+}
