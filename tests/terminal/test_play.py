@@ -1,0 +1,149 @@
+"""Playing, with real keystrokes."""
+
+from harness import PUZZLE, SIZE, SOLUTION, TerminalTest
+
+PLAIN, PEER, RED, BRIGHT_RED, ORANGE = 234, 237, 124, 196, 130
+
+
+def keys_to_enter(digits: str, over: str) -> str:
+    """Visits every cell from r1c1, by wrapping round each row, and types where `over` is blank."""
+    keys = ""
+    for cell, (digit, present) in enumerate(zip(digits, over)):
+        keys += digit if present == "." and digit != "." else ""
+        keys += "ds" if cell % SIZE == SIZE - 1 else "d"
+    return "ge" + keys
+
+
+class PlayTest(TerminalTest):
+    def test_a_whole_game_is_won_and_remembered_by_the_next_run(self) -> None:
+        self.start()
+        self.see_board(PUZZLE)
+        self.type(keys_to_enter(SOLUTION, over=PUZZLE))
+        self.see("Solved! That is your best time")
+        self.see_board(SOLUTION)
+        self.type("0")
+        self.see("the game is already won")
+        self.type("q")
+        self.see_shell()
+
+        self.start("--level hard")
+        self.type("t")
+        self.see(r"Hard +1 +0 +0 +-$")
+        self.see(r"All games +2 +1 +0 +\d:\d\d:\d\d$")
+
+    def test_arrows_and_letters_move_the_cursor(self) -> None:
+        self.start()
+        for keys, cell in [
+            (["Right", "Right"], 5),  # Over three givens.
+            (["Down"], 23),
+            (["a"], 22),
+            (["g", "W"], 13),
+            (["Up", "Up", "Left"], 3),  # Not over the edge.
+            (["e", "Up"], 75),
+        ]:
+            self.press(*keys)
+            self.see_cursor(cell)
+
+    def test_a_conflict_is_red_until_it_is_undone(self) -> None:
+        self.start()
+        self.type("9v")
+        self.see("breaks a rule")
+        self.see_paper(0, BRIGHT_RED)
+        self.see_paper(2, RED)
+        self.see_paper(28, PLAIN)
+        self.type("u")
+        self.see_board(PUZZLE)
+        self.see_paper(2, PEER)
+        self.type("r")
+        self.see_paper(2, RED)
+
+    def test_three_keys_erase(self) -> None:
+        self.start()
+        for key in ["BSpace", "DC", "0"]:
+            self.type("3")
+            self.see_board("3" + PUZZLE[1:])
+            self.press(key)
+            self.see_board(PUZZLE)
+
+    def test_a_given_is_refused_in_the_engines_words(self) -> None:
+        self.start()
+        self.type("gdd1")
+        self.see("r1c3 is a given and cannot change")
+        self.see_board(PUZZLE)
+
+    def test_check_finds_an_entry_that_validate_accepts(self) -> None:
+        self.start()
+        self.type("6v")
+        self.see("No rule is broken so far")
+        self.type("c")
+        self.see("1 entry differs from the solution")
+        self.type("d")
+        self.see_paper(0, ORANGE)
+
+    def test_whatever_loses_the_game_asks_first(self) -> None:
+        self.start()
+        self.type("3")
+        for key, question in [("z", "restart"), ("o", "solution"), ("n", "one"), ("q", "game")]:
+            self.type(key)
+            self.see(rf"{question}\?")
+            self.press("Escape")
+            self.wait_until("the question go", lambda: "Cancel" not in self.screen())
+            self.see_board("3" + PUZZLE[1:])
+        self.type("zy")
+        self.see_board(PUZZLE)
+
+    def test_show_solution_closes_the_game(self) -> None:
+        self.start()
+        self.type("oy")
+        self.see_board(SOLUTION)
+        for key, action in [("v", "validate"), ("z", "restart"), ("u", "undo")]:
+            self.type(key)
+            self.see(f"cannot {action}: the solution has been shown")
+        self.type("t")
+        self.see(r"All games +1 +0 +1 +-$")
+
+    def test_a_new_game_starts_at_each_level(self) -> None:
+        self.start()
+        for key, level in [("e", "Easy"), ("m", "Medium"), ("h", "Hard")]:
+            self.type("n" + key)
+            self.see(rf"{level} .* Seed \d+")
+
+    def test_manual_input_is_judged_previewed_and_locked(self) -> None:
+        self.start()
+        self.type("ni5d5")
+        self.see("The givens clash")
+        self.type("l")
+        self.see("r1c1 and r1c2 both hold 5")
+        self.type("uua")
+        self.see("several solutions")
+        self.type(keys_to_enter(PUZZLE, over="." * len(PUZZLE)))
+        self.see("one solution")
+        self.type("o")
+        self.see_board(SOLUTION)
+        self.type("z")
+        self.see_board(PUZZLE)
+        self.type("ldd1")
+        self.see("r1c3 is a given")
+
+    def test_the_clock_ticks_with_no_key_pressed(self) -> None:
+        self.start()
+        title = self.screen().splitlines()[0]
+        self.wait_until("the clock move", lambda: self.screen().splitlines()[0] != title)
+
+    def test_a_pause_hides_the_board(self) -> None:
+        self.start()
+        self.type("p3")
+        self.see("the player has paused the game")
+        self.see_board("." * len(PUZZLE))
+        self.type("p")
+        self.see_board(PUZZLE)
+
+    def test_the_aids_and_the_rules_can_be_shown(self) -> None:
+        self.start()
+        self.type("kfhb")
+        for pattern in ["r1c1 candidates: 3 6$", r"\(1\)", "<7>", "Percent filled +37"]:
+            self.see(pattern)
+        self.type("?")
+        self.see("Fill every empty cell")
+        self.type("3fh")  # The first key only closes the page.
+        self.see_board(PUZZLE)
