@@ -2,7 +2,7 @@
 
 from harness import PUZZLE, SIZE, SOLUTION, TerminalTest
 
-PLAIN, PEER, RED, BRIGHT_RED, ORANGE = 234, 237, 124, 196, 130
+PLAIN, PEER, RED, BRIGHT_RED, ORANGE = 234, 236, 124, 196, 130
 
 
 def keys_to_enter(digits: str, over: str) -> str:

@@ -14,7 +14,7 @@ enum { CELL_HEIGHT = 2, CELL_WIDTH = 4 };
 // The board has its own paper, so that it reads the same on a light terminal and a dark one.
 enum {
     PAPER_BOARD = 234,
-    PAPER_PEER = 237,
+    PAPER_PEER = 236,
     PAPER_SELECTED = 25,
     PAPER_CONFLICT = 124,
     PAPER_SELECTED_CONFLICT = 196,

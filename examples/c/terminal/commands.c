@@ -160,9 +160,9 @@ const Menu COMMANDS = MENU(NULL, COMMAND_KEYS);
 static const Command SWITCH_KEYS[] = {
     {'k', "Candidates", toggle, SWITCH_CANDIDATES},
     {'b', "Board stats", toggle, SWITCH_BOARD_STATISTICS},
-    {'f', "Single values", toggle, SWITCH_SINGLE_VALUES},
-    {'h', "Unique values", toggle, SWITCH_UNIQUE_VALUES},
-    {'e', "Wrap at edges", toggle, SWITCH_WRAP},
+    {'f', "Singles", toggle, SWITCH_SINGLE_VALUES},
+    {'h', "Uniques", toggle, SWITCH_UNIQUE_VALUES},
+    {'e', "Wrap around", toggle, SWITCH_WRAP},
     {'g', "Stop at givens", toggle, SWITCH_STOP_AT_GIVENS},
 };
 const Menu SWITCHES = MENU(NULL, SWITCH_KEYS);

@@ -85,7 +85,7 @@ static void paint_board_statistics(const App *app, int top, int left) {
 static void paint_panel(const App *app, int left) {
     int y = BOARD_TOP;
     paint_key(y, left, "Arrows WASD", "Move");
-    paint_key(y, left + PANEL_COLUMN, "Digits", "Enter");
+    paint_key(y, left + PANEL_COLUMN, "Digits", "Fill in");
     paint_key(y + 1, left, "Backspace Delete 0", "Erase");
     y = paint_menu(app, &COMMANDS, y + 3, left);
     y = paint_menu(app, &SWITCHES, y + 1, left);
