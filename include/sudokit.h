@@ -117,9 +117,9 @@ const char *sudokit_last_error(void);
 // The library's version, as "major.minor.patch". Never fails. The text is static.
 const char *sudokit_version(void);
 
-// The 9x9 solver in use: "avx512" or "portable". It is the fastest that the CPU can run, unless
-// the environment variable SUDOKIT_KERNEL names another that it can run. Never fails. The text is
-// static.
+// The 9x9 solver in use: "avx512", "avx2", "neon", "simd128" or "portable". It is the fastest that
+// the CPU can run, unless the environment variable SUDOKIT_KERNEL names another that it can run.
+// Never fails. The text is static.
 const char *sudokit_kernel(void);
 
 // ==== Starting a game ============================================================================
@@ -611,6 +611,17 @@ SudokitStatus sudokit_classic_solve(const uint8_t *givens,
                                     uint64_t limit,
                                     uint8_t *solution,
                                     uint64_t *count);
+
+// The same for `puzzles` grids, one after another in memory; with AVX-512 that is about twice as
+// quick as a call for each. `solutions` is optional. No two of the three arrays may overlap. `threads` 1 stays on
+// the caller's thread and allocates nothing; 0 uses every core.
+// Errors: BAD_DIGIT, whose message names the puzzle; BAD_ARGUMENT.
+SudokitStatus sudokit_classic_solve_batch(const uint8_t *givens,
+                                          size_t puzzles,
+                                          uint64_t limit,
+                                          uint32_t threads,
+                                          uint8_t *solutions,
+                                          uint64_t *counts);
 
 #ifdef __cplusplus
 }

@@ -1,7 +1,7 @@
 //! The `sudokit` command, run as a user runs it.
 #![cfg(feature = "cli")]
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
@@ -138,4 +138,24 @@ fn bad_usage_and_unreadable_files_exit_with_2() {
 fn empty_input_is_reported() {
     let run = run("solve", "");
     assert!(run.status == 1 && run.messages.contains("holds no puzzle"));
+}
+
+#[test]
+fn messages_are_capped_but_answers_are_not() {
+    let run = run("solve", &format!("{:.<81}\n", "").repeat(5000));
+    assert_eq!((run.status, run.lines.len(), run.messages.lines().count()), (1, 5000, 21));
+    assert!(run.messages.ends_with("and 4980 more puzzles with a fault\n"));
+}
+
+#[test]
+fn each_puzzle_is_answered_before_the_next_arrives() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sudokit"));
+    let mut child =
+        command.arg("solve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (puzzle, solution) in (0..20).map(puzzle_and_solution) {
+        child.stdin.as_ref().unwrap().write_all(format!("{puzzle}\r\n").as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), solution);
+    }
+    assert!(child.wait().unwrap().success());
 }

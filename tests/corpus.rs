@@ -4,7 +4,7 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-use sudokit::solve::classic::{Kernel, Values};
+use sudokit::solve::classic::{Batch, Kernel, Values};
 use sudokit::solve::{self, Solvability};
 use sudokit::{Grid, Layout, Rating, format};
 
@@ -40,7 +40,13 @@ fn the_speed_sets() {
     for (set, expected) in unique.map(|set| (set, 1)).into_iter().chain([("multi-solution", 2)]) {
         let text = read(&format!("speed/{set}.txt"));
         let puzzles = format::parse_all(text.as_bytes()).map(|entry| entry.unwrap().grid);
-        let right = puzzles.filter(|puzzle| count(puzzle, 2) == expected).count();
+        let puzzles: Vec<Grid> = puzzles.collect();
+        let right = puzzles.iter().filter(|puzzle| count(puzzle, 2) == expected).count();
+        let values: Vec<Values> =
+            puzzles.iter().map(|puzzle| puzzle.values().try_into().unwrap()).collect();
+        let mut counts = vec![0; values.len()];
+        Batch::new(2).threads(0).solve(&values, None, &mut counts).unwrap();
+        assert!(counts.iter().all(|&count| count == expected), "{set} as a batch");
         println!("{set}: {right} right");
         assert_eq!(right, text.lines().count());
     }

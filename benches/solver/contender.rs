@@ -26,7 +26,8 @@ pub struct Contender {
 
 impl Contender {
     pub fn is_compared_with(&self, other: &Self) -> bool {
-        self.is_ours && !other.is_ours && (self.is_batch || !other.is_batch)
+        let is_baseline = !other.is_ours || other.name == "portable" && self.name != other.name;
+        self.is_ours && is_baseline && (self.is_batch || !other.is_batch)
     }
 }
 
@@ -69,6 +70,7 @@ fn open(path: &Path) -> Result<&'static Library> {
 pub fn ours() -> Result<Vec<Contender>> {
     type Name = unsafe extern "C" fn() -> *const c_char;
     type One = unsafe extern "C" fn(&Values, u64, &mut Values, &mut u64) -> i32;
+    type Batch = unsafe extern "C" fn(*const Values, usize, u64, u32, *mut Values, *mut u64) -> i32;
 
     let built = env::current_exe()?.with_file_name(format!("{DLL_PREFIX}sudokit{DLL_SUFFIX}"));
     let mut contenders = Vec::new();
@@ -77,10 +79,11 @@ pub fn ours() -> Result<Vec<Contender>> {
         fs::copy(&built, &copy)?;
         let library = open(&copy)?;
         // SAFETY: no other thread is running, and the types are those of sudokit.h.
-        let (chosen, one) = unsafe {
+        let (chosen, one, batch) = unsafe {
             env::set_var("SUDOKIT_KERNEL", kernel);
             let chosen = CStr::from_ptr(library.get::<Name>("sudokit_kernel")?());
-            (chosen, *library.get::<One>("sudokit_classic_solve")?)
+            let one = *library.get::<One>("sudokit_classic_solve")?;
+            (chosen, one, *library.get::<Batch>("sudokit_classic_solve_batch")?)
         };
         assert_eq!(chosen.to_str()?, kernel);
 
@@ -91,6 +94,28 @@ pub fn ours() -> Result<Vec<Contender>> {
             }
         });
         contenders.push(Contender { name: kernel.into(), solve, is_ours: true, is_batch: false });
+
+        let is_fastest = contenders.len() == 1;
+        let thread_counts = [(1, "batch"), (2, "two threads")].into_iter();
+        for (threads, label) in thread_counts.filter(|&(threads, _)| threads == 1 || is_fastest) {
+            // SAFETY: the three slices are equally long.
+            let solve = on_values(move |givens, Answers { counts, solutions }| unsafe {
+                batch(
+                    givens.as_ptr(),
+                    givens.len(),
+                    LIMIT,
+                    threads,
+                    solutions.as_mut_ptr(),
+                    counts.as_mut_ptr(),
+                );
+            });
+            contenders.push(Contender {
+                name: format!("{kernel} {label}"),
+                solve,
+                is_ours: true,
+                is_batch: true,
+            });
+        }
     }
     Ok(contenders)
 }

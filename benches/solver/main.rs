@@ -4,6 +4,7 @@
 //! machine slows all of them alike. Only the ratios within one run mean anything.
 #![allow(unsafe_code)]
 
+mod command;
 mod contender;
 mod sets;
 
@@ -27,12 +28,18 @@ struct Arguments {
     /// Measure only the contenders whose names end with one of these
     #[arg(long, value_delimiter = ',')]
     only: Vec<String>,
-    /// Print the ratio of two contenders [default: each of ours to each peer of its kind]
+    /// Print the ratio of two contenders [default: ours to each peer, and to our portable kernel]
     #[arg(long, value_name = "A/B")]
     ratio: Vec<String>,
     /// The median of this many rounds is reported
     #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u64).range(1..))]
     rounds: u64,
+    /// A smaller set is repeated up to this many puzzles
+    #[arg(long, default_value_t = 5000)]
+    puzzles: usize,
+    /// Measure `sudokit solve` against the batch call instead
+    #[arg(long)]
+    command: bool,
     /// Cargo passes this to every benchmark
     #[arg(long, hide = true)]
     bench: bool,
@@ -41,6 +48,13 @@ struct Arguments {
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let sets = sets::load(&arguments.files)?;
+    if arguments.command {
+        let measure = |set| command::rates(set, arguments.puzzles, arguments.rounds);
+        let rates: Vec<Rates> = sets.iter().map(measure).collect::<Result<_>>()?;
+        print_tables(&sets, &rates, &["sudokit solve", "batch"], &[(0, 1)]);
+        return Ok(());
+    }
+
     let mut contenders = contender::ours()?;
     for peer in &arguments.peer {
         let (name, path) = peer.split_once('=').ok_or("a peer is NAME=PATH")?;
@@ -50,34 +64,38 @@ fn main() -> Result<()> {
     contenders.retain(|contender| arguments.only.is_empty() || is_wanted(&contender.name));
     let pairs = pairs(&contenders, &arguments.ratio)?;
 
-    let measure = |set| measure(set, &contenders, arguments.rounds);
+    let measure = |set| measure(set, &contenders, &arguments);
     let rates: Vec<Rates> = sets.iter().map(measure).collect::<Result<_>>()?;
 
-    print_heading("Thousands of puzzles a second", &sets);
-    for (index, contender) in contenders.iter().enumerate() {
-        let medians =
-            rates.iter().map(|rates| median(rates.iter().map(|round| round[index] / 1e3)));
-        print_row(&contender.name, medians.collect(), 1);
+    let names: Vec<&str> = contenders.iter().map(|contender| contender.name.as_str()).collect();
+    print_tables(&sets, &rates, &names, &pairs);
+    Ok(())
+}
+
+fn print_tables(sets: &[Set], rates: &[Rates], names: &[&str], pairs: &[(usize, usize)]) {
+    let medians = |of: &dyn Fn(&Vec<f64>) -> f64| {
+        rates.iter().map(|rates| median(rates.iter().map(of))).collect()
+    };
+    print_heading("Thousands of puzzles a second", sets);
+    for (index, name) in names.iter().enumerate() {
+        print_row(name, medians(&|round| round[index] / 1e3), 1);
     }
-    print_heading("Ratio", &sets);
-    for (a, b) in pairs {
-        let medians =
-            rates.iter().map(|rates| median(rates.iter().map(|round| round[a] / round[b])));
+    print_heading("Ratio", sets);
+    for &(a, b) in pairs {
         print_row(
-            &format!("{} / {}", contenders[a].name, contenders[b].name),
-            medians.collect(),
+            &format!("{} / {}", names[a], names[b]),
+            medians(&|round| round[a] / round[b]),
             2,
         );
     }
-    Ok(())
 }
 
 /// Puzzles a second, by round and contender.
 type Rates = Vec<Vec<f64>>;
 
-fn measure(set: &Set, contenders: &[Contender], rounds: u64) -> Result<Rates> {
+fn measure(set: &Set, contenders: &[Contender], arguments: &Arguments) -> Result<Rates> {
     let round = |round| {
-        let puzzles = set.isomorphs(round);
+        let puzzles = set.isomorphs(round, arguments.puzzles);
         let mut times = vec![Duration::ZERO; contenders.len()];
         let mut reference: Option<(&str, Answers)> = None;
         for turn in 0..contenders.len() {
@@ -92,7 +110,7 @@ fn measure(set: &Set, contenders: &[Contender], rounds: u64) -> Result<Rates> {
         }
         Ok(times.iter().map(|time| puzzles.len() as f64 / time.as_secs_f64()).collect())
     };
-    (0..rounds).map(round).collect()
+    (0..arguments.rounds).map(round).collect()
 }
 
 fn pairs(contenders: &[Contender], requested: &[String]) -> Result<Vec<(usize, usize)>> {

@@ -5,9 +5,6 @@ use sudokit::{Grid, Level, format, generate};
 
 use crate::Result;
 
-/// A small set is repeated up to this many puzzles, so that a round is long enough to time.
-const MIN_PUZZLES: usize = 5000;
-
 pub struct Set {
     pub name: String,
     puzzles: Vec<Grid>,
@@ -16,8 +13,8 @@ pub struct Set {
 impl Set {
     /// A different disguise of each puzzle in each round, so that no solver gains from the way
     /// that a file happens to be written, or from a branch predictor that has seen it before.
-    pub fn isomorphs(&self, round: u64) -> Vec<Grid> {
-        let puzzles = self.puzzles.iter().cycle().take(self.puzzles.len().max(MIN_PUZZLES));
+    pub fn isomorphs(&self, round: u64, at_least: usize) -> Vec<Grid> {
+        let puzzles = self.puzzles.iter().cycle().take(self.puzzles.len().max(at_least));
         puzzles.zip(round << 32..).map(|(puzzle, seed)| generate::shuffle(puzzle, seed)).collect()
     }
 }

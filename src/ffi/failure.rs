@@ -8,7 +8,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::api::status::*;
 use crate::game::{DataError, GameError};
 use crate::grid::RangeError;
-use crate::solve::classic::InvalidValue;
+use crate::solve::classic::{BatchError, InvalidValue};
 
 thread_local! {
     static LAST_ERROR: RefCell<CString> = RefCell::default();
@@ -105,6 +105,15 @@ impl From<GameError> for Failure {
 impl From<InvalidValue> for Failure {
     fn from(error: InvalidValue) -> Self {
         Self::new(SUDOKIT_ERROR_BAD_DIGIT, error)
+    }
+}
+
+impl From<BatchError> for Failure {
+    fn from(error: BatchError) -> Self {
+        match error {
+            BatchError::Value { .. } => Self::new(SUDOKIT_ERROR_BAD_DIGIT, error),
+            BatchError::Length { .. } => Self::new(SUDOKIT_ERROR_BAD_ARGUMENT, error),
+        }
     }
 }
 

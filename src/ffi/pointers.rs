@@ -1,7 +1,9 @@
 //! The host's memory, coming in and going out.
 
+use std::alloc::Layout;
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
+use std::ptr::NonNull;
 
 use super::api::status::*;
 use super::failure::{Failure, Result};
@@ -17,18 +19,21 @@ pub(super) fn required<T>(pointer: Option<T>, name: &str) -> Result<T> {
     pointer.ok_or_else(|| null(name))
 }
 
+/// An array that is not NULL, and whose length is possible.
+pub(super) fn span<T>(start: *const T, length: usize, name: &str) -> Result<NonNull<[T]>> {
+    let start = required(NonNull::new(start.cast_mut()), name)?;
+    if Layout::array::<T>(length).is_err() {
+        let message = format!("`{name}` cannot have a length of {length}");
+        return Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, message));
+    }
+    Ok(NonNull::slice_from_raw_parts(start, length))
+}
+
 /// # Safety
 /// `start` is NULL, or valid for reading `length` bytes for as long as the result is used.
 pub(super) unsafe fn bytes<'a>(start: *const u8, length: usize, name: &str) -> Result<&'a [u8]> {
-    if start.is_null() {
-        return Err(null(name));
-    }
-    if isize::try_from(length).is_err() {
-        let message = format!("`{name}` cannot be {length} bytes long");
-        return Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, message));
-    }
-    // SAFETY: by the contract above and the two checks.
-    Ok(unsafe { std::slice::from_raw_parts(start, length) })
+    // SAFETY: by the contract above.
+    Ok(unsafe { span(start, length, name)?.as_ref() })
 }
 
 /// The `buffer, capacity, needed` of a call.

@@ -12,11 +12,20 @@ pub(super) struct Lines<R> {
     number: usize,
     after_carriage_return: bool,
     repeat: bool,
+    /// How many bytes the source has ready.
+    buffered: usize,
 }
 
 impl<R: BufRead> Lines<R> {
     pub fn new(source: R) -> Self {
-        Self { source, line: Vec::new(), number: 0, after_carriage_return: false, repeat: false }
+        Self {
+            source,
+            line: Vec::new(),
+            number: 0,
+            after_carriage_return: false,
+            repeat: false,
+            buffered: 0,
+        }
     }
 
     /// Moves to the next line. Returns whether there is one.
@@ -33,8 +42,9 @@ impl<R: BufRead> Lines<R> {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 Err(error) => return Err(error),
             };
+            self.buffered = available.len();
             if std::mem::take(&mut self.after_carriage_return) && available[0] == b'\n' {
-                self.source.consume(1);
+                self.consume(1);
                 continue;
             }
             let end = memchr::memchr2(b'\n', b'\r', available);
@@ -42,12 +52,39 @@ impl<R: BufRead> Lines<R> {
             let room = MAX_BYTES + 1 - self.line.len();
             self.line.extend_from_slice(&available[..length.min(room)]);
             if let Some(end) = end {
-                self.after_carriage_return = available[end] == b'\r';
-                self.source.consume(end + 1);
+                let is_crlf = available[end..].starts_with(b"\r\n");
+                self.after_carriage_return = available[end] == b'\r' && !is_crlf;
+                self.consume(end + 1 + usize::from(is_crlf));
                 return Ok(true);
             }
-            self.source.consume(length);
+            self.consume(length);
         }
+    }
+
+    /// Lets `take` have lines straight from the source's buffer, without waiting for more. It
+    /// returns the length of the first line, with its end, or `None` to leave that and stop.
+    pub fn take_buffered(&mut self, mut take: impl FnMut(&[u8]) -> Option<usize>) {
+        if self.repeat || self.after_carriage_return || self.buffered == 0 {
+            return;
+        }
+        // With bytes in the buffer this reads nothing, and so cannot fail.
+        let available = self.source.fill_buf().unwrap_or_default();
+        let mut taken = 0;
+        while let Some(length) = take(&available[taken..]) {
+            taken += length;
+            self.number += 1;
+        }
+        self.consume(taken);
+    }
+
+    /// Whether some of the next line is here already.
+    pub fn has_buffered(&self) -> bool {
+        self.repeat || self.buffered > 0
+    }
+
+    fn consume(&mut self, bytes: usize) {
+        self.source.consume(bytes);
+        self.buffered = self.buffered.saturating_sub(bytes);
     }
 
     /// Makes the next `advance` stay on this line.

@@ -1,4 +1,5 @@
 use std::io::BufRead;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::lines::{Lines, MAX_BYTES};
@@ -44,6 +45,24 @@ impl<R: BufRead> Reader<R> {
             has_answered: false,
             has_failed: false,
         }
+    }
+
+    /// The quick way through a large file. Appends to `values` the cells of up to `limit` puzzles,
+    /// for as long as they come one to a line in the plainest form and have already been buffered.
+    /// Returns their lines. Call `next` for whatever comes after, and then this again.
+    pub fn read_plain_lines(&mut self, values: &mut Vec<u8>, limit: usize) -> Range<usize> {
+        let (first, mut left) = (self.lines.number() + 1, limit);
+        self.lines.take_buffered(|bytes| {
+            left = left.checked_sub(1)?;
+            rows::read_plain_line(bytes, self.layout, values)
+        });
+        first..self.lines.number() + 1
+    }
+
+    /// Whether input is waiting. If not, `next` may block, so a program that answers as it goes
+    /// should answer what it has.
+    pub fn has_buffered(&self) -> bool {
+        self.lines.has_buffered()
     }
 
     fn next_entry(&mut self) -> Result<Option<Entry>, ReadError> {

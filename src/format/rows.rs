@@ -3,6 +3,9 @@
 use super::Fault;
 use crate::grid::{Grid, Layout};
 
+/// Longer text after a puzzle is rare, and takes the slow path.
+const MAX_REMARK: usize = 256;
+
 /// A row on each line, with `.` for a blank. Every line ends with a newline.
 pub fn to_rows(grid: &Grid) -> String {
     let symbols: Vec<char> = grid.to_string().chars().collect();
@@ -43,4 +46,34 @@ pub(super) fn read_line(line: &str, layout: &Layout) -> Result<Vec<u8>, Fault> {
     } else {
         Err(Fault::LineLength { found, size: layout.size() })
     }
+}
+
+/// The usual line, quickly: a whole puzzle of decimal digits and blanks at the very start of `bytes`.
+/// Appends its values, and returns the length of the line with its end. Anything else is left to
+/// `read_line`, which would read this line in the same way.
+pub(super) fn read_plain_line(
+    bytes: &[u8],
+    layout: &Layout,
+    values: &mut Vec<u8>,
+) -> Option<usize> {
+    let (cells, rest) = bytes.split_at_checked(layout.cell_count())?;
+    let end = match rest {
+        [b'\n', ..] => 1,
+        [b'\r', b'\n', ..] => 2,
+        [b' ' | b'\t' | b':' | b',' | b';', ..] => {
+            let end = memchr::memchr(b'\n', &rest[..rest.len().min(MAX_REMARK)])?;
+            let remark = &rest[..end - 1];
+            (rest[..end].is_ascii() && !remark.contains(&b'\r')).then_some(end + 1)?
+        }
+        _ => return None,
+    };
+    // Two plain loops with no early exit, which compile to vector instructions.
+    let start = values.len();
+    values.extend(cells.iter().map(|&symbol| if symbol == b'.' { 0 } else { symbol ^ b'0' }));
+    let highest = values[start..].iter().fold(0, |highest, &value| highest.max(value));
+    if usize::from(highest) > layout.size().min(9) {
+        values.truncate(start);
+        return None;
+    }
+    Some(cells.len() + end)
 }

@@ -1,7 +1,5 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use rand::TryRng;
-use rand::rngs::SysRng;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
@@ -9,9 +7,13 @@ use crate::logic::Level;
 
 /// A seed from the operating system, different on every call.
 pub fn fresh_seed() -> u64 {
+    #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+    if let Ok(seed) = rand::TryRng::try_next_u64(&mut rand::rngs::SysRng) {
+        return seed;
+    }
     // Where the system has no randomness to give, games still differ within a run.
     static FALLBACK: AtomicU64 = AtomicU64::new(0);
-    SysRng.try_next_u64().unwrap_or_else(|_| FALLBACK.fetch_add(1, Ordering::Relaxed))
+    FALLBACK.fetch_add(1, Ordering::Relaxed)
 }
 
 /// Each use of a seed has a stream of its own, so that the easy puzzle of a seed does not give away

@@ -133,3 +133,28 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn the_quick_way_reads_just_what_the_slow_way_does(
+        lines in prop::collection::vec(("[0-9./:\u{1e} ]{0,1}", "[ :,x#é\r]{0,3}", "\n|\r\n|\r"), 1..8),
+        capacity in 1..600usize,
+        limit in 0..4usize,
+    ) {
+        let text: String = lines.iter().map(|(first, rest, end)| format!("{first}{}{rest}{end}", &PUZZLE[1..])).collect();
+        let plain = |entry: Result<format::Entry, _>| entry.ok().map(|entry| (entry.line, entry.grid.values().to_vec()));
+
+        let mut reader = Reader::new(std::io::BufReader::with_capacity(capacity, text.as_bytes()));
+        let mut found = Vec::new();
+        while let Some(entry) = reader.next() {
+            found.push(plain(entry));
+            let mut values = Vec::new();
+            let lines = reader.read_plain_lines(&mut values, limit);
+            assert!(lines.len() <= limit && lines.len() * 81 == values.len());
+            found.extend(lines.zip(values.chunks(81).map(Vec::from)).map(Some));
+        }
+        assert_eq!(found, Reader::new(text.as_bytes()).map(plain).collect::<Vec<_>>());
+    }
+}

@@ -1,6 +1,6 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
-use sudokit::solve::classic::{InvalidValue, Kernel, Values};
+use sudokit::solve::classic::{Batch, BatchError, InvalidValue, Kernel, Values};
 use sudokit::solve::{self, Solvability};
 use sudokit::{Grid, Layout, Level, generate};
 
@@ -124,4 +124,68 @@ fn the_four_outcomes_are_told_apart() {
         panic!()
     };
     assert_eq!(clash.to_string(), "r2c4 and r3c6 both hold 7 in box 2");
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn a_batch_agrees_with_the_oracle(
+        mut puzzles in vec(disturbed_puzzle(), 0..40),
+        limit in 1..40u64,
+        threads in 0..4usize,
+    ) {
+        puzzles.extend([vec![0; 81], CLASSIC.full_grid(), vec![1; 81]]);
+        let expected = puzzles.iter().map(|puzzle| CLASSIC.count_solutions(puzzle, limit));
+        // Enough copies to fill every slot, every thread and the scratch buffer.
+        let expected: Vec<u64> = expected.collect::<Vec<_>>().into_iter().cycle().take(600).collect();
+        let puzzles: Vec<Values> = puzzles.iter().cycle().take(600).map(|p| p[..].try_into().unwrap()).collect();
+
+        for kernel in Kernel::available() {
+            let batch = Batch::new(limit).threads(threads).kernel(kernel);
+            let (mut solutions, mut counts) = (vec![UNTOUCHED; 600], vec![99; 600]);
+            batch.solve(&puzzles, None, &mut counts).unwrap();
+            assert_eq!(counts, expected, "{}", kernel.name());
+            batch.solve(&puzzles, Some(&mut solutions), &mut counts).unwrap();
+            assert_eq!(counts, expected, "{}", kernel.name());
+            for at in (0..600).step_by(7) {
+                assert_eq!(CLASSIC.is_solution_of(&solutions[at], &puzzles[at]), counts[at] > 0);
+                assert_eq!(solutions[at] == UNTOUCHED, counts[at] == 0);
+            }
+        }
+    }
+}
+
+#[test]
+fn deep_searches_count_every_solution_once() {
+    let sparse: Grid = SOLUTION.replace(['1', '2', '3', '4'], ".").parse().unwrap();
+    let mut banded = CLASSIC.full_grid();
+    banded[..30].fill(0);
+    for givens in [sparse.values(), &banded] {
+        let expected = assert_kernels_agree_with_the_oracle(givens, u64::MAX);
+        assert!(expected > 500, "{expected}");
+        for (kernel, limit) in Kernel::available().flat_map(|k| [(k, expected - 1), (k, u64::MAX)])
+        {
+            let mut counts = [0; 2];
+            Batch::new(limit)
+                .kernel(kernel)
+                .solve(&[givens.try_into().unwrap(); 2], None, &mut counts)
+                .unwrap();
+            assert_eq!(counts, [expected.min(limit); 2], "{}", kernel.name());
+        }
+    }
+}
+
+#[test]
+fn a_bad_batch_is_refused_whole_and_names_the_puzzle() {
+    let mut puzzles = vec![[0; 81]; 5000];
+    (puzzles[4321][80], puzzles[4900][0]) = (10, 200);
+    for threads in [1, 3] {
+        let mut counts = vec![99; 5000];
+        let error = Batch::new(2).threads(threads).solve(&puzzles, None, &mut counts).unwrap_err();
+        assert!(error.to_string().starts_with("puzzle 4321 (counting from 0): byte 80 is 10"));
+        assert_eq!(counts, [99; 5000]);
+    }
+    let error = Batch::new(2).solve(&puzzles, Some(&mut []), &mut [0; 5000]);
+    assert_eq!(error, Err(BatchError::Length { puzzles: 5000, outputs: 0 }));
 }

@@ -1,9 +1,12 @@
-use std::io::{self, Write};
+use std::ops::Range;
 
-use rayon::prelude::*;
 use sudokit::{Level, format, generate};
 
-const CHUNK: u64 = 1024;
+use crate::console::{Console, Page};
+use crate::{Fatal, pipeline};
+
+/// A puzzle takes far longer to make than to solve, so jobs stay small.
+const MAX_JOB: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Request {
@@ -18,17 +21,29 @@ pub struct Request {
     seed: Option<u64>,
 }
 
+#[derive(Default)]
+struct Job {
+    indices: Range<u64>,
+    page: Page,
+}
+
 impl Request {
-    pub fn print(&self, json: bool, out: &mut impl Write) -> io::Result<()> {
+    pub fn print(&self, json: bool, threads: usize) -> Result<u64, Fatal> {
         let seed = self.seed.unwrap_or_else(generate::fresh_seed);
-        for start in (0..self.count).step_by(CHUNK as usize) {
-            let indices = start..self.count.min(start.saturating_add(CHUNK));
-            let lines = indices.into_par_iter().map(|index| {
-                let puzzle = generate::nth_puzzle(self.level, seed, index);
-                if json { format::to_json(&puzzle) } else { puzzle.to_string() }
-            });
-            lines.collect::<Vec<_>>().iter().try_for_each(|line| writeln!(out, "{line}"))?;
-        }
-        Ok(())
+        let mut console = Console::new(Some(self.count));
+        let mut start = 0;
+        let refill = |Job { indices, page }: &mut Job, size: usize| {
+            *indices = start..start + (self.count - start).min(size.min(MAX_JOB) as u64);
+            (start, page.position) = (indices.end, indices.end);
+            Ok(!indices.is_empty())
+        };
+        let make = |Job { indices, page }: &mut Job| {
+            for puzzle in indices.map(|index| generate::nth_puzzle(self.level, seed, index)) {
+                let line = if json { format::to_json(&puzzle) } else { puzzle.to_string() };
+                page.text.extend(line.bytes().chain([b'\n']));
+            }
+        };
+        pipeline::run(threads, refill, make, |job| console.print(&mut job.page))?;
+        Ok(console.close())
     }
 }

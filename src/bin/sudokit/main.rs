@@ -1,10 +1,12 @@
 //! The `sudokit` command. docs/command.md describes it.
 
-mod answer;
+mod console;
 mod generate;
 mod input;
+mod pipeline;
+mod solve;
 
-use std::io::{self, BufWriter, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -49,8 +51,6 @@ enum Fatal {
     Read { name: String, error: io::Error },
     #[error("cannot write the output: {0}")]
     Write(#[from] io::Error),
-    #[error("cannot start the threads: {0}")]
-    Threads(#[from] rayon::ThreadPoolBuildError),
 }
 
 fn main() -> ExitCode {
@@ -60,7 +60,7 @@ fn main() -> ExitCode {
         // The reader, such as `head`, has all that it wants.
         Err(Fatal::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(fatal) => {
-            report(fatal);
+            console::report(fatal);
             ExitCode::from(2)
         }
     }
@@ -68,22 +68,12 @@ fn main() -> ExitCode {
 
 /// Returns how many puzzles had something wrong with them.
 fn run(Arguments { command, json, threads }: Arguments) -> Result<u64, Fatal> {
-    rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
-    let out = &mut BufWriter::new(io::stdout().lock());
-    let faults = match command {
-        Command::Solve(source) => {
-            source.answer_each(json, out, |grid| answer::solve(grid, json))?
-        }
+    let threads = usize::from(threads);
+    match command {
+        Command::Solve(source) => solve::Question::Solution.answer(&source, json, threads),
         Command::Count { limit, source } => {
-            source.answer_each(json, out, |grid| answer::count(grid, limit, json))?
+            solve::Question::Count(limit).answer(&source, json, threads)
         }
-        Command::Generate(request) => request.print(json, out).map(|()| 0)?,
-    };
-    out.flush()?;
-    Ok(faults)
-}
-
-fn report(message: impl std::fmt::Display) {
-    // With standard error closed there is nobody to tell, and the exit status still says it.
-    let _ = writeln!(io::stderr(), "sudokit: {message}");
+        Command::Generate(request) => request.print(json, threads),
+    }
 }

@@ -3,9 +3,10 @@
 use std::mem::MaybeUninit;
 
 use super::SudokitStatus;
-use crate::ffi::failure::guard;
-use crate::ffi::pointers::required;
-use crate::solve::classic::{self, CELLS, Values};
+use super::status::SUDOKIT_ERROR_BAD_ARGUMENT;
+use crate::ffi::failure::{Failure, guard};
+use crate::ffi::pointers::{required, span};
+use crate::solve::classic::{self, Batch, CELLS, Values};
 
 /// Counts the solutions of a grid, stopping at `limit`: 2 proves that one is unique. A grid is 81
 /// bytes, row by row, each 0 to 9. Clashing givens count 0. `solution` is optional, may be the same
@@ -29,5 +30,39 @@ pub unsafe extern "C" fn sudokit_classic_solve(
             unsafe { solution.cast::<Values>().write(first) };
         }
         Ok(())
+    })
+}
+
+/// The same for `puzzles` grids, one after another in memory; with AVX-512 that is about twice as
+/// quick as a call for each. `solutions` is optional. No two of the three arrays may overlap. `threads` 1 stays on
+/// the caller's thread and allocates nothing; 0 uses every core.
+/// Errors: BAD_DIGIT, whose message names the puzzle; BAD_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_classic_solve_batch(
+    givens: *const u8,
+    puzzles: usize,
+    limit: u64,
+    threads: u32,
+    solutions: *mut u8,
+    counts: *mut u64,
+) -> SudokitStatus {
+    guard(|| {
+        if puzzles == 0 {
+            return Ok(());
+        }
+        let givens = span(givens.cast::<Values>(), puzzles, "givens")?;
+        let counts = span(counts, puzzles, "counts")?;
+        let solutions = (!solutions.is_null())
+            .then(|| span(solutions.cast::<Values>(), puzzles, "solutions"))
+            .transpose()?;
+        if solutions.is_some_and(|solutions| {
+            solutions.addr().get().abs_diff(givens.addr().get()) < puzzles * CELLS
+        }) {
+            return Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, "`solutions` overlaps `givens`"));
+        }
+        // SAFETY: the host's arrays are valid for `puzzles` items, and apart.
+        let (givens, solutions, counts) =
+            unsafe { (givens.as_ref(), solutions.map(|mut s| s.as_mut()), { counts }.as_mut()) };
+        Ok(Batch::new(limit).threads(threads as usize).solve(givens, solutions, counts)?)
     })
 }

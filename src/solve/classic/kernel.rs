@@ -12,14 +12,25 @@ use super::{InvalidValue, Values, check_values};
 pub struct Kernel {
     pub(super) name: &'static CStr,
     pub(super) is_supported: fn() -> bool,
-    /// Sound to call if `is_supported`. The values are at most 9, and the limit at least 1.
-    pub(super) search: unsafe fn(&Values, u64, &mut Values) -> u64,
+    // These two are sound to call if `is_supported`. They take values of at most 9, a limit of at
+    // least 1, and slices of one length.
+    pub(super) solve: unsafe fn(&Values, u64, &mut Values) -> u64,
+    /// `None` if it has nothing quicker than a `solve` for each.
+    pub(super) solve_batch: Option<SolveBatch>,
 }
+
+type SolveBatch = unsafe fn(&[Values], u64, &mut [Values], &mut [u64]);
 
 const FASTEST_FIRST: &[Kernel] = &[
     #[cfg(target_arch = "x86_64")]
-    super::avx512::KERNEL,
-    super::bands::KERNEL,
+    super::vector::avx512::KERNEL,
+    #[cfg(target_arch = "x86_64")]
+    super::vector::avx2::KERNEL,
+    #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+    super::vector::neon::KERNEL,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    super::vector::simd128::KERNEL,
+    super::portable::KERNEL,
 ];
 
 impl Kernel {
@@ -37,7 +48,7 @@ impl Kernel {
             let wanted = std::env::var("SUDOKIT_KERNEL").unwrap_or_default();
             let named = Kernel::available().find(|kernel| kernel.name() == wanted);
             let fastest = Kernel::available().next();
-            named.or(fastest).unwrap_or(super::bands::KERNEL)
+            named.or(fastest).unwrap_or(super::portable::KERNEL)
         });
         &CURRENT
     }
@@ -64,6 +75,24 @@ impl Kernel {
             return Ok(0);
         }
         // SAFETY: a `Kernel` leaves this module only through `available`, which checks the CPU.
-        Ok(unsafe { (self.search)(givens, limit, solution) })
+        Ok(unsafe { (self.solve)(givens, limit, solution) })
+    }
+
+    /// The values are at most 9, the limit at least 1, and the slices equally long.
+    pub(super) fn solve_checked_batch(
+        &self,
+        puzzles: &[Values],
+        limit: u64,
+        solutions: &mut [Values],
+        counts: &mut [u64],
+    ) {
+        if let Some(solve_batch) = self.solve_batch {
+            // SAFETY: as in `solve`.
+            return unsafe { solve_batch(puzzles, limit, solutions, counts) };
+        }
+        for ((givens, solution), count) in puzzles.iter().zip(solutions).zip(counts) {
+            // SAFETY: as in `solve`.
+            *count = unsafe { (self.solve)(givens, limit, solution) };
+        }
     }
 }

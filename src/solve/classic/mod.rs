@@ -1,14 +1,16 @@
 //! The 9x9 solver, on plain bytes and with no allocation. docs/solver.md explains the method.
 
-#[cfg(target_arch = "x86_64")]
-mod avx512;
-mod bands;
+mod batch;
 mod kernel;
-#[cfg(target_arch = "x86_64")]
-mod lanes;
-#[cfg(target_arch = "x86_64")]
-mod triads;
+mod portable;
+#[cfg(any(
+    target_arch = "x86_64",
+    all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"),
+    all(target_arch = "wasm32", target_feature = "simd128"),
+))]
+mod vector;
 
+pub use batch::{Batch, BatchError};
 pub use kernel::Kernel;
 
 /// The number of cells of a classic grid.
@@ -36,12 +38,11 @@ pub fn solve(givens: &Values, limit: u64, solution: &mut Values) -> Result<u64, 
 }
 
 #[inline]
-fn check_values(values: &Values) -> Result<(), InvalidValue> {
+fn check_values(values: &[u8]) -> Result<(), InvalidValue> {
     // A maximum has no early exit, so it compiles to a few vector instructions.
-    let value = values.iter().fold(0, |highest, &value| highest.max(value));
-    if value <= DIGITS {
+    if values.iter().fold(0, |highest, &value| highest.max(value)) <= DIGITS {
         return Ok(());
     }
-    let cell = values.iter().take_while(|&&other| other != value).count();
-    Err(InvalidValue { cell, value })
+    let cell = values.iter().take_while(|&&value| value <= DIGITS).count();
+    Err(InvalidValue { cell, value: values[cell] })
 }

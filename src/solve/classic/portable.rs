@@ -4,7 +4,8 @@
 use super::{CELLS, Kernel, Values};
 use crate::grid::set_bits;
 
-pub(super) const KERNEL: Kernel = Kernel { name: c"portable", is_supported: || true, search };
+pub(super) const KERNEL: Kernel =
+    Kernel { name: c"portable", is_supported: || true, solve, solve_batch: None };
 
 // In a band, bit `9 * row + column` is a cell.
 const BAND: u32 = (1 << 27) - 1;
@@ -12,14 +13,15 @@ const ROW: u32 = 0o777;
 const COLUMN: u32 = 0o001_001_001;
 const BOX: u32 = 0o007_007_007;
 
-fn search(givens: &Values, limit: u64, solution: &mut Values) -> u64 {
-    let mut search = Search { count: 0, limit, solution };
+fn solve(givens: &Values, limit: u64, solution: &mut Values) -> u64 {
+    let mut search = Search { count: 0, has_met_dead_end: false, limit, solution };
     search.explore(Board::new(givens));
     search.count
 }
 
 struct Search<'a> {
     count: u64,
+    has_met_dead_end: bool,
     limit: u64,
     solution: &'a mut Values,
 }
@@ -28,7 +30,7 @@ impl Search<'_> {
     /// Each level of recursion solves a cell, so there are fewer than 81.
     fn explore(&mut self, mut board: Board) {
         while let Some(pairs) = board.propagate() {
-            let Some((band, cell)) = board.cell_to_guess(pairs) else {
+            let Some((band, cell)) = self.cell_to_guess(&board, pairs) else {
                 if self.count == 0 {
                     board.write(self.solution);
                 }
@@ -44,6 +46,16 @@ impl Search<'_> {
             }
             board.places[band][digit] &= !cell;
         }
+        self.has_met_dead_end = true;
+    }
+
+    /// The band and bit of a cell with two candidates, else of any open cell. Choosing with care
+    /// pays only in a puzzle that resists.
+    fn cell_to_guess(&self, board: &Board, pairs: [u32; 3]) -> Option<(usize, u32)> {
+        let choices = if pairs == [0; 3] { board.open } else { pairs };
+        let band = choices.iter().position(|&cells| cells != 0)?;
+        let first = (band, 1 << choices[band].trailing_zeros());
+        Some(if self.has_met_dead_end { board.with_most_open_peers(choices) } else { first })
     }
 }
 
@@ -141,21 +153,20 @@ impl Board {
         Some(changed)
     }
 
-    /// The band and bit of the two-candidate cell with the most open peers, else of any open cell.
-    fn cell_to_guess(&self, pairs: [u32; 3]) -> Option<(usize, u32)> {
-        let choices = if pairs == [0; 3] { self.open } else { pairs };
-        let mut best = None;
+    fn with_most_open_peers(&self, choices: [u32; 3]) -> (usize, u32) {
+        // The score, the band and the cell in one number, so that no branch picks the best.
+        let mut best = 0;
         for (band, cells) in choices.into_iter().enumerate() {
-            let elsewhere =
-                u64::from(self.open[(band + 1) % 3]) << 27 | u64::from(self.open[(band + 2) % 3]);
+            let [own, next, last] = [0, 1, 2].map(|step| self.open[(band + step) % 3]);
             for cell in set_bits(cells) {
-                let column = (u64::from(COLUMN) << 27 | u64::from(COLUMN)) << (cell % 9);
-                let open_peers = (self.open[band] & PEERS[cell]).count_ones()
-                    + (elsewhere & column).count_ones();
-                best = best.max(Some((open_peers, band, 1 << cell)));
+                let column = COLUMN << (cell % 9);
+                let in_other_bands = (next & column) | (last & column) << 1;
+                let open_peers =
+                    (u64::from(in_other_bands) << 32 | u64::from(own & PEERS[cell])).count_ones();
+                best = best.max(open_peers << 7 | (band << 5 | cell) as u32);
             }
         }
-        best.map(|(_, band, cell)| (band, cell))
+        ((best >> 5) as usize % 4, 1 << (best % 32))
     }
 
     fn write(&self, solution: &mut Values) {

@@ -1,58 +1,34 @@
-//! AVX-512 with VBMI and BITALG (Ice Lake, Zen 4 and later): the 27 triads fit one register.
-#![allow(unsafe_code)]
+//! One board in three registers.
 
+use std::arch::asm;
 use std::arch::x86_64::*;
-use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
-use super::lanes::{Lanes, TriadLanes};
-use super::{CELLS, Kernel, Values, triads};
+use crate::solve::classic::vector::Board;
+use crate::solve::classic::vector::lanes::{Lanes, OneBoard, TriadLanes};
+use crate::solve::classic::{CELLS, Values};
 
-pub(super) const KERNEL: Kernel = Kernel {
-    name: c"avx512",
-    is_supported: || {
-        is_x86_feature_detected!("avx512bw")
-            && is_x86_feature_detected!("avx512vl")
-            && is_x86_feature_detected!("avx512vbmi")
-            && is_x86_feature_detected!("avx512bitalg")
-    },
-    search,
-};
-
-#[target_feature(enable = "avx512bw,avx512vl,avx512vbmi,avx512bitalg")]
-fn search(givens: &Values, limit: u64, solution: &mut Values) -> u64 {
-    triads::search::<Zmm>(givens, limit, solution)
-}
+/// The bit of the digit 1. It makes any set of candidates at least 16, and a shift by that much
+/// empties a lane, in a quarter of the time of a comparison and a masked move.
+const FIRST_BIT: usize = 4;
 
 /// Lane `9 * band + 3 * row + stack` is a triad. The five to spare copy lane 0.
 #[derive(Clone, Copy)]
-struct Zmm(__m512i);
-
-/// Runs intrinsics that touch no memory.
-macro_rules! simd {
-    ($intrinsics:expr) => {
-        // SAFETY: `Zmm` is private, and used only under the target features of `search`.
-        unsafe { $intrinsics }
-    };
-}
+pub(super) struct Zmm(pub __m512i);
 
 /// A constant vector, from a formula for the lane of each triad.
 macro_rules! per_triad {
     (|$band:pat_param, $row:pat_param, $stack:pat_param| $value:expr) => {
         const {
-            let mut lanes = [0; 32];
-            let mut lane = 0;
-            while lane < 32 {
+            Zmm::from_lanes(array_of!(32, |lane| {
                 let triad = if lane < 27 { lane } else { 0 };
                 let ($band, $row, $stack) = (triad / 9, triad / 3 % 3, triad % 3);
-                lanes[lane] = $value as u16;
-                lane += 1;
-            }
-            Zmm::from_lanes(lanes)
+                ($value) as u16
+            }))
         }
     };
 }
 
-const fn lane_of(band: usize, row: usize, stack: usize) -> usize {
+pub(super) const fn lane_of(band: usize, row: usize, stack: usize) -> usize {
     band % 3 * 9 + row % 3 * 3 + stack % 3
 }
 
@@ -60,43 +36,46 @@ const fn lane_of(band: usize, row: usize, stack: usize) -> usize {
 const TAIL: __mmask64 = (1 << (CELLS - 64)) - 1;
 
 impl Zmm {
-    const fn from_lanes(lanes: [u16; 32]) -> Self {
+    pub const fn from_lanes(lanes: [u16; 32]) -> Self {
         // SAFETY: both types are 64 bytes of plain integers.
         Self(unsafe { std::mem::transmute::<[u16; 32], __m512i>(lanes) })
     }
 
     #[inline(always)]
-    fn permute(self, sources: Self) -> Self {
+    pub fn zero_lanes(self) -> __mmask32 {
+        simd!(_mm512_testn_epi16_mask(self.0, self.0))
+    }
+
+    #[inline(always)]
+    pub fn permute(self, sources: Self) -> Self {
         Self(simd!(_mm512_permutexvar_epi16(sources.0, self.0)))
     }
 }
 
-macro_rules! operators {
-    ($($operator:ident $method:ident $intrinsic:ident),*) => {$(
-        impl $operator for Zmm {
-            type Output = Self;
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self(simd!($intrinsic(self.0, other.0)))
-            }
-        }
-    )*};
+/// `_mm512_srlv_epi16`, which the compiler would turn back into a comparison and a mask.
+#[inline]
+#[target_feature(enable = "avx512bw")]
+fn shift_right(lanes: __m512i, bits: __m512i) -> __m512i {
+    let shifted;
+    // SAFETY: one instruction of the enabled feature, on registers alone.
+    unsafe {
+        asm!(
+            "vpsrlvw {}, {}, {}",
+            lateout(zmm_reg) shifted,
+            in(zmm_reg) lanes,
+            in(zmm_reg) bits,
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    shifted
 }
 
-operators!(
-    BitAnd bitand _mm512_and_si512,
-    BitOr bitor _mm512_or_si512,
-    BitXor bitxor _mm512_xor_si512,
-    Add add _mm512_add_epi16,
-    Sub sub _mm512_sub_epi16
-);
+lane_operators!(Zmm: _mm512_and_si512, _mm512_or_si512, _mm512_xor_si512, _mm512_add_epi16, _mm512_sub_epi16);
 
 impl Lanes for Zmm {
-    type Mask = __mmask32;
-
     #[inline(always)]
     fn splat(value: u16) -> Self {
-        Self(simd!(_mm512_set1_epi16(value as i16)))
+        Self::from_lanes([value; 32])
     }
 
     #[inline(always)]
@@ -110,8 +89,8 @@ impl Lanes for Zmm {
     }
 
     #[inline(always)]
-    fn shift_left<const BITS: u32>(self) -> Self {
-        Self(simd!(_mm512_slli_epi16::<BITS>(self.0)))
+    fn shift_left(self, bits: u16) -> Self {
+        Self(simd!(_mm512_sllv_epi16(self.0, Self::splat(bits).0)))
     }
 
     #[inline(always)]
@@ -120,37 +99,59 @@ impl Lanes for Zmm {
     }
 
     #[inline(always)]
-    fn equals(self, other: Self) -> __mmask32 {
-        simd!(_mm512_cmpeq_epi16_mask(self.0, other.0))
+    fn equals(self, other: Self) -> Self {
+        Self(simd!(_mm512_movm_epi16(_mm512_cmpeq_epi16_mask(self.0, other.0))))
     }
 
     #[inline(always)]
-    fn less_than(self, other: Self) -> __mmask32 {
-        simd!(_mm512_cmplt_epu16_mask(self.0, other.0))
+    fn is_all_zero(self) -> bool {
+        simd!(_mm512_test_epi16_mask(self.0, self.0)) == 0
     }
 
     #[inline(always)]
-    fn select(mask: __mmask32, then: Self, otherwise: Self) -> Self {
-        Self(simd!(_mm512_mask_blend_epi16(mask, otherwise.0, then.0)))
+    fn has_zero(self) -> bool {
+        self.zero_lanes() != 0
     }
 
     #[inline(always)]
-    fn any(mask: __mmask32) -> bool {
-        mask != 0
+    fn lowest(self) -> Self {
+        Self(simd!({
+            let half = _mm256_min_epu16(
+                _mm512_castsi512_si256(self.0),
+                _mm512_extracti64x4_epi64::<1>(self.0),
+            );
+            let quarter =
+                _mm_min_epu16(_mm256_castsi256_si128(half), _mm256_extracti128_si256::<1>(half));
+            _mm512_broadcastw_epi16(_mm_minpos_epu16(quarter))
+        }))
     }
 
     #[inline(always)]
-    fn all(mask: __mmask32) -> bool {
-        mask == __mmask32::MAX
+    fn unless(self, other: Self) -> Self {
+        Self(simd!(shift_right(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn without_either(self, a: Self, b: Self) -> Self {
+        const ONLY_FIRST: i32 = 0x10;
+        Self(simd!(_mm512_ternarylogic_epi32::<ONLY_FIRST>(self.0, a.0, b.0)))
+    }
+
+    #[inline(always)]
+    fn if_at_most_three(self) -> Self {
+        // A table of bytes, in each 128 bits: 0 for the counts up to 3, and 16 above.
+        const SHIFTS: Zmm =
+            Zmm::from_lanes(array_of!(32, |lane| if lane % 8 < 2 { 0 } else { 0x1010 }));
+        self.unless(Self(simd!(_mm512_shuffle_epi8(SHIFTS.0, self.count_ones().0))))
     }
 }
 
-impl TriadLanes for Zmm {
+impl OneBoard for Zmm {
     #[inline(always)]
-    fn load(givens: &Values) -> [Self; 3] {
+    fn load(givens: &Values) -> Board<Self> {
         const CANDIDATES: Zmm = per_triad!(|band, row, stack| match lane_of(band, row, stack) {
-            digit @ 1..=9 => 1 << (digit - 1),
-            _ => 0x1ff,
+            digit @ 1..=9 => 1 << (digit - 1 + FIRST_BIT),
+            _ => 0x1ff << FIRST_BIT,
         });
         // SAFETY: the loads read the first 64 bytes of the grid and, by the mask, its other 17.
         let (head, tail) = unsafe {
@@ -171,7 +172,7 @@ impl TriadLanes for Zmm {
     }
 
     #[inline(always)]
-    fn store([a, b, c]: [Self; 3], solution: &mut Values) {
+    fn store(mut digits: Board<Self>, solution: &mut Values) {
         /// Where each byte of the grid is, in the two registers packed below.
         const SOURCES: [Zmm; 2] = {
             let mut lanes = [[0; 32]; 2];
@@ -183,11 +184,10 @@ impl TriadLanes for Zmm {
             }
             [Zmm::from_lanes(lanes[0]), Zmm::from_lanes(lanes[1])]
         };
-        let mut digits = [a, b, c];
         for cell in &mut digits {
-            *cell = (*cell ^ (*cell - Self::splat(1))).count_ones();
+            *cell = (*cell - Self::splat(1 << (FIRST_BIT - 1))).count_ones();
         }
-        let (first_two, third) = (digits[0] | digits[1].shift_left::<8>(), digits[2]);
+        let (first_two, third) = (digits[0] | digits[1].shift_left(8), digits[2]);
         let head = simd!(_mm512_permutex2var_epi8(first_two.0, SOURCES[0].0, third.0));
         let tail = simd!(_mm512_permutex2var_epi8(first_two.0, SOURCES[1].0, third.0));
         // SAFETY: the stores write the first 64 bytes of the grid and, by the mask, its other 17.
@@ -201,6 +201,10 @@ impl TriadLanes for Zmm {
     fn numbers() -> Self {
         per_triad!(|band, row, stack| lane_of(band, row, stack))
     }
+}
+
+impl TriadLanes for Zmm {
+    const IS_LATENCY_BOUND: bool = true;
 
     #[inline(always)]
     fn rotate<const BANDS: usize, const ROWS: usize, const STACKS: usize>(self) -> Self {
@@ -223,18 +227,5 @@ impl TriadLanes for Zmm {
         let in_second = per_triad!(|_, row, _| if row == 1 { u16::MAX } else { 0 });
         let rest = simd!(_mm512_ternarylogic_epi32::<BIT_SELECT>(in_second.0, second.0, third.0));
         Self(simd!(_mm512_ternarylogic_epi32::<BIT_SELECT>(in_first.0, first.0, rest)))
-    }
-
-    #[inline(always)]
-    fn lowest(self) -> Self {
-        Self(simd!({
-            let half = _mm256_min_epu16(
-                _mm512_castsi512_si256(self.0),
-                _mm512_extracti64x4_epi64::<1>(self.0),
-            );
-            let quarter =
-                _mm_min_epu16(_mm256_castsi256_si128(half), _mm256_extracti128_si256::<1>(half));
-            _mm512_broadcastw_epi16(_mm_minpos_epu16(quarter))
-        }))
     }
 }

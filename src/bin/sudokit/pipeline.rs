@@ -1,0 +1,68 @@
+//! Bulk work on several threads, with the results in order and flat memory.
+
+use std::num::NonZero;
+use std::sync::{Condvar, Mutex};
+use std::thread;
+
+use crate::Fatal;
+
+/// Jobs start small, so that a short input is shared out too, and double up to this many puzzles:
+/// enough to keep a solver busy, and few enough to stay in the cache.
+const MAX_JOB: usize = 1024;
+
+/// Each thread has a job, which keeps its buffers from one turn to the next. It has `refill` put up
+/// to so many puzzles in it, until that returns false; does `work` on it; waits for its turn; and
+/// shows it to `finish`. `threads` 0 is one for each core.
+pub fn run<Job: Default>(
+    threads: usize,
+    mut refill: impl FnMut(&mut Job, usize) -> Result<bool, Fatal> + Send,
+    work: impl Fn(&mut Job) + Sync,
+    finish: impl FnMut(&mut Job) -> Result<(), Fatal> + Send,
+) -> Result<(), Fatal> {
+    let threads = NonZero::new(threads)
+        .or_else(|| thread::available_parallelism().ok())
+        .map_or(1, NonZero::get);
+    let mut turns = 0;
+    let input = Mutex::new(move |job: &mut Job| {
+        let filled = refill(job, MAX_JOB.min(1 << (turns / threads).min(16)));
+        if let Ok(false) = filled {
+            return None;
+        }
+        turns += 1;
+        Some((turns - 1, filled))
+    });
+    let take = |job: &mut Job| input.lock().unwrap()(job);
+    let output = Mutex::new(Output { finish, turn: 0, result: Ok(()) });
+    let turn_changed = Condvar::new();
+
+    let worker = || {
+        let mut job = Job::default();
+        while let Some((turn, filled)) = take(&mut job) {
+            let done = filled.map(|_| work(&mut job));
+            let is_waiting = |output: &mut Output<_>| output.turn != turn;
+            let mut output = turn_changed.wait_while(output.lock().unwrap(), is_waiting).unwrap();
+            if output.result.is_ok() {
+                output.result = done.and_then(|()| (output.finish)(&mut job));
+            }
+            output.turn += 1;
+            turn_changed.notify_all();
+            if output.result.is_err() {
+                return;
+            }
+        }
+    };
+    thread::scope(|scope| {
+        // If the system refuses a thread, the others do its work.
+        for _ in 1..threads {
+            let _ = thread::Builder::new().spawn_scoped(scope, worker);
+        }
+        worker();
+    });
+    output.into_inner().unwrap().result
+}
+
+struct Output<F> {
+    finish: F,
+    turn: usize,
+    result: Result<(), Fatal>,
+}

@@ -1,0 +1,76 @@
+//! AVX-512 with VBMI and BITALG (Ice Lake, Zen 4 and later).
+//!
+//! The 27 triads fit one register, so a pass is too short to keep the CPU busy. Whenever there are
+//! several boards to work on, this kernel therefore works on them together.
+
+#[macro_use]
+mod register;
+
+mod pack;
+mod slots;
+
+use std::slice;
+
+use super::Board;
+use super::lanes::OneBoard;
+use super::search::{Search, Tally};
+use crate::solve::classic::{Kernel, Values};
+use register::Zmm;
+use slots::{Work, search_all};
+
+pub(in crate::solve::classic) const KERNEL: Kernel = Kernel {
+    name: c"avx512",
+    is_supported: || {
+        is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512vl")
+            && is_x86_feature_detected!("avx512vbmi")
+            && is_x86_feature_detected!("avx512bitalg")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+    },
+    solve,
+    solve_batch: Some(solve_batch),
+};
+
+/// After this many dead ends, a puzzle is likely to have enough branches to keep several slots busy.
+const PATIENCE: u64 = 3;
+const PACKS_FOR_A_PUZZLE: usize = 2;
+const PACKS_FOR_A_BATCH: usize = 10;
+
+#[target_feature(enable = "avx512bw,avx512vl,avx512vbmi,avx512bitalg,bmi1,bmi2")]
+fn solve(givens: &Values, limit: u64, solution: &mut Values) -> u64 {
+    let (mut count, mut search) = (0, Search::new());
+    let mut tally = Tally { limit, count: &mut count, first: solution };
+    if !search.run(Zmm::load(givens), &mut tally, PATIENCE) {
+        finish_together(&mut search, tally);
+    }
+    count
+}
+
+/// Apart from `solve`, so that an easy puzzle does not pay for its stack frame.
+#[inline(never)]
+#[target_feature(enable = "avx512bw,avx512vl,avx512vbmi,avx512bitalg,bmi1,bmi2")]
+fn finish_together(search: &mut Search<Zmm>, Tally { limit, count, first }: Tally) {
+    search_all::<PACKS_FOR_A_PUZZLE>(search, limit, slice::from_mut(first), slice::from_mut(count));
+}
+
+#[target_feature(enable = "avx512bw,avx512vl,avx512vbmi,avx512bitalg,bmi1,bmi2")]
+fn solve_batch(puzzles: &[Values], limit: u64, solutions: &mut [Values], counts: &mut [u64]) {
+    counts.fill(0);
+    search_all::<PACKS_FOR_A_BATCH>(&mut puzzles.iter().enumerate(), limit, solutions, counts);
+}
+
+impl Work for Search<Zmm> {
+    #[inline(always)]
+    fn next_board(&mut self) -> Option<(usize, Board<Zmm>)> {
+        Some((0, self.pop()?))
+    }
+}
+
+impl Work for std::iter::Enumerate<slice::Iter<'_, Values>> {
+    #[inline(always)]
+    fn next_board(&mut self) -> Option<(usize, Board<Zmm>)> {
+        let (puzzle, givens) = self.next()?;
+        Some((puzzle, Zmm::load(givens)))
+    }
+}

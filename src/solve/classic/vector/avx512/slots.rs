@@ -1,0 +1,142 @@
+//! Many boards at once: the puzzles of a batch, or the branches of one hard puzzle.
+//!
+//! One pass is a long chain of dependent instructions that ends in a branch no CPU can predict. So
+//! this search keeps a board in each of many slots, and gives them all a pass before it looks at
+//! any: the passes overlap, and their outcomes are gathered as bit sets and handled kind by kind.
+
+use super::pack::{BOARDS, Pack};
+use super::register::Zmm;
+use crate::grid::set_bits;
+use crate::solve::classic::Values;
+use crate::solve::classic::vector::Board;
+use crate::solve::classic::vector::lanes::Lanes;
+use crate::solve::classic::vector::search::{Search, Tally};
+
+/// A slot that guesses deeper than this finishes that branch by itself, which bounds the memory.
+const DEPTH: usize = 10;
+
+/// Boards that are waiting for a slot, each with the number of its puzzle. When they run out, a
+/// free slot takes an alternative from a busy one.
+pub(super) trait Work {
+    fn next_board(&mut self) -> Option<(usize, Board<Zmm>)>;
+}
+
+/// Adds the solutions of each board to those of its puzzle. There are `PACKS * BOARDS` slots, and
+/// at most 32.
+#[inline(always)]
+pub(super) fn search_all<const PACKS: usize>(
+    work: &mut impl Work,
+    limit: u64,
+    solutions: &mut [Values],
+    counts: &mut [u64],
+) {
+    let mut packs = [Pack::new(); PACKS];
+    let mut stacks = Stacks::<PACKS>::new();
+    let mut puzzles = [0; 32];
+    // Sets of slots, a bit each.
+    let all = u32::MAX >> (32 - PACKS * BOARDS);
+    let mut busy = 0;
+
+    loop {
+        for slot in set_bits(all & !busy) {
+            let (puzzle, board) = if let Some(waiting) = work.next_board() {
+                waiting
+            } else if let Some(other) = set_bits(stacks.occupied).next() {
+                (puzzles[other], stacks.pop(other))
+            } else {
+                break;
+            };
+            puzzles[slot] = puzzle;
+            packs[slot / BOARDS].set(slot % BOARDS, board);
+            busy |= 1 << slot;
+        }
+        if busy == 0 {
+            return;
+        }
+
+        let (mut ended, changed) = pass_all(&mut packs, busy);
+        for slot in set_bits(busy & !ended & !changed) {
+            let (board, puzzle) = (packs[slot / BOARDS].get(slot % BOARDS), puzzles[slot]);
+            let mut tally =
+                Tally { limit, count: &mut counts[puzzle], first: &mut solutions[puzzle] };
+            if !tally.is_full() {
+                if stacks.is_full(slot) {
+                    Search::new().run(board, &mut tally, u64::MAX);
+                } else if let Some((guess, alternative)) = tally.split_or_count(board) {
+                    stacks.push(slot, alternative);
+                    packs[slot / BOARDS].set(slot % BOARDS, guess);
+                    continue;
+                }
+            }
+            ended |= 1 << slot;
+            if tally.is_full() {
+                stacks.clear(slot);
+            }
+        }
+
+        busy &= !ended | stacks.occupied;
+        for slot in set_bits(ended & stacks.occupied) {
+            packs[slot / BOARDS].set(slot % BOARDS, stacks.pop(slot));
+        }
+    }
+}
+
+/// The alternatives to each slot's guesses.
+struct Stacks<const PACKS: usize> {
+    boards: [[[Board<Zmm>; BOARDS]; PACKS]; DEPTH],
+    depths: [usize; 32],
+    /// The slots that have any.
+    occupied: u32,
+}
+
+impl<const PACKS: usize> Stacks<PACKS> {
+    #[inline(always)]
+    fn new() -> Self {
+        Self {
+            boards: [[[[Zmm::splat(0); 3]; BOARDS]; PACKS]; DEPTH],
+            depths: [0; 32],
+            occupied: 0,
+        }
+    }
+
+    #[inline(always)]
+    fn is_full(&self, slot: usize) -> bool {
+        self.depths[slot] == DEPTH
+    }
+
+    #[inline(always)]
+    fn push(&mut self, slot: usize, board: Board<Zmm>) {
+        self.boards[self.depths[slot]].as_flattened_mut()[slot] = board;
+        self.depths[slot] += 1;
+        self.occupied |= 1 << slot;
+    }
+
+    #[inline(always)]
+    fn pop(&mut self, slot: usize) -> Board<Zmm> {
+        self.depths[slot] -= 1;
+        self.occupied &= !(u32::from(self.depths[slot] == 0) << slot);
+        self.boards[self.depths[slot]].as_flattened()[slot]
+    }
+
+    #[inline(always)]
+    fn clear(&mut self, slot: usize) {
+        self.depths[slot] = 0;
+        self.occupied &= !(1 << slot);
+    }
+}
+
+/// Gives each busy slot a pass. Returns those that died, and those that changed.
+#[inline(always)]
+fn pass_all(packs: &mut [Pack], busy: u32) -> (u32, u32) {
+    let packs = &mut packs[..=busy.ilog2() as usize / BOARDS];
+    for pack in packs.iter_mut() {
+        pack.narrow_triads();
+    }
+    let (mut all_dead, mut all_changed) = (0, 0);
+    for (index, pack) in packs.iter_mut().enumerate() {
+        let (dead, changed) = pack.narrow_cells();
+        all_dead |= dead << (index * BOARDS);
+        all_changed |= changed << (index * BOARDS);
+    }
+    (all_dead & busy, all_changed)
+}

@@ -1,0 +1,95 @@
+//! Several registers that act as one longer vector.
+
+use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
+
+use super::lanes::Lanes;
+
+#[derive(Clone, Copy)]
+pub(super) struct Group<V, const N: usize>(pub [V; N]);
+
+/// A group shaped like `$like`, from a formula for each register.
+macro_rules! group {
+    ($like:expr, |$index:ident| $register:expr) => {{
+        let mut group = $like;
+        for ($index, register) in group.0.iter_mut().enumerate() {
+            *register = $register;
+        }
+        group
+    }};
+}
+
+macro_rules! by_register {
+    ($(fn $method:ident(self $(, $other:ident)?);)*) => {$(
+        #[inline(always)]
+        fn $method(self $(, $other: Self)?) -> Self {
+            group!(self, |i| self.0[i].$method($($other.0[i])?))
+        }
+    )*};
+}
+
+macro_rules! operators {
+    ($($operator:ident $method:ident),*) => {$(
+        impl<V: Lanes, const N: usize> $operator for Group<V, N> {
+            type Output = Self;
+            by_register!(fn $method(self, other););
+        }
+    )*};
+}
+
+operators!(BitAnd bitand, BitOr bitor, BitXor bitxor, Add add, Sub sub);
+
+impl<V: Lanes, const N: usize> Group<V, N> {
+    #[inline(always)]
+    pub fn union_of_registers(self) -> V {
+        let mut union = self.0[0];
+        for i in 1..N {
+            union = union | self.0[i];
+        }
+        union
+    }
+
+    #[inline(always)]
+    pub fn min_of_registers(self) -> V {
+        let mut min = self.0[0];
+        for i in 1..N {
+            min = min.min(self.0[i]);
+        }
+        min
+    }
+}
+
+impl<V: Lanes, const N: usize> Lanes for Group<V, N> {
+    by_register! {
+        fn without(self, other);
+        fn min(self, other);
+        fn equals(self, other);
+        fn unless(self, other);
+        fn count_ones(self);
+        fn if_at_most_three(self);
+    }
+
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        Self([V::splat(value); N])
+    }
+
+    #[inline(always)]
+    fn shift_left(self, bits: u16) -> Self {
+        group!(self, |i| self.0[i].shift_left(bits))
+    }
+
+    #[inline(always)]
+    fn is_all_zero(self) -> bool {
+        self.union_of_registers().is_all_zero()
+    }
+
+    #[inline(always)]
+    fn has_zero(self) -> bool {
+        self.min_of_registers().has_zero()
+    }
+
+    #[inline(always)]
+    fn lowest(self) -> Self {
+        Self([self.min_of_registers().lowest(); N])
+    }
+}

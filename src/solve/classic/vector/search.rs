@@ -1,0 +1,97 @@
+//! Depth-first search of one board.
+
+use std::mem::MaybeUninit;
+
+use super::Board;
+use super::guess::split;
+use super::lanes::OneBoard;
+use super::pass::pass;
+use crate::solve::classic::{CELLS, Values};
+
+/// The whole of a kernel whose passes keep the CPU busy by themselves.
+#[inline(always)]
+pub(super) fn solve<V: OneBoard>(givens: &Values, limit: u64, solution: &mut Values) -> u64 {
+    let mut tally = Tally { limit, count: &mut 0, first: solution };
+    Search::new().run(V::load(givens), &mut tally, u64::MAX);
+    *tally.count
+}
+
+/// The solutions of one puzzle so far.
+pub(super) struct Tally<'a> {
+    pub limit: u64,
+    pub count: &'a mut u64,
+    pub first: &'a mut Values,
+}
+
+impl Tally<'_> {
+    #[inline(always)]
+    pub fn is_full(&self) -> bool {
+        *self.count == self.limit
+    }
+
+    /// Splits a board that has settled alive, or else counts it as a solution.
+    #[inline(always)]
+    pub fn split_or_count<V: OneBoard>(&mut self, board: Board<V>) -> Option<(Board<V>, Board<V>)> {
+        let halves = split(board);
+        if halves.is_none() {
+            if *self.count == 0 {
+                V::store(board, self.first);
+            }
+            *self.count += 1;
+        }
+        halves
+    }
+}
+
+/// The boards that are still to be searched.
+pub(super) struct Search<V> {
+    /// Each guess on the stack has solved a different cell, so there are never more than `CELLS`.
+    boards: [MaybeUninit<Board<V>>; CELLS],
+    depth: usize,
+}
+
+impl<V: OneBoard> Search<V> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self { boards: [const { MaybeUninit::uninit() }; CELLS], depth: 0 }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, board: Board<V>) {
+        self.boards[self.depth].write(board);
+        self.depth += 1;
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<Board<V>> {
+        self.depth = self.depth.checked_sub(1)?;
+        // SAFETY: `push` has written every board below the old depth.
+        Some(unsafe { self.boards[self.depth].assume_init() })
+    }
+
+    /// Searches a board. Returns whether that is finished; it gives up at dead end number
+    /// `patience`, and leaves the rest to be popped.
+    #[inline(always)]
+    pub fn run(&mut self, mut board: Board<V>, tally: &mut Tally, mut patience: u64) -> bool {
+        loop {
+            let next = pass(board);
+            if next.alive.has_zero() {
+                patience -= 1;
+                if patience == 0 {
+                    return self.depth == 0;
+                }
+            } else if !next.removed.is_all_zero() {
+                board = next.board;
+                continue;
+            } else if let Some((guess, alternative)) = tally.split_or_count(board) {
+                self.push(alternative);
+                board = guess;
+                continue;
+            }
+            match self.pop() {
+                Some(alternative) if !tally.is_full() => board = alternative,
+                _ => return true,
+            }
+        }
+    }
+}
