@@ -136,6 +136,12 @@ const char *sudokit_kernel(void);
 // Rated 2.5 to 4.0. Generated with at most 26 givens.
 #define SUDOKIT_LEVEL_HARD 3
 
+// Rated 4.2 to 6.2. Generated with at most 26 givens.
+#define SUDOKIT_LEVEL_EXPERT 4
+
+// Rated 6.5 and up. Generated with at most 26 givens.
+#define SUDOKIT_LEVEL_EXTREME 5
+
 // Take every random choice from `seed`, and not from a fresh seed.
 #define SUDOKIT_OPTION_SEEDED 1
 
@@ -154,7 +160,7 @@ const char *sudokit_kernel(void);
 // How a game starts. Begin with sudokit_options_init.
 typedef struct {
   uint32_t struct_size;
-  // The level to generate or to draw from a list: easy, medium (the default) or hard.
+  // The SUDOKIT_LEVEL to generate or to draw from a list. Medium by default.
   uint32_t level;
   // SUDOKIT_OPTION constants, or-ed together. None by default.
   uint64_t flags;
@@ -399,7 +405,7 @@ typedef struct {
   uint32_t size;
   // A SUDOKIT_PHASE.
   uint32_t phase;
-  // The puzzle's SUDOKIT_LEVEL: none while it is edited, or if its rating is in no level.
+  // The puzzle's SUDOKIT_LEVEL: none while it is edited, or if it has several solutions.
   uint32_t level;
   // The seed that was given or drawn. With the same options, it starts the same game again.
   uint64_t seed;
@@ -532,7 +538,7 @@ typedef uint64_t SudokitList;
 // Makes an empty list. You own it.
 SudokitStatus sudokit_list_create(SudokitList *list);
 
-// Adds every puzzle in a text at the level that you give them: easy, medium or hard. Each needs
+// Adds every puzzle in a text at the SUDOKIT_LEVEL that you give them. Each needs
 // exactly one solution; if any is refused, none is added, and the message has its line.
 // Errors: BAD_ARGUMENT, BAD_TEXT, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS.
 SudokitStatus sudokit_list_add(SudokitList list, uint32_t level, const char *text, size_t length);

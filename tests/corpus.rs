@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use sudokit::solve::classic::{Batch, Kernel, Values};
 use sudokit::solve::{self, Solvability};
-use sudokit::{Grid, Layout, Rating, format};
+use sudokit::{Grid, Layout, format};
 
 fn read(name: &str) -> String {
     let folder = env::var_os("SUDOKIT_CORPUS").expect("run this by `make test-corpus CORPUS=...`");
@@ -87,7 +87,11 @@ fn ratings_match_sudoku_explainer() {
         let expected = (rating.parse::<f64>().unwrap() <= 4.0).then(|| rating.to_owned());
         in_range += usize::from(expected.is_some());
         assert_eq!(
-            Rating::of(&puzzle.parse().unwrap()).map(|rating| rating.to_string()),
+            Some(
+                sudokit::logic::rate(&puzzle.parse().unwrap(), &Default::default()).unwrap().rating
+            )
+            .filter(|r| r.tenths() <= 40)
+            .map(|rating| rating.to_string()),
             expected,
             "{line}"
         );

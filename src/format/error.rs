@@ -31,6 +31,10 @@ pub enum Fault {
     Encoding,
     #[error("over {limit} bytes, which is too long for a puzzle")]
     TooLong { limit: usize },
+    #[error("the third field of a HoDoKu line is not a whole grid")]
+    HodokuGrid,
+    #[error("{item:?} is not a deleted candidate: write its digit, row and column, as in 436")]
+    HodokuCandidate { item: String },
     #[error("not a JSON array of cells: {reason}")]
     Json { reason: String },
     #[error("the array has {found} cells, but a puzzle has {expected}")]

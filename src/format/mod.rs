@@ -1,6 +1,7 @@
 //! Reading and writing puzzles as text. docs/formats.md describes the forms.
 
 mod error;
+mod hodoku;
 mod json;
 mod lines;
 mod reader;

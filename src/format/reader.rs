@@ -3,8 +3,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::lines::{Lines, MAX_BYTES};
-use super::{Fault, ParseError, ReadError, json, rows};
-use crate::grid::{Digit, Grid, Layout};
+use super::{Fault, ParseError, ReadError, hodoku, json, rows};
+use crate::grid::{Digit, Grid, Layout, Pencilmarks};
 
 /// A puzzle, and where it was found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub struct Entry {
     pub grid: Grid,
     /// The line on which it starts, from 1.
     pub line: usize,
+    /// The digits and candidates reached, if the form holds more than the givens.
+    pub position: Option<Pencilmarks>,
 }
 
 /// The puzzles in a stream, in order, each in whichever form it has. A malformed puzzle gives one
@@ -30,6 +32,7 @@ enum Line {
     Blank,
     Comment,
     ArrayStart,
+    Position(Grid, Pencilmarks),
     Puzzle(Vec<u8>),
     /// A row of a grid, or something that looks meant as one.
     Row(Result<Vec<u8>, Fault>),
@@ -71,12 +74,15 @@ impl<R: BufRead> Reader<R> {
             let values = match content {
                 Line::Blank | Line::Comment => continue,
                 Line::Puzzle(values) => values,
+                Line::Position(grid, position) => {
+                    return Ok(Some(Entry { grid, line, position: Some(position) }));
+                }
                 Line::ArrayStart => self.read_array()?,
                 Line::Row(first) => self.read_rows(first)?,
                 Line::Unreadable(fault) => return Err(fault.at(line).into()),
             };
             let grid = Grid::from_fn(self.layout, |cell| Digit::new(values[cell.index()]));
-            return Ok(Some(Entry { grid, line }));
+            return Ok(Some(Entry { grid, line, position: None }));
         }
         if self.has_answered { Ok(None) } else { Err(Fault::NoPuzzle.at(1).into()) }
     }
@@ -93,6 +99,12 @@ impl<R: BufRead> Reader<R> {
         Ok(Some(match text.trim_start().chars().next() {
             None => Line::Blank,
             Some('#') => Line::Comment,
+            Some(':') if text.matches(':').count() >= 4 => {
+                match hodoku::read_line(text, self.layout) {
+                    Ok((grid, position)) => Line::Position(grid, position),
+                    Err(fault) => Line::Unreadable(fault),
+                }
+            }
             Some('[') => Line::ArrayStart,
             Some(_) => match rows::read_line(text, self.layout) {
                 Ok(values) if values.len() > size => Line::Puzzle(values),

@@ -10,7 +10,7 @@ use super::{
 use crate::format;
 use crate::generate::{self, fresh_seed};
 use crate::grid::{Cell, Digit, Grid, Layout, RangeError};
-use crate::logic::{Level, Rating};
+use crate::logic::{Level, level_of};
 use crate::solve::{self, Solvability};
 
 /// Where a game stands.
@@ -138,7 +138,7 @@ impl Game {
         self.phase
     }
 
-    /// The level of the puzzle; `None` while it is edited, or if it has no rating in any level.
+    /// The level of the puzzle; `None` while it is edited, or if it has several solutions.
     pub fn level(&self) -> Option<Level> {
         self.level
     }
@@ -381,8 +381,4 @@ impl Game {
 fn any_solution(givens: &Grid) -> Result<Grid, GameError> {
     let solution = solve::solutions(givens, 1).first;
     solution.ok_or_else(|| givens.find_clash().map_or(GameError::NoSolution, GameError::Clash))
-}
-
-fn level_of(givens: &Grid) -> Option<Level> {
-    Rating::of(givens)?.level()
 }

@@ -61,6 +61,7 @@ pub struct DigitSet(u32);
 impl DigitSet {
     /// The set with no digit.
     pub const EMPTY: Self = Self(0);
+    pub(crate) const ALL: Self = Self((1 << Layout::MAX_SIZE) - 1);
 
     #[inline]
     pub(crate) fn from_bits(bits: u32) -> Self {

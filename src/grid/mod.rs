@@ -8,12 +8,14 @@ mod digit;
 mod grid;
 mod layout;
 mod masks;
+mod pencilmarks;
 
 pub(crate) use cell_set::CellSet;
 pub use digit::{Digit, DigitSet};
 pub use grid::{Clash, Grid};
 pub use layout::{Cell, Coordinates, House, HouseKind, Layout};
 pub(crate) use masks::{AnyMasks, Masks};
+pub use pencilmarks::{Candidate, Pencilmarks};
 
 /// A number that does not fit the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -15,19 +15,26 @@ pub enum Level {
     Medium,
     /// 2.5 to 4.0: intersections, pairs, triples and small fish.
     Hard,
+    /// 4.2 to 6.2: wings, quads and uniqueness.
+    Expert,
+    /// 6.5 and up: chains.
+    Extreme,
 }
 
 impl Level {
     /// Every level, easiest first.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
     /// The ratings that belong to it.
     pub fn ratings(self) -> RangeInclusive<Rating> {
-        match self {
-            Self::Easy => Rating(0)..=Rating(12),
-            Self::Medium => Rating(15)..=Rating(23),
-            Self::Hard => Rating(25)..=Rating(40),
-        }
+        let (lowest, highest) = match self {
+            Self::Easy => (0, 12),
+            Self::Medium => (15, 23),
+            Self::Hard => (25, 40),
+            Self::Expert => (42, 62),
+            Self::Extreme => (65, Rating::BEYOND_THE_SCALE.tenths()),
+        };
+        Rating::from_tenths(lowest)..=Rating::from_tenths(highest)
     }
 
     /// Its number in stored data, from 1.
@@ -45,6 +52,8 @@ impl Level {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Extreme => "extreme",
         }
     }
 }

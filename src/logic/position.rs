@@ -1,11 +1,22 @@
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, Layout, Masks};
+use super::Step;
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Layout, Masks};
 
-/// A digit that must go in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Placement {
-    pub cell: Cell,
-    pub digit: Digit,
+/// Runs `$body` on the `Position` of a grid, in the width of cell set that its layout needs.
+macro_rules! with_position {
+    ($digits:expr, $is_unique:expr, |$position:ident| $body:expr) => {
+        match $digits.layout().masks() {
+            crate::grid::AnyMasks::Narrow(masks) => {
+                let mut $position = Position::new($digits, masks, $is_unique);
+                $body
+            }
+            crate::grid::AnyMasks::Wide(masks) => {
+                let mut $position = Position::new($digits, masks, $is_unique);
+                $body
+            }
+        }
+    };
 }
+pub(super) use with_position;
 
 /// None of these digits can go in any of these cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,21 +26,30 @@ pub(super) struct Elimination<const W: usize> {
 }
 
 /// The candidates of a puzzle part of the way through, indexed both by cell and by digit.
+#[derive(Clone)]
 pub(super) struct Position<'a, const W: usize> {
     pub layout: &'a Layout,
+    /// The puzzle has exactly one solution, which some techniques assume.
+    pub is_unique: bool,
+    /// The digits that it began with.
+    start: &'a Grid,
     masks: &'a Masks<W>,
     candidates: Vec<DigitSet>,
     places: [CellSet<W>; Layout::MAX_SIZE],
+    /// By digit, the cells that hold it.
+    placed: [CellSet<W>; Layout::MAX_SIZE],
     open: CellSet<W>,
 }
 
 impl<'a, const W: usize> Position<'a, W> {
     /// Every candidate that the givens allow.
-    pub fn new(givens: &'a Grid, masks: &'a Masks<W>) -> Self {
+    pub fn new(givens: &'a Grid, masks: &'a Masks<W>, is_unique: bool) -> Self {
         let layout = givens.layout();
         let mut open: CellSet<W> = layout.cells().collect();
         let mut ruled_out = [CellSet::EMPTY; Layout::MAX_SIZE];
+        let mut placed = [CellSet::EMPTY; Layout::MAX_SIZE];
         for (cell, digit) in givens.filled() {
+            placed[digit.index()] |= cell.into();
             open -= cell.into();
             ruled_out[digit.index()] |= masks.peers(cell);
         }
@@ -42,7 +62,7 @@ impl<'a, const W: usize> Position<'a, W> {
                 candidates[cell.index()] |= digit.into();
             }
         }
-        Self { layout, masks, candidates, places, open }
+        Self { layout, is_unique, start: givens, masks, candidates, places, placed, open }
     }
 
     /// The cells that hold no digit yet.
@@ -73,8 +93,63 @@ impl<'a, const W: usize> Position<'a, W> {
         self.places(digit) & self.masks.house(house)
     }
 
-    pub fn place(&mut self, Placement { cell, digit }: Placement) {
+    #[inline]
+    pub fn cells_of(&self, house: &House) -> CellSet<W> {
+        self.masks.house(house)
+    }
+
+    #[inline]
+    pub fn peers(&self, cell: Cell) -> CellSet<W> {
+        self.masks.peers(cell)
+    }
+
+    /// The open cells that see every one of these.
+    #[inline]
+    pub fn common_peers(&self, cells: CellSet<W>) -> CellSet<W> {
+        cells.iter().fold(self.open, |common, cell| common & self.peers(cell))
+    }
+
+    /// Those of these digits that are still candidates in these cells.
+    pub fn candidates_among(
+        &self,
+        cells: CellSet<W>,
+        digits: DigitSet,
+    ) -> impl Iterator<Item = Candidate> {
+        cells.iter().flat_map(move |cell| {
+            (self.candidates(cell) & digits).iter().map(move |digit| Candidate { cell, digit })
+        })
+    }
+
+    /// For each of these cells that sees the digit, one cell that holds it.
+    pub fn blockers(&self, cells: CellSet<W>, digit: Digit) -> CellSet<W> {
+        cells.iter().fold(CellSet::EMPTY, |blockers, cell| {
+            let seen = self.placed[digit.index()] & self.peers(cell);
+            let new = seen.first().filter(|_| (seen & blockers).is_empty());
+            new.map_or(blockers, |blocker| blockers | blocker.into())
+        })
+    }
+
+    pub fn only_solution(&self) -> Option<Grid> {
+        super::only_solution(self.start).ok()
+    }
+
+    pub fn apply(&mut self, step: &Step) {
+        self.cross_out(&step.eliminations);
+        step.placements.iter().for_each(|&placement| self.place(placement));
+    }
+
+    pub fn cross_out(&mut self, candidates: &[Candidate]) {
+        for candidate in candidates {
+            self.eliminate(Elimination {
+                cells: candidate.cell.into(),
+                digits: candidate.digit.into(),
+            });
+        }
+    }
+
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.open -= cell.into();
+        self.placed[digit.index()] |= cell.into();
         self.eliminate(Elimination { cells: cell.into(), digits: self.candidates(cell) });
         self.eliminate(Elimination { cells: self.masks.peers(cell), digits: digit.into() });
     }

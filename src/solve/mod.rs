@@ -9,10 +9,13 @@
 //! # Ok::<(), sudokit::format::ParseError>(())
 //! ```
 
+mod budget;
 pub mod classic;
 mod general;
 
 use crate::grid::{Clash, Grid};
+pub(crate) use budget::Meter;
+pub use budget::{Budget, Cancel, Interrupted};
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use sudokit::solve::solutions;
-use sudokit::{Grid, Layout, Level, Rating, generate};
+use sudokit::{Grid, Layout, Level, generate};
 
 use crate::oracle::{CLASSIC, Rules};
 use crate::{PUZZLE, seeded};
@@ -19,9 +19,9 @@ proptest! {
             let puzzle = generate::puzzle(level, seed);
             assert_eq!(CLASSIC.count_solutions(puzzle.values(), 2), 1);
             assert!(givens.contains(&puzzle.filled().count()));
-            assert_eq!(Rating::of(&puzzle).unwrap().level(), Some(level));
+            assert_eq!(crate::rating_of(&puzzle).unwrap().level(), level);
             assert_eq!(CLASSIC.falls_to_hidden_singles(puzzle.values(), BOXES), level == Level::Easy);
-            let needs_only_singles = Rating::of(&puzzle).unwrap().tenths() <= 15;
+            let needs_only_singles = crate::rating_of(&puzzle).unwrap().tenths() <= 15;
             assert_eq!(CLASSIC.falls_to_hidden_singles(puzzle.values(), ALL_HOUSES), needs_only_singles);
         }
     }
@@ -32,7 +32,7 @@ proptest! {
         let shuffled = generate::shuffle(&puzzle, seed);
         assert_ne!(shuffled, puzzle);
         assert_eq!(shuffled.filled().count(), puzzle.filled().count());
-        assert_eq!(Rating::of(&shuffled), Rating::of(&puzzle));
+        assert_eq!(crate::rating_of(&shuffled), crate::rating_of(&puzzle));
         let solution = generate::shuffle(&solutions(&puzzle, 1).first.unwrap(), seed);
         assert!(CLASSIC.is_solution_of(solution.values(), shuffled.values()));
     }
@@ -60,7 +60,7 @@ fn shuffles_reach_every_cell_and_digit_and_transpose() {
 fn no_two_seeds_levels_or_indices_share_a_solution() {
     let mut seen = HashSet::new();
     for (seed, index) in (0..8).flat_map(|seed| (0..8).map(move |index| (seed, index))) {
-        for level in Level::ALL {
+        for level in [Level::Easy, Level::Medium, Level::Hard] {
             assert!(seen.insert(solutions(&generate::nth_puzzle(level, seed, index), 1).first));
         }
     }
@@ -73,7 +73,10 @@ fn seeds_give_the_same_puzzles_for_ever() {
     };
     let series =
         |level| checksum((0..50).map(|index| generate::nth_puzzle(level, 2026, index)).collect());
-    assert_eq!(Level::ALL.map(series), [495200410, 3569113493, 2245529040]);
+    assert_eq!(
+        [Level::Easy, Level::Medium, Level::Hard].map(series),
+        [495200410, 3569113493, 2245529040]
+    );
     let puzzle = PUZZLE.parse().unwrap();
     assert_eq!(checksum((0..50).map(|seed| generate::shuffle(&puzzle, seed)).collect()), 388529147);
 }

@@ -16,6 +16,10 @@ const PUZZLE: &str =
 const SOLUTION: &str =
     "958461273142973568736528149681347925395286714427159386219634857863715492574892631";
 
+fn rating_of(puzzle: &sudokit::Grid) -> Option<sudokit::Rating> {
+    Some(sudokit::logic::rate(puzzle, &Default::default()).ok()?.rating)
+}
+
 /// The same cases on every run.
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }

@@ -1,4 +1,4 @@
-use sudokit::{Grid, Layout, Rating};
+use sudokit::{Grid, Layout};
 
 use crate::SOLUTION;
 use crate::oracle::Rules;
@@ -23,7 +23,7 @@ const EXAMPLES: &[(&str, &str)] = &[
 ];
 
 fn rating(grid: &Grid) -> Option<String> {
-    Rating::of(grid).map(|rating| rating.to_string())
+    crate::rating_of(grid).map(|rating| rating.to_string())
 }
 
 #[test]
@@ -48,5 +48,5 @@ fn the_ladder_runs_on_boards_too_large_for_128_bits() {
     values.iter_mut().step_by(3).for_each(|value| *value = 0);
     let grid = Grid::from_values(&Layout::with_boxes(4, 4).unwrap(), &values).unwrap();
     assert_eq!(sudokit::solve::solutions(&grid, 2).count, 1);
-    assert!(Rating::of(&grid).is_some_and(|rating| rating.tenths() <= 15));
+    assert!(crate::rating_of(&grid).is_some_and(|rating| rating.tenths() <= 15));
 }

@@ -10,7 +10,7 @@ const MAX_JOB: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Request {
-    /// easy, medium or hard
+    /// easy, medium, hard, expert or extreme
     #[arg(long, default_value_t)]
     level: Level,
     /// How many puzzles

@@ -23,6 +23,10 @@ pub const SUDOKIT_LEVEL_EASY: u32 = 1;
 pub const SUDOKIT_LEVEL_MEDIUM: u32 = 2;
 /// Rated 2.5 to 4.0. Generated with at most 26 givens.
 pub const SUDOKIT_LEVEL_HARD: u32 = 3;
+/// Rated 4.2 to 6.2. Generated with at most 26 givens.
+pub const SUDOKIT_LEVEL_EXPERT: u32 = 4;
+/// Rated 6.5 and up. Generated with at most 26 givens.
+pub const SUDOKIT_LEVEL_EXTREME: u32 = 5;
 
 /// Take every random choice from `seed`, and not from a fresh seed.
 pub const SUDOKIT_OPTION_SEEDED: u64 = 1;
@@ -40,7 +44,7 @@ pub const SUDOKIT_OPTION_HOST_CLOCK: u64 = 16;
 #[derive(Clone, Copy)]
 pub struct SudokitOptions {
     pub struct_size: u32,
-    /// The level to generate or to draw from a list: easy, medium (the default) or hard.
+    /// The SUDOKIT_LEVEL to generate or to draw from a list. Medium by default.
     pub level: u32,
     /// SUDOKIT_OPTION constants, or-ed together. None by default.
     pub flags: u64,
@@ -162,5 +166,7 @@ pub(super) fn level_number(level: Option<Level>) -> u32 {
         Some(Level::Easy) => SUDOKIT_LEVEL_EASY,
         Some(Level::Medium) => SUDOKIT_LEVEL_MEDIUM,
         Some(Level::Hard) => SUDOKIT_LEVEL_HARD,
+        Some(Level::Expert) => SUDOKIT_LEVEL_EXPERT,
+        Some(Level::Extreme) => SUDOKIT_LEVEL_EXTREME,
     }
 }

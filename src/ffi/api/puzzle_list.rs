@@ -24,7 +24,7 @@ pub extern "C" fn sudokit_list_create(
     })
 }
 
-/// Adds every puzzle in a text at the level that you give them: easy, medium or hard. Each needs
+/// Adds every puzzle in a text at the SUDOKIT_LEVEL that you give them. Each needs
 /// exactly one solution; if any is refused, none is added, and the message has its line.
 /// Errors: BAD_ARGUMENT, BAD_TEXT, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS.
 #[unsafe(no_mangle)]

@@ -59,7 +59,7 @@ pub struct SudokitInfo {
     pub size: u32,
     /// A SUDOKIT_PHASE.
     pub phase: u32,
-    /// The puzzle's SUDOKIT_LEVEL: none while it is edited, or if its rating is in no level.
+    /// The puzzle's SUDOKIT_LEVEL: none while it is edited, or if it has several solutions.
     pub level: u32,
     /// The seed that was given or drawn. With the same options, it starts the same game again.
     pub seed: u64,

@@ -2,11 +2,11 @@
 //! of the crossing lines cannot hold it.
 
 use super::locked_sets::{self, mask_of};
-use super::position::{Elimination, Position};
 use crate::grid::{CellSet, Digit, HouseKind, set_bits};
+use crate::logic::position::{Elimination, Position};
 
 /// Offers `accept` each fish of `size` lines that removes a candidate, until it takes one.
-pub(super) fn find<const W: usize, T>(
+pub(in crate::logic) fn find<const W: usize, T>(
     position: &Position<W>,
     digit: Digit,
     size: usize,

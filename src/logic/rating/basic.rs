@@ -1,40 +1,11 @@
-//! Difficulty on the scale of Sudoku Explainer 1.2.1: always take the first rung of a fixed ladder
-//! of techniques that makes progress, and report the highest value used.
+//! Singles, intersections, pairs, triples and small fish: up to 4.0.
 
-use std::fmt;
-
-use super::intersections::{self, Direction};
-use super::position::{Elimination, Placement, Position};
-use super::{Level, fish, singles, subsets};
-use crate::grid::{AnyMasks, Grid, House, HouseKind};
-
-/// A Sudoku Explainer rating, such as 2.3.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Rating(pub(super) u8);
-
-impl Rating {
-    /// The rating of a puzzle with one solution, or `None` if it is above 4.0. Nothing that these
-    /// techniques can finish has a second solution.
-    pub fn of(givens: &Grid) -> Option<Self> {
-        rate_up_to(givens, *Level::Hard.ratings().end())
-    }
-
-    /// The rating times ten: 23 for 2.3.
-    pub fn tenths(self) -> u8 {
-        self.0
-    }
-
-    /// The level whose band holds this rating.
-    pub fn level(self) -> Option<Level> {
-        Level::ALL.into_iter().find(|level| level.ratings().contains(&self))
-    }
-}
-
-impl fmt::Display for Rating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
-    }
-}
+use super::{Advance, Rating};
+use crate::grid::{Candidate, House, HouseKind};
+use crate::logic::Technique;
+use crate::logic::position::{Elimination, Position};
+use crate::logic::techniques::intersections::{self, Direction};
+use crate::logic::techniques::{fish, singles, subsets};
 
 #[derive(Clone, Copy)]
 enum Rung {
@@ -50,44 +21,33 @@ enum Rung {
     Fish(usize),
 }
 
-const LADDER: [(Rung, Rating); 16] = [
-    (Rung::FullHouse, Rating(10)),
-    (Rung::HiddenSingleInBox, Rating(12)),
-    (Rung::HiddenSingleInLine, Rating(15)),
-    (Rung::DirectIntersection(Direction::Pointing), Rating(17)),
-    (Rung::DirectIntersection(Direction::Claiming), Rating(19)),
-    (Rung::DirectHiddenSubset(2), Rating(20)),
-    (Rung::NakedSingle, Rating(23)),
-    (Rung::DirectHiddenSubset(3), Rating(25)),
-    (Rung::Intersection(Direction::Pointing), Rating(26)),
-    (Rung::Intersection(Direction::Claiming), Rating(28)),
-    (Rung::NakedSubset(2), Rating(30)),
-    (Rung::Fish(2), Rating(32)),
-    (Rung::HiddenSubset(2), Rating(34)),
-    (Rung::NakedSubset(3), Rating(36)),
-    (Rung::Fish(3), Rating(38)),
-    (Rung::HiddenSubset(3), Rating(40)),
+const LADDER: [(Rung, Rating, Technique); 16] = [
+    (Rung::FullHouse, Rating(10), Technique::FullHouse),
+    (Rung::HiddenSingleInBox, Rating(12), Technique::HiddenSingle),
+    (Rung::HiddenSingleInLine, Rating(15), Technique::HiddenSingle),
+    (Rung::DirectIntersection(Direction::Pointing), Rating(17), Technique::Pointing),
+    (Rung::DirectIntersection(Direction::Claiming), Rating(19), Technique::Claiming),
+    (Rung::DirectHiddenSubset(2), Rating(20), Technique::HiddenPair),
+    (Rung::NakedSingle, Rating(23), Technique::NakedSingle),
+    (Rung::DirectHiddenSubset(3), Rating(25), Technique::HiddenTriple),
+    (Rung::Intersection(Direction::Pointing), Rating(26), Technique::Pointing),
+    (Rung::Intersection(Direction::Claiming), Rating(28), Technique::Claiming),
+    (Rung::NakedSubset(2), Rating(30), Technique::NakedPair),
+    (Rung::Fish(2), Rating(32), Technique::XWing),
+    (Rung::HiddenSubset(2), Rating(34), Technique::HiddenPair),
+    (Rung::NakedSubset(3), Rating(36), Technique::NakedTriple),
+    (Rung::Fish(3), Rating(38), Technique::Swordfish),
+    (Rung::HiddenSubset(3), Rating(40), Technique::HiddenTriple),
 ];
 
-/// The rating of a puzzle, or `None` as soon as it is known to be above `ceiling`.
-pub(crate) fn rate_up_to(givens: &Grid, ceiling: Rating) -> Option<Rating> {
-    if givens.find_clash().is_some() {
-        return None;
-    }
-    match givens.layout().masks() {
-        AnyMasks::Narrow(masks) => climb(Position::new(givens, masks), ceiling),
-        AnyMasks::Wide(masks) => climb(Position::new(givens, masks), ceiling),
-    }
-}
-
-fn climb<const W: usize>(mut position: Position<W>, ceiling: Rating) -> Option<Rating> {
-    let mut highest = Rating(0);
-    while !position.open().is_empty() {
-        let mut allowed = LADDER.into_iter().take_while(|&(_, value)| value <= ceiling);
-        let (_, value) = allowed.find(|(rung, _)| rung.advance(&mut position))?;
-        highest = highest.max(value);
-    }
-    Some(highest)
+/// Applies the first rung, up to `ceiling`, that finds anything.
+pub(super) fn advance<const W: usize>(
+    position: &mut Position<W>,
+    ceiling: Rating,
+) -> Option<Advance> {
+    let mut allowed = LADDER.into_iter().take_while(|&(_, value, _)| value <= ceiling);
+    let (_, value, technique) = allowed.find(|(rung, ..)| rung.advance(position))?;
+    Some(Advance { value, technique })
 }
 
 impl Rung {
@@ -142,7 +102,7 @@ impl Rung {
 fn direct_intersection<const W: usize>(
     position: &Position<W>,
     direction: Direction,
-) -> Option<Placement> {
+) -> Option<Candidate> {
     intersections::find(position, direction, |found| {
         let mut houses = position.layout.houses_of_kind(found.base.kind()).iter();
         houses.find_map(|house| singles::uncovered_by(position, found.elimination, house))
@@ -162,7 +122,7 @@ fn houses_with_open<'a, const W: usize>(
 fn place_in_each<const W: usize>(
     position: &mut Position<W>,
     houses: &[House],
-    find: impl Fn(&Position<W>, &House) -> Option<Placement>,
+    find: impl Fn(&Position<W>, &House) -> Option<Candidate>,
 ) -> bool {
     let before = position.open();
     for house in houses {
@@ -171,7 +131,7 @@ fn place_in_each<const W: usize>(
     position.open() != before
 }
 
-fn place<const W: usize>(found: Option<Placement>, position: &mut Position<W>) -> bool {
+fn place<const W: usize>(found: Option<Candidate>, position: &mut Position<W>) -> bool {
     found.map(|placement| position.place(placement)).is_some()
 }
 

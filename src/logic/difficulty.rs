@@ -1,0 +1,39 @@
+use std::time::Duration;
+
+use super::{Level, LogicError, Rating, Technique, only_solution, rate_up_to};
+use crate::grid::Grid;
+use crate::solve::{Budget, Meter};
+
+/// How hard a puzzle is. docs/rating.md gives the methods.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difficulty {
+    /// The hardest step that it needs, on the scale of Sudoku Explainer 1.2.1.
+    pub rating: Rating,
+    /// What it takes to solve by that scale's ladder, simplest first.
+    pub techniques: Vec<Technique>,
+    /// How long a typical player takes.
+    pub time: Duration,
+}
+
+/// Rates a puzzle that has exactly one solution.
+pub fn rate(givens: &Grid, budget: &Budget) -> Result<Difficulty, LogicError> {
+    only_solution(givens)?;
+    let climb = rate_up_to(givens, Rating::BEYOND_THE_SCALE, &mut Meter::new(budget))?;
+    let climb = climb.ok_or(LogicError::NoSolution)?;
+    Ok(Difficulty {
+        rating: climb.rating,
+        techniques: climb.techniques.into_iter().collect(),
+        time: Duration::ZERO,
+    })
+}
+
+/// The level of a puzzle, if it has exactly one solution. This is always quick, since whatever is
+/// harder than expert is extreme.
+pub(crate) fn level_of(givens: &Grid) -> Option<Level> {
+    only_solution(givens).ok()?;
+    let climb =
+        rate_up_to(givens, *Level::Expert.ratings().end(), &mut Meter::new(&Budget::UNLIMITED))
+            .ok()?;
+    Some(climb.map_or(Level::Extreme, |climb| climb.rating.level()))
+}

@@ -1,0 +1,174 @@
+//! Sentences for the player, in a form that can be translated.
+
+use std::fmt::Write;
+
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Layout};
+
+/// A sentence with holes, such as `{digit}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Template {
+    /// Never changes, so a host can key its translations on it.
+    pub id: &'static str,
+    /// The English wording, which may improve.
+    pub english: &'static str,
+}
+
+/// What fills a hole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Argument {
+    /// In English "1, 2 and 3"; neutrally `1 2 3`.
+    Digits(DigitSet),
+    /// "r1c1 and r1c2"; `r1c1 r1c2`.
+    Cells(Vec<Cell>),
+    /// By kind and number from 0. "rows 1 and 4" or "row 1 and box 2"; `r1 r4` or `r1 b2`.
+    Houses(Vec<(HouseKind, usize)>),
+    /// "5 in r1c1 and r1c2, and 7 in r2c1"; `5r1c1 5r1c2 7r2c1`.
+    Candidates(Vec<Candidate>),
+    /// Text that is the same in every language, such as a chain in Eureka notation.
+    Notation(String),
+}
+
+/// A template with its arguments.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    /// The sentence.
+    pub template: Template,
+    /// What fills its holes, by name.
+    pub arguments: Vec<(&'static str, Argument)>,
+}
+
+impl Message {
+    pub(crate) fn new(template: Template) -> Self {
+        Self { template, arguments: Vec::new() }
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, argument: impl Into<Argument>) -> Self {
+        self.arguments.push((name, argument.into()));
+        self
+    }
+
+    /// The sentence in English.
+    pub fn english(&self, layout: &Layout) -> String {
+        let fill = |text: String, (name, argument): &(&str, Argument)| {
+            text.replace(&format!("{{{name}}}"), &argument.english(layout))
+        };
+        self.arguments.iter().fold(self.template.english.to_owned(), fill)
+    }
+
+    /// The id on one line, then a line of `name=value` for each argument, in no language.
+    pub fn neutral(&self, layout: &Layout) -> String {
+        let mut text = self.template.id.to_owned();
+        for (name, argument) in &self.arguments {
+            let _ = write!(text, "\n{name}={}", argument.neutral(layout));
+        }
+        text
+    }
+}
+
+impl Argument {
+    fn english(&self, layout: &Layout) -> String {
+        let cells =
+            |cells: &[Cell]| list(cells.iter().map(|&cell| layout.coordinates(cell)), " and ");
+        match self {
+            Self::Digits(digits) => list(digits.iter(), " and "),
+            Self::Cells(all) => cells(all),
+            Self::Houses(houses) => match houses[..] {
+                [(kind, _), _, ..] if houses.iter().all(|house| house.0 == kind) => {
+                    let plural = if kind == HouseKind::Box { "es" } else { "s" };
+                    format!(
+                        "{kind}{plural} {}",
+                        list(houses.iter().map(|house| house.1 + 1), " and ")
+                    )
+                }
+                _ => list(
+                    houses.iter().map(|(kind, number)| format!("{kind} {}", number + 1)),
+                    " and ",
+                ),
+            },
+            Self::Candidates(candidates) => {
+                let digits: DigitSet = candidates.iter().map(|candidate| candidate.digit).collect();
+                let groups = digits.iter().map(|digit| {
+                    let places = candidates.iter().filter(|candidate| candidate.digit == digit);
+                    format!(
+                        "{digit} in {}",
+                        cells(&places.map(|place| place.cell).collect::<Vec<_>>())
+                    )
+                });
+                list(groups, ", and ")
+            }
+            Self::Notation(text) => text.clone(),
+        }
+    }
+
+    /// The value in no language: items apart by spaces, with rows, columns and boxes from 1.
+    pub fn neutral(&self, layout: &Layout) -> String {
+        let letter = |kind: HouseKind| kind.to_string()[..1].to_owned();
+        let items: Vec<String> = match self {
+            Self::Digits(digits) => digits.iter().map(|digit| digit.to_string()).collect(),
+            Self::Cells(cells) => {
+                cells.iter().map(|&cell| layout.coordinates(cell).to_string()).collect()
+            }
+            Self::Houses(houses) => houses
+                .iter()
+                .map(|&(kind, number)| format!("{}{}", letter(kind), number + 1))
+                .collect(),
+            Self::Candidates(candidates) => candidates
+                .iter()
+                .map(|c| format!("{}{}", c.digit, layout.coordinates(c.cell)))
+                .collect(),
+            Self::Notation(text) => vec![text.clone()],
+        };
+        items.join(" ")
+    }
+}
+
+fn list(items: impl Iterator<Item = impl ToString>, before_last: &str) -> String {
+    let items: Vec<String> = items.map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{}{before_last}{last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+impl From<Digit> for Argument {
+    fn from(digit: Digit) -> Self {
+        Self::Digits(digit.into())
+    }
+}
+
+impl From<DigitSet> for Argument {
+    fn from(digits: DigitSet) -> Self {
+        Self::Digits(digits)
+    }
+}
+
+impl From<Cell> for Argument {
+    fn from(cell: Cell) -> Self {
+        Self::Cells(vec![cell])
+    }
+}
+
+impl<const W: usize> From<CellSet<W>> for Argument {
+    fn from(cells: CellSet<W>) -> Self {
+        Self::Cells(cells.iter().collect())
+    }
+}
+
+impl From<Candidate> for Argument {
+    fn from(candidate: Candidate) -> Self {
+        Self::Candidates(vec![candidate])
+    }
+}
+
+impl From<&House> for Argument {
+    fn from(house: &House) -> Self {
+        Self::from_iter([house])
+    }
+}
+
+impl<'a> FromIterator<&'a House> for Argument {
+    fn from_iter<I: IntoIterator<Item = &'a House>>(houses: I) -> Self {
+        Self::Houses(houses.into_iter().map(|house| (house.kind(), house.number())).collect())
+    }
+}

@@ -1,0 +1,114 @@
+//! Sequences of steps: to the next digit, and to the end.
+
+use super::position::{Position, with_position};
+use super::sink::Sink;
+use super::{LogicError, Step, Technique, only_solution, techniques};
+use crate::grid::{Grid, Pencilmarks};
+use crate::solve::{Budget, Interrupted, Meter};
+
+/// Every step of one technique in a position. Those that rest on the solution being unique are
+/// found only if it is.
+pub fn steps(
+    marks: &Pencilmarks,
+    technique: Technique,
+    budget: &Budget,
+) -> Result<Vec<Step>, LogicError> {
+    let is_unique = match only_solution(marks.digits()) {
+        Err(clash @ LogicError::Clash(_)) => return Err(clash),
+        solution => solution.is_ok(),
+    };
+    with_position!(marks.digits(), is_unique, |position| {
+        position.cross_out(marks.crossed_out());
+        Ok(Sink::all(&mut Meter::new(budget), |sink| techniques::find(technique, &position, sink))?)
+    })
+}
+
+/// The simplest way to one more digit. The last step places it; those before make just the
+/// eliminations that it depends on, in order. There is no step only if the grid is full.
+pub fn next_digit(marks: &Pencilmarks, budget: &Budget) -> Result<Vec<Step>, LogicError> {
+    let solution = only_solution(marks.digits())?;
+    let mut crossed_out = marks.crossed_out().iter();
+    if crossed_out.any(|gone| {
+        marks.digits().get(gone.cell).is_none() && solution.get(gone.cell) == Some(gone.digit)
+    }) {
+        return Err(LogicError::NoSolution);
+    }
+    with_position!(marks.digits(), true, |position| {
+        position.cross_out(marks.crossed_out());
+        Ok(path_to_digit(&position, &mut Meter::new(budget))?)
+    })
+}
+
+/// A walkthrough from the givens to the full grid, with no step that leads nowhere.
+pub fn explain(givens: &Grid, budget: &Budget) -> Result<Vec<Step>, LogicError> {
+    only_solution(givens)?;
+    let (mut steps, mut meter) = (Vec::new(), Meter::new(budget));
+    with_position!(givens, true, |position| {
+        while let Some(step) = simplest_step(&position, &mut meter)? {
+            position.apply(&step);
+            steps.push(step);
+        }
+    });
+    Ok(keep_needed(steps, |_| {}))
+}
+
+fn path_to_digit<const W: usize>(
+    start: &Position<W>,
+    meter: &mut Meter,
+) -> Result<Vec<Step>, Interrupted> {
+    let (mut position, mut path) = (start.clone(), Vec::new());
+    while let Some(step) = simplest_step(&position, meter)? {
+        if step.placements.is_empty() {
+            position.apply(&step);
+            path.push(step);
+            continue;
+        }
+        if path.is_empty() {
+            return Ok(vec![step]);
+        }
+        // The last elimination may have opened several singles: take the one that needs least.
+        let mut endings = vec![step];
+        for single in [Technique::HiddenSingle, Technique::NakedSingle] {
+            endings.extend(Sink::all(meter, |sink| techniques::find(single, &position, sink))?);
+        }
+        let paths =
+            endings.into_iter().map(|ending| keep_needed([&path[..], &[ending]].concat(), trim));
+        return Ok(paths.min_by_key(Vec::len).unwrap_or_default());
+    }
+    Ok(path)
+}
+
+fn simplest_step<const W: usize>(
+    position: &Position<W>,
+    meter: &mut Meter,
+) -> Result<Option<Step>, Interrupted> {
+    // Nobody can follow a chain of chains, so it is more honest to call that trial and error.
+    let teachable =
+        Technique::ALL.iter().filter(|&&technique| technique != Technique::NestedForcingChain);
+    for &technique in teachable.take_while(|_| !position.open().is_empty()) {
+        if let Some(step) = Sink::first(meter, |sink| techniques::find(technique, position, sink))?
+        {
+            return Ok(Some(step));
+        }
+    }
+    Ok(None)
+}
+
+/// Keeps the steps that place a digit, and those that these depend on. `adjust` gets each that is
+/// kept for its eliminations, with the steps that come after it.
+fn keep_needed(steps: Vec<Step>, adjust: impl Fn((&mut Step, &[Step]))) -> Vec<Step> {
+    let mut kept: Vec<Step> = Vec::new();
+    for mut step in steps.into_iter().rev() {
+        let is_needed = |&gone: &_| kept.iter().any(|later| later.relies_on_absence_of(gone));
+        if !step.placements.is_empty() || step.eliminations.iter().any(is_needed) {
+            adjust((&mut step, &kept));
+            kept.push(step);
+        }
+    }
+    kept.reverse();
+    kept
+}
+
+fn trim((step, later): (&mut Step, &[Step])) {
+    step.eliminations.retain(|&gone| later.iter().any(|later| later.relies_on_absence_of(gone)));
+}

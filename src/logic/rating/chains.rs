@@ -1,0 +1,15 @@
+//! Chains, and aligned triples: 6.5 and up.
+
+use super::{Advance, Rating};
+use crate::logic::position::Position;
+use crate::solve::{Interrupted, Meter};
+
+pub(super) const LOWEST: Rating = Rating(65);
+
+/// Applies one step of the first rung that finds any.
+pub(super) fn advance<const W: usize>(
+    _position: &mut Position<W>,
+    _meter: &mut Meter,
+) -> Result<Option<Advance>, Interrupted> {
+    Ok(None)
+}

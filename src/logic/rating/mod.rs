@@ -1,0 +1,102 @@
+//! Difficulty on the scale of Sudoku Explainer 1.2.1: always take the first rung of a fixed ladder
+//! of techniques that makes progress, and report the highest value used.
+//!
+//! The ladder is apart from the hints' list of techniques, and never changes, because the levels
+//! of seeded puzzles rest on it.
+
+mod basic;
+mod chains;
+mod patterns;
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use super::position::{Position, with_position};
+use super::{Level, Technique};
+use crate::grid::Grid;
+use crate::solve::{Interrupted, Meter};
+
+/// A Sudoku Explainer rating, such as 2.3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rating(u8);
+
+impl Rating {
+    /// The rating of a puzzle that no rung of the ladder can finish.
+    pub const BEYOND_THE_SCALE: Self = Self(200);
+
+    /// The rating that is a tenth of this: 23 for 2.3.
+    pub const fn from_tenths(tenths: u8) -> Self {
+        Self(tenths)
+    }
+
+    /// The rating times ten.
+    pub fn tenths(self) -> u8 {
+        self.0
+    }
+
+    /// The level whose band holds this rating.
+    pub fn level(self) -> Level {
+        let level = Level::ALL.into_iter().find(|level| self <= *level.ratings().end());
+        level.unwrap_or(Level::Extreme)
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+/// A rung that made progress.
+#[derive(Clone, Copy)]
+struct Advance {
+    value: Rating,
+    technique: Technique,
+}
+
+/// How a puzzle was solved.
+pub(crate) struct Climb {
+    pub rating: Rating,
+    pub techniques: BTreeSet<Technique>,
+}
+
+/// Rates a puzzle that is known to have exactly one solution. `None` as soon as the rating is known
+/// to be above `ceiling`.
+pub(crate) fn rate_up_to(
+    givens: &Grid,
+    ceiling: Rating,
+    meter: &mut Meter,
+) -> Result<Option<Climb>, Interrupted> {
+    with_position!(givens, true, |position| climb(&mut position, ceiling, meter))
+}
+
+fn climb<const W: usize>(
+    position: &mut Position<W>,
+    ceiling: Rating,
+    meter: &mut Meter,
+) -> Result<Option<Climb>, Interrupted> {
+    let mut climb = Climb { rating: Rating(0), techniques: BTreeSet::new() };
+    while !position.open().is_empty() {
+        meter.spend(1)?;
+        let mut advance = basic::advance(position, ceiling);
+        if advance.is_none() && ceiling >= patterns::LOWEST {
+            advance = patterns::advance(position, meter)?;
+        }
+        if advance.is_none() && ceiling >= chains::LOWEST {
+            advance = chains::advance(position, meter)?;
+        }
+        let Advance { value, technique } = advance.unwrap_or(Advance {
+            value: Rating::BEYOND_THE_SCALE,
+            technique: Technique::TrialAndError,
+        });
+        if value > ceiling {
+            return Ok(None);
+        }
+        climb.rating = climb.rating.max(value);
+        climb.techniques.insert(technique);
+        if advance.is_none() {
+            break;
+        }
+    }
+    Ok(Some(climb))
+}

@@ -1,0 +1,179 @@
+use super::position::{Elimination, Position};
+use super::{Argument, Message, Technique, Template};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Layout};
+
+/// One deduction: what follows, why, and what to draw.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The kind of reasoning.
+    pub technique: Technique,
+    /// The digits that must go in.
+    pub placements: Vec<Candidate>,
+    /// The candidates that cannot.
+    pub eliminations: Vec<Candidate>,
+    /// The houses, cells and candidates that make up the pattern.
+    pub marks: Vec<Mark>,
+    /// The links of a chain, in order.
+    pub links: Vec<Link>,
+    reason: Message,
+    /// The candidates whose absence the reasoning needs. A hint uses them to leave out the earlier
+    /// steps that its digit does not depend on.
+    premises: Vec<(Cell, DigitSet)>,
+}
+
+/// Something to highlight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    /// Why it matters; a host gives each role a colour.
+    pub role: Role,
+    /// What to highlight.
+    pub target: Target,
+}
+
+/// A part of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Target {
+    /// By kind, and number from 0.
+    House(HouseKind, usize),
+    Cell(Cell),
+    Candidate(Candidate),
+}
+
+/// The part that something plays in a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    /// Where the reasoning starts: the pattern itself.
+    Base,
+    /// What the pattern acts on or through: a fish's crossing lines, a wing's tips, a second set.
+    Cover,
+    /// An exception that the reasoning allows for: a fin, or an extra candidate.
+    Extra,
+    /// True under a chain's assumption, or the first of two colours.
+    On,
+    /// False under a chain's assumption, or the second of two colours.
+    Off,
+}
+
+/// An inference from one candidate to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// Where it starts. Of a group of candidates, one stands for all.
+    pub from: Candidate,
+    /// Where it ends.
+    pub to: Candidate,
+    /// If `from` is false then `to` is true. Otherwise: if `from` is true then `to` is false.
+    pub is_strong: bool,
+}
+
+impl Step {
+    /// The explanation, for translation. Its arguments include `placements` and `eliminations`,
+    /// where it has any.
+    pub fn message(&self) -> Message {
+        let results = [("placements", &self.placements), ("eliminations", &self.eliminations)];
+        let results = results.into_iter().filter(|(_, candidates)| !candidates.is_empty());
+        results.fold(self.reason.clone(), |message, (name, candidates)| {
+            message.with(name, Argument::Candidates(candidates.clone()))
+        })
+    }
+
+    /// The explanation, in English.
+    pub fn text(&self, layout: &Layout) -> String {
+        self.message().english(layout)
+    }
+
+    /// Whether the reasoning needs this candidate to be gone.
+    pub(super) fn relies_on_absence_of(&self, candidate: Candidate) -> bool {
+        let mut premises = self.premises.iter();
+        premises.any(|&(cell, digits)| cell == candidate.cell && digits.contains(candidate.digit))
+    }
+}
+
+/// Building a step.
+impl Step {
+    /// A template may use `{placements}` and `{eliminations}`, which are filled in late: a hint may
+    /// drop the eliminations that it has no use for.
+    pub(super) fn new(technique: Technique, template: Template) -> Self {
+        Self {
+            technique,
+            placements: Vec::new(),
+            eliminations: Vec::new(),
+            marks: Vec::new(),
+            links: Vec::new(),
+            reason: Message::new(template),
+            premises: Vec::new(),
+        }
+    }
+
+    pub(super) fn with(mut self, name: &'static str, argument: impl Into<Argument>) -> Self {
+        self.reason = self.reason.with(name, argument);
+        self
+    }
+
+    pub(super) fn placing(mut self, candidate: Candidate) -> Self {
+        self.placements.push(candidate);
+        self
+    }
+
+    /// Adds those of the candidates that are still there.
+    pub(super) fn eliminating<const W: usize>(
+        mut self,
+        position: &Position<W>,
+        elimination: Elimination<W>,
+    ) -> Self {
+        self.eliminations.extend(position.candidates_among(elimination.cells, elimination.digits));
+        self.eliminations.sort_unstable();
+        self.eliminations.dedup();
+        self
+    }
+
+    pub(super) fn marking_house(self, role: Role, house: &House) -> Self {
+        self.marking(role, [Target::House(house.kind(), house.number())])
+    }
+
+    pub(super) fn marking_cells<const W: usize>(self, role: Role, cells: CellSet<W>) -> Self {
+        self.marking(role, cells.iter().map(Target::Cell))
+    }
+
+    pub(super) fn marking_candidates(
+        self,
+        role: Role,
+        candidates: impl IntoIterator<Item = Candidate>,
+    ) -> Self {
+        self.marking(role, candidates.into_iter().map(Target::Candidate))
+    }
+
+    fn marking(mut self, role: Role, targets: impl IntoIterator<Item = Target>) -> Self {
+        self.marks.extend(targets.into_iter().map(|target| Mark { role, target }));
+        self
+    }
+
+    pub(super) fn linking(mut self, from: Candidate, to: Candidate, is_strong: bool) -> Self {
+        self.links.push(Link { from, to, is_strong });
+        self
+    }
+
+    /// The reasoning needs a digit to have no place in a house but these cells.
+    pub(super) fn given_places<const W: usize>(
+        mut self,
+        house: &House,
+        digit: Digit,
+        cells: CellSet<W>,
+    ) -> Self {
+        let others = house.cells().iter().filter(|&&cell| !cells.contains(cell));
+        self.premises.extend(others.map(|&cell| (cell, digit.into())));
+        self
+    }
+
+    /// The reasoning needs these cells to have no candidate but these digits.
+    pub(super) fn given_candidates<const W: usize>(
+        mut self,
+        cells: CellSet<W>,
+        digits: DigitSet,
+    ) -> Self {
+        self.premises.extend(cells.iter().map(|cell| (cell, DigitSet::ALL - digits)));
+        self
+    }
+}

@@ -1,0 +1,99 @@
+use std::fmt;
+use std::str::FromStr;
+
+macro_rules! techniques {
+    ($($variant:ident $id:literal $name:literal,)*) => {
+        /// A named kind of reasoning. docs/techniques.md explains each, with an example.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $(#[doc = $name] $variant,)*
+        }
+
+        impl Technique {
+            /// Every technique, simplest first, which is the order in which a hint tries them.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// Its id, such as `x-wing`, which never changes.
+            pub fn id(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $id,)*
+                }
+            }
+
+            /// What players call it, in English.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+techniques! {
+    FullHouse "full-house" "Full house",
+    HiddenSingle "hidden-single" "Hidden single",
+    NakedSingle "naked-single" "Naked single",
+    Pointing "pointing" "Pointing",
+    Claiming "claiming" "Claiming",
+    NakedPair "naked-pair" "Naked pair",
+    HiddenPair "hidden-pair" "Hidden pair",
+    NakedTriple "naked-triple" "Naked triple",
+    HiddenTriple "hidden-triple" "Hidden triple",
+    XWing "x-wing" "X-wing",
+    Skyscraper "skyscraper" "Skyscraper",
+    TwoStringKite "two-string-kite" "Two-string kite",
+    XyWing "xy-wing" "XY-wing",
+    UniqueRectangle "unique-rectangle" "Unique rectangle",
+    Swordfish "swordfish" "Swordfish",
+    XyzWing "xyz-wing" "XYZ-wing",
+    Bug "bug" "Bivalue universal grave",
+    WWing "w-wing" "W-wing",
+    EmptyRectangle "empty-rectangle" "Empty rectangle",
+    NakedQuad "naked-quad" "Naked quad",
+    HiddenQuad "hidden-quad" "Hidden quad",
+    HiddenRectangle "hidden-rectangle" "Hidden rectangle",
+    FinnedXWing "finned-x-wing" "Finned X-wing",
+    SimpleColoring "simple-coloring" "Simple coloring",
+    Jellyfish "jellyfish" "Jellyfish",
+    UniqueLoop "unique-loop" "Unique loop",
+    FinnedSwordfish "finned-swordfish" "Finned swordfish",
+    XChain "x-chain" "X-chain",
+    XyChain "xy-chain" "XY-chain",
+    FinnedJellyfish "finned-jellyfish" "Finned jellyfish",
+    SueDeCoq "sue-de-coq" "Sue de Coq",
+    AlsXz "als-xz" "ALS-XZ",
+    AlignedPairExclusion "aligned-pair-exclusion" "Aligned pair exclusion",
+    Aic "aic" "Alternating inference chain",
+    AlignedTripleExclusion "aligned-triple-exclusion" "Aligned triple exclusion",
+    Nishio "nishio" "Nishio",
+    ForcingChain "forcing-chain" "Forcing chains",
+    DynamicForcingChain "dynamic-forcing-chain" "Dynamic forcing chains",
+    NestedForcingChain "nested-forcing-chain" "Nested forcing chains",
+    TrialAndError "trial-and-error" "Trial and error",
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+/// An id that belongs to no [`Technique`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a technique: the techniques are {ids}", ids = all_ids())]
+pub struct UnknownTechnique(String);
+
+fn all_ids() -> String {
+    Technique::ALL.iter().map(|technique| technique.id()).collect::<Vec<_>>().join(", ")
+}
+
+impl FromStr for Technique {
+    type Err = UnknownTechnique;
+
+    fn from_str(id: &str) -> Result<Self, UnknownTechnique> {
+        let technique = Self::ALL.iter().find(|technique| technique.id().eq_ignore_ascii_case(id));
+        technique.copied().ok_or_else(|| UnknownTechnique(id.to_owned()))
+    }
+}

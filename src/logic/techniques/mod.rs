@@ -1,0 +1,52 @@
+//! A file for each family of techniques.
+
+pub(super) mod fish;
+pub(super) mod intersections;
+mod locked_sets;
+pub(super) mod singles;
+pub(super) mod subsets;
+
+use super::Technique;
+use super::position::Position;
+use super::sink::{Search, Sink};
+use intersections::Direction;
+
+/// Offers the steps of one technique.
+pub(super) fn find<const W: usize>(
+    technique: Technique,
+    position: &Position<W>,
+    sink: &mut Sink,
+) -> Search {
+    sink.meter.spend(1)?;
+    match technique {
+        Technique::FullHouse => singles::full_house_steps(position, sink),
+        Technique::HiddenSingle => singles::hidden_steps(position, sink),
+        Technique::NakedSingle => singles::naked_steps(position, sink),
+        Technique::Pointing => intersections::steps(position, Direction::Pointing, sink),
+        Technique::Claiming => intersections::steps(position, Direction::Claiming, sink),
+        Technique::NakedPair => subsets::naked_steps(position, technique, 2, sink),
+        Technique::NakedTriple => subsets::naked_steps(position, technique, 3, sink),
+        Technique::NakedQuad => subsets::naked_steps(position, technique, 4, sink),
+        Technique::HiddenPair => subsets::hidden_steps(position, technique, 2, sink),
+        Technique::HiddenTriple => subsets::hidden_steps(position, technique, 3, sink),
+        Technique::HiddenQuad => subsets::hidden_steps(position, technique, 4, sink),
+
+        Technique::XWing | Technique::Swordfish | Technique::Jellyfish => Ok(()),
+        Technique::FinnedXWing | Technique::FinnedSwordfish | Technique::FinnedJellyfish => Ok(()),
+        Technique::Skyscraper | Technique::TwoStringKite | Technique::EmptyRectangle => Ok(()),
+        Technique::SimpleColoring | Technique::XChain | Technique::XyChain | Technique::Aic => {
+            Ok(())
+        }
+        Technique::SueDeCoq | Technique::AlsXz => Ok(()),
+
+        Technique::XyWing | Technique::XyzWing | Technique::WWing => Ok(()),
+        Technique::UniqueRectangle | Technique::HiddenRectangle | Technique::UniqueLoop => Ok(()),
+        Technique::Bug => Ok(()),
+        Technique::AlignedPairExclusion | Technique::AlignedTripleExclusion => Ok(()),
+
+        Technique::Nishio | Technique::ForcingChain => Ok(()),
+        Technique::DynamicForcingChain | Technique::NestedForcingChain => Ok(()),
+
+        Technique::TrialAndError => singles::trial_and_error_steps(position, sink),
+    }
+}

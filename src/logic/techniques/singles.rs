@@ -1,0 +1,140 @@
+//! Cells and digits with one choice left.
+
+use crate::grid::{Candidate, CellSet, DigitSet, House};
+use crate::logic::position::{Elimination, Position};
+use crate::logic::sink::{Search, Sink};
+use crate::logic::{Role, Step, Technique, Template};
+
+/// The last open cell of a house.
+pub(in crate::logic) fn full_house<const W: usize>(
+    position: &Position<W>,
+    house: &House,
+) -> Option<Candidate> {
+    let cell = position.open_in(house).single()?;
+    Some(Candidate { cell, digit: position.candidates(cell).single()? })
+}
+
+/// A digit with one place left in a house.
+pub(in crate::logic) fn hidden_single<const W: usize>(
+    position: &Position<W>,
+    house: &House,
+) -> Option<Candidate> {
+    let candidates = house.cells().iter().map(|&cell| position.candidates(cell));
+    let digit = DigitSet::in_exactly_one(candidates).iter().next()?;
+    Some(Candidate { cell: position.places_in(house, digit).first()?, digit })
+}
+
+/// A cell with one candidate left.
+pub(in crate::logic) fn naked_single<const W: usize>(position: &Position<W>) -> Option<Candidate> {
+    let mut open = position.open().iter();
+    open.find_map(|cell| Some(Candidate { cell, digit: position.candidates(cell).single()? }))
+}
+
+/// The hidden single that an elimination would uncover in a house. A pattern that has one is
+/// called direct: a player can use it without keeping notes.
+pub(in crate::logic) fn uncovered_by<const W: usize>(
+    position: &Position<W>,
+    elimination: Elimination<W>,
+    house: &House,
+) -> Option<Candidate> {
+    elimination.digits.iter().find_map(|digit| {
+        let places = position.places_in(house, digit);
+        let cell = (places - elimination.cells).single()?;
+        (places != cell.into()).then_some(Candidate { cell, digit })
+    })
+}
+
+const FULL_HOUSE: Template = Template {
+    id: "full-house",
+    english: "{cell} is the last empty cell of {house}, so it takes the digit that is missing: {digit}.",
+};
+const HIDDEN_SINGLE: Template = Template {
+    id: "hidden-single",
+    english: "In {house}, {digit} has only one place left, so {cell} is {digit}.",
+};
+const NAKED_SINGLE: Template = Template {
+    id: "naked-single",
+    english: "Every digit but {digit} is ruled out of {cell}, so it is {digit}.",
+};
+const TRIAL_AND_ERROR: Template = Template {
+    id: "trial-and-error",
+    english: "No pattern that a person could follow is left. By trial and error, every other digit in {cell} leads to a dead end, so it is {digit}.",
+};
+
+fn step(technique: Technique, template: Template, single: Candidate) -> Step {
+    Step::new(technique, template)
+        .with("cell", single.cell)
+        .with("digit", single.digit)
+        .placing(single)
+}
+
+pub(in crate::logic) fn full_house_steps<const W: usize>(
+    position: &Position<W>,
+    sink: &mut Sink,
+) -> Search {
+    for house in position.layout.houses() {
+        if let Some(single) = full_house(position, house) {
+            let step = step(Technique::FullHouse, FULL_HOUSE, single);
+            sink.offer(step.with("house", house).marking_house(Role::Base, house))?;
+        }
+    }
+    Ok(())
+}
+
+pub(in crate::logic) fn hidden_steps<const W: usize>(
+    position: &Position<W>,
+    sink: &mut Sink,
+) -> Search {
+    for house in position.layout.houses() {
+        for digit in position.layout.digits().iter() {
+            let places = position.places_in(house, digit);
+            if let Some(cell) = places.single() {
+                let step = step(Technique::HiddenSingle, HIDDEN_SINGLE, Candidate { cell, digit })
+                    .with("house", house)
+                    .marking_house(Role::Base, house)
+                    .marking_cells(
+                        Role::Cover,
+                        position.blockers(position.open_in(house) - places, digit),
+                    )
+                    .given_places(house, digit, places);
+                sink.offer(step)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+pub(in crate::logic) fn naked_steps<const W: usize>(
+    position: &Position<W>,
+    sink: &mut Sink,
+) -> Search {
+    for cell in position.open().iter() {
+        if let Some(digit) = position.candidates(cell).single() {
+            let cells = CellSet::<W>::from(cell);
+            let others = (position.layout.digits() - digit.into()).iter();
+            let blockers =
+                others.fold(CellSet::EMPTY, |all, other| all | position.blockers(cells, other));
+            let step = step(Technique::NakedSingle, NAKED_SINGLE, Candidate { cell, digit })
+                .marking_cells(Role::Base, cells)
+                .marking_cells(Role::Cover, blockers)
+                .given_candidates(cells, digit.into());
+            sink.offer(step)?;
+        }
+    }
+    Ok(())
+}
+
+/// The last resort: the solution's digit in the cell with the fewest candidates.
+pub(in crate::logic) fn trial_and_error_steps<const W: usize>(
+    position: &Position<W>,
+    sink: &mut Sink,
+) -> Search {
+    let cell = position.open().iter().min_by_key(|&cell| position.candidates(cell).len());
+    if let Some(cell) = cell
+        && let Some(digit) = position.only_solution().and_then(|solution| solution.get(cell))
+    {
+        let step = step(Technique::TrialAndError, TRIAL_AND_ERROR, Candidate { cell, digit });
+        sink.offer(step.marking_cells(Role::Base, CellSet::<W>::from(cell)))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,70 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// A switch that stops work from another thread. Clones share it, and it stays thrown.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// A switch that has not been thrown.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Stops every call that has this switch in its budget, now and later.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+/// How much work a call may do. By default there is no limit.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Budget {
+    /// In units of roughly a microsecond on a desktop CPU. They are counted, not timed, so one
+    /// version of the library stops at the same point on every machine.
+    pub work: Option<u64>,
+    /// Stops the call early.
+    pub cancel: Option<Cancel>,
+}
+
+impl Budget {
+    /// No limit.
+    pub const UNLIMITED: Self = Self { work: None, cancel: None };
+
+    /// At most this much work.
+    pub fn of(work: u64) -> Self {
+        Self { work: Some(work), cancel: None }
+    }
+}
+
+/// A call stopped before it had an answer. That says nothing about the puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message says what the variant means")]
+pub enum Interrupted {
+    #[error("the budget ran out before there was an answer")]
+    OutOfBudget,
+    #[error("the call was cancelled")]
+    Cancelled,
+}
+
+/// What is left of a budget.
+pub(crate) struct Meter {
+    left: u64,
+    cancel: Option<Cancel>,
+}
+
+impl Meter {
+    pub fn new(budget: &Budget) -> Self {
+        Self { left: budget.work.unwrap_or(u64::MAX), cancel: budget.cancel.clone() }
+    }
+
+    #[inline]
+    pub fn spend(&mut self, work: u64) -> Result<(), Interrupted> {
+        if self.cancel.as_ref().is_some_and(|cancel| cancel.0.load(Ordering::Relaxed)) {
+            return Err(Interrupted::Cancelled);
+        }
+        self.left = self.left.checked_sub(work).ok_or(Interrupted::OutOfBudget)?;
+        Ok(())
+    }
+}
