@@ -1,21 +1,8 @@
-//! Checks on outside puzzles with known answers, in the folder that `SUDOKIT_CORPUS` names.
-//! docs/development.md lists the files.
-
-use std::path::PathBuf;
-use std::{env, fs};
-
 use sudokit::solve::classic::{Batch, Kernel, Values};
 use sudokit::solve::{self, Solvability};
 use sudokit::{Grid, Layout, format};
 
-fn read(name: &str) -> String {
-    let folder = env::var_os("SUDOKIT_CORPUS").expect("run this by `make test-corpus CORPUS=...`");
-    let path = PathBuf::from(folder).join(name);
-    let text =
-        fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-    assert!(text.lines().count() > 1, "{} is all but empty", path.display());
-    text
-}
+use crate::read;
 
 /// The count of every kernel, once they are seen to agree and to give true solutions.
 fn count(givens: &Grid, limit: u64) -> u64 {
@@ -76,36 +63,4 @@ fn boards_that_broke_other_programs() {
         };
         assert_eq!(answer, fields[1], "{line}");
     }
-}
-
-#[test]
-fn ratings_match_sudoku_explainer() {
-    let text = read("ratings/se-rated.txt");
-    let mut in_range = 0;
-    for line in text.lines() {
-        let (puzzle, rating) = line.split_once(' ').unwrap();
-        let expected = (rating.parse::<f64>().unwrap() <= 4.0).then(|| rating.to_owned());
-        in_range += usize::from(expected.is_some());
-        assert_eq!(
-            Some(
-                sudokit::logic::rate(&puzzle.parse().unwrap(), &Default::default()).unwrap().rating
-            )
-            .filter(|r| r.tenths() <= 40)
-            .map(|rating| rating.to_string()),
-            expected,
-            "{line}"
-        );
-    }
-    println!(
-        "ratings: {in_range} up to 4.0 are exact, and {} others are above",
-        text.lines().count() - in_range
-    );
-}
-
-#[test]
-fn the_json_array_sample() {
-    let expected = read("formats/expected.tsv");
-    let row = expected.lines().find(|row| row.starts_with("json_strings.json\t")).unwrap();
-    let givens = row.split('\t').nth(2).unwrap().parse();
-    assert_eq!(format::parse(read("formats/json_strings.json")), givens);
 }

@@ -1,0 +1,18 @@
+//! Checks on outside puzzles with known answers, in the folder that `SUDOKIT_CORPUS` names.
+//! docs/development.md lists the files.
+
+mod formats;
+mod ratings;
+mod solver;
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+fn read(name: &str) -> String {
+    let folder = env::var_os("SUDOKIT_CORPUS").expect("run this by `make test-corpus CORPUS=...`");
+    let path = PathBuf::from(folder).join(name);
+    let text =
+        fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    assert!(text.lines().count() > 1, "{} is all but empty", path.display());
+    text
+}
