@@ -17,8 +17,9 @@
 //           Text ends with a NUL, which is counted. `needed` is optional, and is set even when the
 //           buffer is too small. To ask for the size alone, pass a NULL buffer and capacity 0.
 // Structs   A struct that may grow starts with `struct_size`, which you set to its sizeof, so that
-//           a program keeps working with a later library. Constants may be added too: be ready
-//           for a status, phase or flag that you do not know.
+//           a program keeps working with a later library. With an earlier one, fields that it
+//           lacks come out as 0, and must go in as 0. Constants may be added too: be ready for a
+//           status, phase or flag that you do not know.
 // Threads   Any thread may make any call. Each object has its own lock.
 //
 // The library opens no file, prints nothing, calls no code of yours and starts no thread unasked.
@@ -106,6 +107,15 @@ typedef int32_t SudokitStatus;
 
 // A bug in the library. Please report it.
 #define SUDOKIT_ERROR_INTERNAL 21
+
+// The budget ran out before there was an answer. That says nothing about the puzzle.
+#define SUDOKIT_ERROR_OUT_OF_BUDGET 22
+
+// The call was cancelled.
+#define SUDOKIT_ERROR_CANCELLED 23
+
+// No hint is shown for this position.
+#define SUDOKIT_ERROR_NO_HINT 24
 
 // Why this thread's last failed call failed, or "" if none has. Cells are named as players write
 // them, from r1c1 at the top left. Never fails. The library owns the text, which lasts until the
@@ -234,6 +244,11 @@ SudokitStatus sudokit_type_cell(SudokitGame game,
                                 const char *text,
                                 size_t length);
 
+// Replaces a cell's notes with a set of the board's digits: those that the player thinks possible
+// there. Hints reason from them.
+// Errors: BAD_ROW, BAD_COLUMN, BAD_DIGIT, GIVEN, WRONG_PHASE unless playing, PAUSED.
+SudokitStatus sudokit_set_notes(SudokitGame game, uint32_t row, uint32_t column, uint32_t digits);
+
 // Takes back the last move, as far as the first.
 // Errors: END_OF_HISTORY, WRONG_PHASE, PAUSED.
 SudokitStatus sudokit_undo(SudokitGame game);
@@ -252,7 +267,7 @@ SudokitStatus sudokit_validate(SudokitGame game, uint32_t *verdict);
 // Errors: WRONG_PHASE, PAUSED; during manual input CLASH, NO_SOLUTION, INVALID_INPUT.
 SudokitStatus sudokit_solve(SudokitGame game);
 
-// Removes the player's entries and their history, and zeroes the clock. During manual input it
+// Removes the player's entries, notes and history, and zeroes the clock. During manual input it
 // keeps the givens, and removes only a solution that is shown.
 // Errors: WRONG_PHASE after a win or after Show Solution in play, PAUSED.
 SudokitStatus sudokit_restart(SudokitGame game);
@@ -396,6 +411,8 @@ typedef struct {
   uint32_t forced_digit;
   // SUDOKIT_CELL constants, or-ed together.
   uint32_t flags;
+  // The set of digits that the player has noted. They stay under an entry, for you to hide.
+  uint32_t notes;
 } SudokitCell;
 
 // Where a game stands.
@@ -419,6 +436,18 @@ typedef struct {
   uint32_t paused_by_player;
   // 1 while SUDOKIT_PAUSE_BACKGROUND holds, else 0.
   uint32_t paused_in_background;
+  // The SUDOKIT_HINT stage that is shown, or 0.
+  uint32_t hint_stage;
+  // How many pages that stage has.
+  uint32_t hint_pages;
+  // Hints asked for in this game. The stages of one count once.
+  uint32_t hints_used;
+  // Those that went as far as the explanation.
+  uint32_t hints_explained;
+  // Those that were applied.
+  uint32_t hints_applied;
+  // 1 while time counts, else 0.
+  uint32_t clock_is_running;
 } SudokitInfo;
 
 // Counts over the whole board.
@@ -530,6 +559,169 @@ SudokitStatus sudokit_export(SudokitGame game,
 // Errors: BUFFER_TOO_SMALL.
 SudokitStatus sudokit_rules(SudokitGame game, char *buffer, size_t capacity, size_t *needed);
 
+// ==== Long calls =================================================================================
+
+// A switch that stops long calls from another thread.
+typedef uint64_t SudokitCancel;
+
+// Makes a switch that has not been thrown. You own it.
+SudokitStatus sudokit_cancel_create(SudokitCancel *cancel);
+
+// Throws a switch, for good: every call that has it in its limits, now or later, ends with
+// CANCELLED as soon as it has any work to do. It does not wait for them.
+SudokitStatus sudokit_cancel_request(SudokitCancel cancel);
+
+// Frees a switch. Its handle is stale from then on; calls that are using it go on.
+SudokitStatus sudokit_cancel_destroy(SudokitCancel cancel);
+
+// ==== Hints ======================================================================================
+
+// To sudokit_hint: the stage after the one shown. In SudokitInfo: no hint is shown.
+#define SUDOKIT_HINT_NEXT 0
+
+// Where to look.
+#define SUDOKIT_HINT_LOCATION 1
+
+// Which technique to look for, or what kind of mistake.
+#define SUDOKIT_HINT_TECHNIQUE 2
+
+// The whole reasoning, with a page for each step.
+#define SUDOKIT_HINT_EXPLANATION 3
+
+// The page's sentence, in English.
+#define SUDOKIT_TEXT_SENTENCE 0
+
+// The same for translation: a stable message id, then a line of name=value for each argument.
+#define SUDOKIT_TEXT_MESSAGE 1
+
+// The stable id of the page's technique, such as "x-wing"; "" for a mistake or a location.
+#define SUDOKIT_TEXT_TECHNIQUE_ID 2
+
+// The technique's name in English, or "".
+#define SUDOKIT_TEXT_TECHNIQUE_NAME 3
+
+// The house of `house_kind` and `house_number`.
+#define SUDOKIT_SHAPE_HOUSE 0
+
+// The whole of `cell`.
+#define SUDOKIT_SHAPE_CELL 1
+
+// The candidate `digit` of `cell`.
+#define SUDOKIT_SHAPE_CANDIDATE 2
+
+// From that candidate to `to_digit` of `to_cell`: if the first is false, the second is true.
+#define SUDOKIT_SHAPE_STRONG_LINK 3
+
+// Likewise: if the first is true, the second is false.
+#define SUDOKIT_SHAPE_WEAK_LINK 4
+
+// The pattern itself. Links have this role too.
+#define SUDOKIT_ROLE_BASE 0
+
+// What the pattern acts on or through: crossing lines, a wing's tips, digits that block.
+#define SUDOKIT_ROLE_COVER 1
+
+// An exception that the reasoning allows for: a fin, or an extra candidate.
+#define SUDOKIT_ROLE_EXTRA 2
+
+// True under a chain's assumption, or the first of two colours.
+#define SUDOKIT_ROLE_ON 3
+
+// False under a chain's assumption, or the second of two colours.
+#define SUDOKIT_ROLE_OFF 4
+
+// A candidate that goes.
+#define SUDOKIT_ROLE_ELIMINATION 5
+
+// A digit that goes in.
+#define SUDOKIT_ROLE_PLACEMENT 6
+
+// A cell with a mistake in it.
+#define SUDOKIT_ROLE_MISTAKE 7
+
+// Something to draw. Fields that its shape does not use are 0.
+typedef struct {
+  // A SUDOKIT_SHAPE.
+  uint32_t shape;
+  // A SUDOKIT_ROLE, to which you give a colour.
+  uint32_t role;
+  // A SUDOKIT_HOUSE.
+  uint32_t house_kind;
+  uint32_t house_number;
+  uint32_t cell;
+  uint32_t digit;
+  uint32_t to_cell;
+  uint32_t to_digit;
+} SudokitMark;
+
+// Shows the hint for the player's position at a SUDOKIT_HINT stage; it never goes back to an
+// earlier one. A mistake comes first: a wrong entry, or notes that have lost the true digit.
+// Otherwise it is the simplest way to the next digit. It lasts until the board changes, and
+// sudokit_info has its stage and number of pages. A game with a hint sets no best time. `limits`
+// is optional. Other calls on this game wait meanwhile.
+// Errors: BAD_ARGUMENT, WRONG_PHASE unless playing or if the board is solved, PAUSED,
+// OUT_OF_BUDGET, CANCELLED. Only a puzzle with several solutions can lack a hint:
+// SEVERAL_SOLUTIONS if no digit is forced, CLASH or NO_SOLUTION if entries of different ones are mixed.
+SudokitStatus sudokit_hint(SudokitGame game,
+                           uint32_t stage,
+                           const SudokitLimits *limits);
+
+// Writes what a SUDOKIT_TEXT constant names, for a page of the hint that is shown. Pages count
+// from 0.
+// Errors: NO_HINT, BAD_ARGUMENT, BUFFER_TOO_SMALL.
+SudokitStatus sudokit_hint_text(SudokitGame game,
+                                uint32_t page,
+                                uint32_t what,
+                                char *buffer,
+                                size_t capacity,
+                                size_t *needed);
+
+// Lists what to draw for a page of the hint that is shown. Where two marks are on one thing, the
+// later matters more. `mark_size` is sizeof(SudokitMark).
+// Errors: NO_HINT, BAD_ARGUMENT, BUFFER_TOO_SMALL.
+SudokitStatus sudokit_hint_marks(SudokitGame game,
+                                 uint32_t page,
+                                 size_t mark_size,
+                                 SudokitMark *buffer,
+                                 size_t capacity,
+                                 size_t *needed);
+
+// Does what the shown hint says, at any stage, as one undo step: mends the mistake, or enters the
+// digit and takes the eliminations out of any notes.
+// Errors: NO_HINT, WRONG_PHASE, PAUSED.
+SudokitStatus sudokit_apply_hint(SudokitGame game);
+
+// ==== Difficulty =================================================================================
+
+// How hard a puzzle is.
+typedef struct {
+  uint32_t struct_size;
+  // Its rating on the scale of Sudoku Explainer 1.2.1, times ten: 42 for 4.2.
+  uint32_t rating_tenths;
+  // The SUDOKIT_LEVEL of that rating.
+  uint32_t level;
+  // How long a typical player takes.
+  uint32_t seconds;
+} SudokitDifficulty;
+
+// Rates a game's givens, in any phase, and holds up no other call on it. That takes microseconds
+// up to expert level, but can take minutes for the hardest puzzles known. `limits` is optional.
+// Set `difficulty->struct_size` first. The buffer is optional: it gets the ids of the techniques
+// needed, simplest first and apart by spaces, for which 1024 bytes always suffice.
+// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS, OUT_OF_BUDGET,
+// CANCELLED.
+SudokitStatus sudokit_rate(SudokitGame game,
+                           const SudokitLimits *limits,
+                           SudokitDifficulty *difficulty,
+                           char *buffer,
+                           size_t capacity,
+                           size_t *needed);
+
+// Writes the name of a SUDOKIT_LEVEL in lower case, such as "easy". Levels count up from 1, so the
+// first BAD_ARGUMENT ends a list of them.
+// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
+SudokitStatus sudokit_level_name(uint32_t level, char *buffer, size_t capacity, size_t *needed);
+
 // ==== Your own puzzles ===========================================================================
 
 // A list of puzzles, by level.
@@ -579,7 +771,7 @@ SudokitStatus sudokit_statistics_create(SudokitStatistics *statistics);
 // Counts a game as played, and its ending once it has one. Call it when a game starts and when it
 // ends, or as often as is handy: each counts once. `new_best` is optional, and gets 1 if this call
 // set a best time for the game's level (in all, if it has none), else 0. Manual input counts only
-// once it is locked or solved, and sets no best time.
+// once it is locked or solved. Neither it nor a game with a hint sets a best time.
 SudokitStatus sudokit_statistics_record(SudokitStatistics statistics,
                                         SudokitGame game,
                                         uint32_t *new_best);

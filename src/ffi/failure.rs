@@ -8,6 +8,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::api::status::*;
 use crate::game::{DataError, GameError};
 use crate::grid::RangeError;
+use crate::solve::Interrupted;
 use crate::solve::classic::{BatchError, InvalidValue};
 
 thread_local! {
@@ -81,7 +82,10 @@ fn status_of_game(error: &GameError) -> SudokitStatus {
         GameError::NoSolution => SUDOKIT_ERROR_NO_SOLUTION,
         GameError::SeveralSolutions => SUDOKIT_ERROR_SEVERAL_SOLUTIONS,
         GameError::InvalidInput(_) => SUDOKIT_ERROR_INVALID_INPUT,
-        GameError::WrongPhase { .. } => SUDOKIT_ERROR_WRONG_PHASE,
+        GameError::NoHint => SUDOKIT_ERROR_NO_HINT,
+        GameError::Interrupted(Interrupted::OutOfBudget) => SUDOKIT_ERROR_OUT_OF_BUDGET,
+        GameError::Interrupted(Interrupted::Cancelled) => SUDOKIT_ERROR_CANCELLED,
+        GameError::WrongPhase { .. } | GameError::AlreadySolved => SUDOKIT_ERROR_WRONG_PHASE,
         GameError::Paused => SUDOKIT_ERROR_PAUSED,
         GameError::NothingToUndo | GameError::NothingToRedo => SUDOKIT_ERROR_END_OF_HISTORY,
         GameError::SystemClock => SUDOKIT_ERROR_BAD_ARGUMENT,

@@ -22,7 +22,7 @@ pub(super) fn check_size(size: usize) -> Result<usize> {
 
 /// # Safety
 /// `host` is NULL, or points to a struct that starts with its own size.
-unsafe fn declared_size<T>(host: *const T, name: &str) -> Result<usize> {
+pub(super) unsafe fn declared_size<T>(host: *const T, name: &str) -> Result<usize> {
     // SAFETY: by the contract above.
     let size = unsafe { host.cast::<u32>().as_ref() }.ok_or_else(|| null(name))?;
     check_size(*size as usize)

@@ -7,6 +7,7 @@ use std::ptr::NonNull;
 
 use super::api::status::*;
 use super::failure::{Failure, Result};
+use super::growable::{self, Growable};
 
 #[cold]
 pub(super) fn null(name: &str) -> Failure {
@@ -56,7 +57,7 @@ impl<'a, T> Buffer<'a, T> {
 
     /// Reports that `length` items are needed. Returns where they go, or `None` if the host asked
     /// for the size alone.
-    pub fn reserve(self, length: usize) -> Result<Option<*mut T>> {
+    fn reserve(self, length: usize) -> Result<Option<*mut T>> {
         let wants_size = self.needed.map(|needed| needed.write(length)).is_some();
         match (self.start.is_null(), self.capacity) {
             (true, 0) if wants_size => Ok(None),
@@ -75,6 +76,29 @@ impl<'a, T> Buffer<'a, T> {
         if let Some(start) = self.reserve(items.len())? {
             // SAFETY: `reserve` has checked the capacity that `new` was promised.
             unsafe { start.copy_from_nonoverlapping(items.as_ptr(), items.len()) };
+        }
+        Ok(())
+    }
+}
+
+impl<T: Growable> Buffer<'_, T> {
+    /// For structs whose size the host states.
+    ///
+    /// # Safety
+    /// The capacity given to `new` was in items of `item_size` bytes.
+    pub unsafe fn fill_sized(
+        self,
+        item_size: usize,
+        items: impl ExactSizeIterator<Item = T>,
+    ) -> Result {
+        let item_size = growable::check_size(item_size)?;
+        if let Some(start) = self.reserve(items.len())? {
+            for (index, item) in items.enumerate() {
+                // SAFETY: `reserve` has checked that there is room for every item.
+                unsafe {
+                    growable::write_sized(start.byte_add(index * item_size), item_size, item)
+                };
+            }
         }
         Ok(())
     }

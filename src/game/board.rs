@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::grid::{Cell, Digit, Grid, Layout};
+use crate::grid::{Cell, Digit, DigitSet, Grid, Layout};
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,6 +34,13 @@ impl Content {
     }
 }
 
+/// Everything that a move can change about a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Square {
+    pub content: Content,
+    pub notes: DigitSet,
+}
+
 /// The contents of every cell. States, conflicts and counts are computed from it on request, so
 /// they can never be stale.
 ///
@@ -41,14 +48,15 @@ impl Content {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     layout: Arc<Layout>,
-    contents: Vec<Content>,
+    squares: Vec<Square>,
 }
 
 impl Board {
     pub(super) fn new(givens: &Grid) -> Self {
         let layout = givens.layout().clone();
         let content = |cell| givens.get(cell).map_or(Content::Empty, Content::Given);
-        Self { contents: layout.cells().map(content).collect(), layout }
+        let square = |cell| Square { content: content(cell), notes: DigitSet::EMPTY };
+        Self { squares: layout.cells().map(square).collect(), layout }
     }
 
     /// Its geometry.
@@ -58,12 +66,25 @@ impl Board {
 
     /// What a cell shows.
     pub fn content(&self, cell: Cell) -> Content {
-        self.contents[cell.index()]
+        self.square(cell).content
+    }
+
+    /// The digits that the player has noted as possible. They stay under an entry, unseen.
+    pub fn notes(&self, cell: Cell) -> DigitSet {
+        self.square(cell).notes
+    }
+
+    pub(super) fn square(&self, cell: Cell) -> Square {
+        self.squares[cell.index()]
     }
 
     /// Only `History` calls this, so that every change can be undone.
-    pub(super) fn replace(&mut self, cell: Cell, content: Content) -> Content {
-        std::mem::replace(&mut self.contents[cell.index()], content)
+    pub(super) fn replace(&mut self, cell: Cell, square: Square) -> Square {
+        std::mem::replace(&mut self.squares[cell.index()], square)
+    }
+
+    pub(super) fn first_invalid_input(&self) -> Option<Cell> {
+        self.layout.cells().find(|&cell| self.content(cell) == Content::InvalidInput)
     }
 
     /// The digit in a cell.

@@ -51,6 +51,10 @@ impl Clock {
         Ok(())
     }
 
+    pub fn is_running(&self) -> bool {
+        !self.stopped && !self.paused.contains(&true)
+    }
+
     pub fn is_paused(&self, reason: PauseReason) -> bool {
         self.paused[reason as usize]
     }
@@ -81,7 +85,7 @@ impl Clock {
     }
 
     fn pass(&mut self, time: Duration) {
-        if !self.stopped && !self.paused.contains(&true) {
+        if self.is_running() {
             self.banked = self.banked.saturating_add(time);
         }
     }

@@ -1,7 +1,8 @@
 use super::Phase;
 use crate::format::ParseError;
 use crate::grid::{Clash, Coordinates, RangeError};
-use crate::logic::Level;
+use crate::logic::{Level, LogicError};
+use crate::solve::Interrupted;
 
 /// Why a game refused a call. A refused call changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +27,12 @@ pub enum GameError {
     WrongPhase { action: &'static str, phase: Phase },
     #[error("the player has paused the game")]
     Paused,
+    #[error("no hint is shown for this position: ask for one first")]
+    NoHint,
+    #[error("the board is solved: all that is left is to validate it")]
+    AlreadySolved,
+    #[error(transparent)]
+    Interrupted(#[from] Interrupted),
     #[error("there is nothing to undo")]
     NothingToUndo,
     #[error("there is nothing to redo")]
@@ -38,4 +45,15 @@ pub enum GameError {
     EmptyList(Level),
     #[error("line {line}: {error}")]
     InList { line: usize, error: Box<GameError> },
+}
+
+impl From<LogicError> for GameError {
+    fn from(error: LogicError) -> Self {
+        match error {
+            LogicError::Clash(clash) => clash.into(),
+            LogicError::NoSolution => Self::NoSolution,
+            LogicError::SeveralSolutions => Self::SeveralSolutions,
+            LogicError::Interrupted(interrupted) => interrupted.into(),
+        }
+    }
 }

@@ -4,8 +4,7 @@ use super::{Game, GameError, Options};
 use crate::format;
 use crate::generate::{Purpose, Random, fresh_seed};
 use crate::grid::Grid;
-use crate::logic::Level;
-use crate::solve::{Solvability, solvability};
+use crate::logic::{Level, only_solution};
 
 /// The host's own puzzles, by the level that the host gives them.
 #[derive(Clone, Debug, Default)]
@@ -26,13 +25,11 @@ impl PuzzleList {
     pub fn add(&mut self, level: Level, text: impl AsRef<[u8]>) -> Result<(), GameError> {
         let checked = format::parse_all(text.as_ref()).map(|entry| {
             let entry = entry?;
-            let error = match solvability(&entry.grid) {
-                Solvability::Unique(_) => return Ok(entry.grid),
-                Solvability::Multiple(_) => GameError::SeveralSolutions,
-                Solvability::None => GameError::NoSolution,
-                Solvability::Clash(clash) => clash.into(),
+            let in_list = |error| GameError::InList {
+                line: entry.line,
+                error: Box::new(GameError::from(error)),
             };
-            Err(GameError::InList { line: entry.line, error: error.into() })
+            only_solution(&entry.grid).map(|_| entry.grid).map_err(in_list)
         });
         for puzzle in checked.collect::<Result<Vec<_>, _>>()? {
             if self.known.insert((level, puzzle.clone())) {

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::Technique;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Layout};
 
 /// A sentence with holes, such as `{digit}`.
@@ -25,6 +26,8 @@ pub enum Argument {
     Houses(Vec<(HouseKind, usize)>),
     /// "5 in r1c1 and r1c2, and 7 in r2c1"; `5r1c1 5r1c2 7r2c1`.
     Candidates(Vec<Candidate>),
+    /// "Pointing, then Hidden single"; `pointing hidden-single`.
+    Techniques(Vec<Technique>),
     /// Text that is the same in every language, such as a chain in Eureka notation.
     Notation(String),
 }
@@ -97,6 +100,9 @@ impl Argument {
                 });
                 list(groups, ", and ")
             }
+            Self::Techniques(techniques) => {
+                list(techniques.iter().map(|technique| technique.name()), ", then ")
+            }
             Self::Notation(text) => text.clone(),
         }
     }
@@ -117,6 +123,7 @@ impl Argument {
                 .iter()
                 .map(|c| format!("{}{}", c.digit, layout.coordinates(c.cell)))
                 .collect(),
+            Self::Techniques(techniques) => techniques.iter().map(Technique::to_string).collect(),
             Self::Notation(text) => vec![text.clone()],
         };
         items.join(" ")

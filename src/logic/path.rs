@@ -3,7 +3,7 @@
 use super::position::{Position, with_position};
 use super::sink::Sink;
 use super::{LogicError, Step, Technique, only_solution, techniques};
-use crate::grid::{Grid, Pencilmarks};
+use crate::grid::{Candidate, Grid, Pencilmarks};
 use crate::solve::{Budget, Interrupted, Meter};
 
 /// Every step of one technique in a position. Those that rest on the solution being unique are
@@ -24,19 +24,25 @@ pub fn steps(
 }
 
 /// The simplest way to one more digit. The last step places it; those before make just the
-/// eliminations that it depends on, in order. There is no step only if the grid is full.
+/// eliminations that it depends on, in order. There is no step only if the grid is full. With
+/// several solutions there is an answer only if reasoning finds a digit that they all share.
 pub fn next_digit(marks: &Pencilmarks, budget: &Budget) -> Result<Vec<Step>, LogicError> {
-    let solution = only_solution(marks.digits())?;
-    let mut crossed_out = marks.crossed_out().iter();
-    if crossed_out.any(|gone| {
-        marks.digits().get(gone.cell).is_none() && solution.get(gone.cell) == Some(gone.digit)
-    }) {
+    let solution = match only_solution(marks.digits()) {
+        Err(LogicError::SeveralSolutions) => None,
+        solution => Some(solution?),
+    };
+    let is_lost = |gone: &Candidate| {
+        marks.digits().get(gone.cell).is_none()
+            && solution.as_ref().is_some_and(|solution| solution.get(gone.cell) == Some(gone.digit))
+    };
+    if marks.crossed_out().iter().any(is_lost) {
         return Err(LogicError::NoSolution);
     }
-    with_position!(marks.digits(), true, |position| {
+    let path = with_position!(marks.digits(), solution.is_some(), |position| {
         position.cross_out(marks.crossed_out());
-        Ok(path_to_digit(&position, &mut Meter::new(budget))?)
-    })
+        path_to_digit(&position, &mut Meter::new(budget))?
+    });
+    if path.is_empty() && solution.is_none() { Err(LogicError::SeveralSolutions) } else { Ok(path) }
 }
 
 /// A walkthrough from the givens to the full grid, with no step that leads nowhere.
@@ -49,7 +55,7 @@ pub fn explain(givens: &Grid, budget: &Budget) -> Result<Vec<Step>, LogicError> 
             steps.push(step);
         }
     });
-    Ok(keep_needed(steps, |_| {}))
+    Ok(keep_needed(steps))
 }
 
 fn path_to_digit<const W: usize>(
@@ -71,11 +77,10 @@ fn path_to_digit<const W: usize>(
         for single in [Technique::HiddenSingle, Technique::NakedSingle] {
             endings.extend(Sink::all(meter, |sink| techniques::find(single, &position, sink))?);
         }
-        let paths =
-            endings.into_iter().map(|ending| keep_needed([&path[..], &[ending]].concat(), trim));
-        return Ok(paths.min_by_key(Vec::len).unwrap_or_default());
+        let paths = endings.into_iter().map(|ending| keep_needed([&path[..], &[ending]].concat()));
+        return Ok(trim(paths.min_by_key(Vec::len).unwrap_or_default()));
     }
-    Ok(path)
+    Ok(Vec::new())
 }
 
 fn simplest_step<const W: usize>(
@@ -94,14 +99,13 @@ fn simplest_step<const W: usize>(
     Ok(None)
 }
 
-/// Keeps the steps that place a digit, and those that these depend on. `adjust` gets each that is
-/// kept for its eliminations, with the steps that come after it.
-fn keep_needed(steps: Vec<Step>, adjust: impl Fn((&mut Step, &[Step]))) -> Vec<Step> {
+/// Keeps the steps that place a digit, and those that these depend on.
+fn keep_needed(steps: Vec<Step>) -> Vec<Step> {
     let mut kept: Vec<Step> = Vec::new();
-    for mut step in steps.into_iter().rev() {
-        let is_needed = |&gone: &_| kept.iter().any(|later| later.relies_on_absence_of(gone));
-        if !step.placements.is_empty() || step.eliminations.iter().any(is_needed) {
-            adjust((&mut step, &kept));
+    for step in steps.into_iter().rev() {
+        if !step.placements.is_empty()
+            || step.eliminations.iter().any(|&gone| is_needed(gone, &kept))
+        {
             kept.push(step);
         }
     }
@@ -109,6 +113,16 @@ fn keep_needed(steps: Vec<Step>, adjust: impl Fn((&mut Step, &[Step]))) -> Vec<S
     kept
 }
 
-fn trim((step, later): (&mut Step, &[Step])) {
-    step.eliminations.retain(|&gone| later.iter().any(|later| later.relies_on_absence_of(gone)));
+/// Drops the eliminations that no later step relies on.
+fn trim(mut steps: Vec<Step>) -> Vec<Step> {
+    let mut rest = &mut steps[..];
+    while let [step, later @ ..] = rest {
+        step.eliminations.retain(|&gone| is_needed(gone, later));
+        rest = later;
+    }
+    steps
+}
+
+fn is_needed(gone: Candidate, later: &[Step]) -> bool {
+    later.iter().any(|step| step.relies_on_absence_of(gone))
 }

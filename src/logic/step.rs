@@ -55,6 +55,12 @@ pub enum Role {
     On,
     /// False under a chain's assumption, or the second of two colours.
     Off,
+    /// A candidate that goes. Only a hint's page has this role and the next two.
+    Elimination,
+    /// A digit that goes in.
+    Placement,
+    /// A cell with a mistake in it.
+    Mistake,
 }
 
 /// An inference from one candidate to another.

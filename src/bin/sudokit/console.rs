@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use serde_json::json;
 
 use crate::Fatal;
 
@@ -25,6 +26,18 @@ pub struct Page {
 }
 
 impl Page {
+    /// A stand-in for an answer, which keeps the output in step with the input.
+    pub fn add_failure(&mut self, status: &str, error: impl Display, json: bool) {
+        let object =
+            json.then(|| json!({ "status": status, "error": error.to_string() }).to_string());
+        self.add_line(object.as_deref().unwrap_or(status));
+    }
+
+    pub fn add_line(&mut self, line: &str) {
+        self.text.extend(line.as_bytes());
+        self.text.push(b'\n');
+    }
+
     pub fn add_fault(&mut self, message: impl FnOnce() -> String) {
         self.faults += 1;
         if self.messages.len() < MAX_MESSAGES {

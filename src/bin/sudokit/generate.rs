@@ -40,7 +40,7 @@ impl Request {
         let make = |Job { indices, page }: &mut Job| {
             for puzzle in indices.map(|index| generate::nth_puzzle(self.level, seed, index)) {
                 let line = if json { format::to_json(&puzzle) } else { puzzle.to_string() };
-                page.text.extend(line.bytes().chain([b'\n']));
+                page.add_line(&line);
             }
         };
         pipeline::run(threads, refill, make, |job| console.print(&mut job.page))?;

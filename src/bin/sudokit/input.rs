@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use sudokit::format::{ParseError, ReadError, Reader};
+use sudokit::format::{Entry, ParseError, ReadError, Reader};
 
 use crate::console::{Console, Page};
 use crate::{Fatal, pipeline};
@@ -14,19 +14,27 @@ const BUFFER_BYTES: usize = 1 << 18;
 
 #[derive(clap::Args)]
 pub struct Source {
-    /// Puzzles as lines of 81 cells, grids of nine rows or JSON arrays [default: standard input]
+    /// Puzzles as lines of 81 cells, grids of nine rows, JSON arrays or HoDoKu lines [default: standard input]
     file: Option<PathBuf>,
 }
 
-/// Puzzles that follow each other in the input.
+/// Puzzles that follow each other in the input, kept in the form that a command wants.
+pub trait Chunk: Default {
+    /// The most puzzles worth taking at once.
+    const MAX: usize;
+
+    fn clear(&mut self);
+    fn len(&self) -> usize;
+    /// Adds a puzzle, and perhaps more straight from the reader, up to `size` in all.
+    fn add(&mut self, entry: Entry, reader: &mut Reader<impl BufRead>, size: usize);
+}
+
 #[derive(Default)]
-pub struct Chunk {
-    /// The cells of each, one grid after another.
-    pub values: Vec<u8>,
-    /// The line on which each starts.
-    pub lines: Vec<usize>,
+struct Job<C> {
+    chunk: C,
     /// A malformed puzzle, which comes after the others.
-    pub error: Option<ParseError>,
+    error: Option<ParseError>,
+    page: Page,
 }
 
 impl Source {
@@ -39,10 +47,11 @@ impl Source {
     }
 
     /// Returns how many puzzles had something wrong with them.
-    pub fn answer_each<Scratch: Default>(
+    pub fn answer_each<C: Chunk>(
         &self,
+        json: bool,
         threads: usize,
-        answer: impl Fn(&Chunk, &mut Scratch, &mut Page) + Sync,
+        answer: impl Fn(&mut C, &mut Page) + Sync,
     ) -> Result<u64, Fatal> {
         let unreadable = |error| Fatal::Read { name: self.name(), error };
         let (source, length): (Box<dyn Read + Send>, _) = match self.path() {
@@ -62,39 +71,39 @@ impl Source {
         let mut console = Console::new(length);
         pipeline::run(
             threads,
-            |(chunk, _, page): &mut (Chunk, Scratch, Page), size| {
-                chunk.refill(&mut reader, if is_typed { 1 } else { size }).map_err(unreadable)?;
-                page.position = bytes_read.load(Ordering::Relaxed);
-                Ok(!chunk.lines.is_empty() || chunk.error.is_some())
+            |job: &mut Job<C>, size| {
+                job.refill(&mut reader, if is_typed { 1 } else { size.min(C::MAX) })
+                    .map_err(unreadable)?;
+                job.page.position = bytes_read.load(Ordering::Relaxed);
+                Ok(job.chunk.len() > 0 || job.error.is_some())
             },
-            |(chunk, scratch, page)| answer(chunk, scratch, page),
-            |(_, _, page)| console.print(page),
+            |Job { chunk, error, page }| {
+                answer(chunk, page);
+                if let Some(error) = &*error {
+                    page.add_failure("unreadable", error, json);
+                    page.add_fault(|| format!("{}: {error}", self.name()));
+                }
+            },
+            |job| console.print(&mut job.page),
         )?;
         Ok(console.close())
     }
 }
 
-impl Chunk {
+impl<C: Chunk> Job<C> {
     /// Stops early rather than wait for input, so that a program can ask one puzzle at a time.
     fn refill(&mut self, reader: &mut Reader<impl BufRead>, size: usize) -> io::Result<()> {
-        self.values.clear();
-        self.lines.clear();
+        self.chunk.clear();
         self.error = None;
-        while self.lines.is_empty() || self.lines.len() < size && reader.has_buffered() {
+        while self.error.is_none()
+            && (self.chunk.len() == 0 || self.chunk.len() < size && reader.has_buffered())
+        {
             match reader.next() {
-                Some(Ok(entry)) => {
-                    self.values.extend(entry.grid.values());
-                    self.lines.push(entry.line);
-                }
-                Some(Err(ReadError::Parse(error))) => {
-                    self.error = Some(error);
-                    break;
-                }
+                Some(Ok(entry)) => self.chunk.add(entry, reader, size),
+                Some(Err(ReadError::Parse(error))) => self.error = Some(error),
                 Some(Err(ReadError::Io(error))) => return Err(error),
                 None => break,
             }
-            let room = size - self.lines.len();
-            self.lines.extend(reader.read_plain_lines(&mut self.values, room));
         }
         Ok(())
     }

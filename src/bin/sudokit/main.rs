@@ -4,14 +4,16 @@ mod console;
 mod generate;
 mod input;
 mod pipeline;
+mod reason;
 mod solve;
 
 use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use sudokit::logic::Technique;
 
-/// Solve, count and generate Sudoku puzzles.
+/// Solve, rate, explain and generate Sudoku puzzles.
 #[derive(Parser)]
 #[command(version, after_help = EXIT_STATUS)]
 struct Arguments {
@@ -39,6 +41,18 @@ enum Command {
         limit: u64,
         #[command(flatten)]
         source: input::Source,
+    },
+    /// Print each puzzle's Sudoku Explainer rating, level, typical time and techniques
+    Rate(reason::Request),
+    /// Print a walkthrough of each puzzle, from the givens to the full grid
+    Explain(reason::Request),
+    /// Print every step of one technique in each position, with its deleted candidates kept
+    Steps {
+        /// Such as x-wing; an unknown one lists them all
+        #[arg(long, value_name = "ID")]
+        technique: Technique,
+        #[command(flatten)]
+        request: reason::Request,
     },
     /// Print new puzzles, one a line, each with exactly one solution
     Generate(generate::Request),
@@ -73,6 +87,11 @@ fn run(Arguments { command, json, threads }: Arguments) -> Result<u64, Fatal> {
         Command::Solve(source) => solve::Question::Solution.answer(&source, json, threads),
         Command::Count { limit, source } => {
             solve::Question::Count(limit).answer(&source, json, threads)
+        }
+        Command::Rate(request) => request.answer(reason::Question::Rate, json, threads),
+        Command::Explain(request) => request.answer(reason::Question::Explain, json, threads),
+        Command::Steps { technique, request } => {
+            request.answer(reason::Question::Steps(technique), json, threads)
         }
         Command::Generate(request) => request.print(json, threads),
     }

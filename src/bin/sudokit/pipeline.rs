@@ -6,10 +6,6 @@ use std::thread;
 
 use crate::Fatal;
 
-/// Jobs start small, so that a short input is shared out too, and double up to this many puzzles:
-/// enough to keep a solver busy, and few enough to stay in the cache.
-const MAX_JOB: usize = 1024;
-
 /// Each thread has a job, which keeps its buffers from one turn to the next. It has `refill` put up
 /// to so many puzzles in it, until that returns false; does `work` on it; waits for its turn; and
 /// shows it to `finish`. `threads` 0 is one for each core.
@@ -24,7 +20,8 @@ pub fn run<Job: Default>(
         .map_or(1, NonZero::get);
     let mut turns = 0;
     let input = Mutex::new(move |job: &mut Job| {
-        let filled = refill(job, MAX_JOB.min(1 << (turns / threads).min(16)));
+        // Jobs start small and double, so that a short input is shared out too.
+        let filled = refill(job, 1 << (turns / threads).min(16));
         if let Ok(false) = filled {
             return None;
         }

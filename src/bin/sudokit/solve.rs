@@ -1,8 +1,9 @@
 //! `solve` and `count`.
 
 use std::borrow::Cow;
+use std::io::BufRead;
 
-use serde_json::json;
+use sudokit::format::{Entry, Reader};
 use sudokit::solve::classic::{Batch, CELLS, Values};
 use sudokit::{Grid, Layout};
 
@@ -18,9 +19,34 @@ pub enum Question {
 }
 
 #[derive(Default)]
-struct Results {
+struct Puzzles {
+    /// The cells of each, one grid after another.
+    values: Vec<u8>,
+    /// The line on which each starts.
+    lines: Vec<usize>,
     counts: Vec<u64>,
     solutions: Vec<Values>,
+}
+
+impl Chunk for Puzzles {
+    /// Enough to keep the solver busy, and few enough to stay in the cache.
+    const MAX: usize = 1024;
+
+    fn clear(&mut self) {
+        self.values.clear();
+        self.lines.clear();
+    }
+
+    fn len(&self) -> usize {
+        self.lines.len()
+    }
+
+    fn add(&mut self, entry: Entry, reader: &mut Reader<impl BufRead>, size: usize) {
+        self.values.extend(entry.grid.values());
+        self.lines.push(entry.line);
+        let room = size - self.len();
+        self.lines.extend(reader.read_plain_lines(&mut self.values, room));
+    }
 }
 
 const VALID: &str = "the reader gives only values that fit the grid";
@@ -29,13 +55,13 @@ impl Question {
     pub fn answer(self, source: &Source, json: bool, threads: usize) -> Result<u64, Fatal> {
         let name = source.name();
         let batch = Batch::new(if let Self::Count(limit) = self { limit } else { 2 });
-        source.answer_each(threads, |chunk: &Chunk, Results { counts, solutions }, page| {
-            let (puzzles, _) = chunk.values.as_chunks();
+        source.answer_each(json, threads, |Puzzles { values, lines, counts, solutions }, page| {
+            let (puzzles, _) = values.as_chunks();
             counts.resize(puzzles.len(), 0);
             solutions.resize(puzzles.len(), [0; CELLS]);
             batch.solve(puzzles, Some(solutions), counts).expect(VALID);
 
-            for (at, line) in chunk.lines.iter().enumerate() {
+            for (at, line) in lines.iter().enumerate() {
                 match (self, counts[at]) {
                     (Self::Count(_), count) => append_count(page, count, json),
                     (Self::Solution, 1) => append_solution(page, &solutions[at], json),
@@ -45,13 +71,6 @@ impl Question {
                         page.add_fault(|| format!("{name}: line {line}: {fault}"));
                     }
                 }
-            }
-            if let Some(error) = &chunk.error {
-                // A stand-in keeps the output in step with the input.
-                let object =
-                    json!({ "status": "unreadable", "error": error.to_string() }).to_string();
-                append(page, &[if json { object.as_bytes() } else { b"unreadable" }, b"\n"]);
-                page.add_fault(|| format!("{name}: {error}"));
             }
         })
     }

@@ -153,12 +153,18 @@ fn fill_cells(buffer: Buffer<u32>, cells: impl IntoIterator<Item = Cell>) -> Res
     buffer.fill(cells.into_iter().map(|cell| cell.index() as u32))
 }
 
-fn house_kind_from(kind: u32) -> Result<HouseKind> {
+fn house_kind_from(number: u32) -> Result<HouseKind> {
+    let mut kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box].into_iter();
+    kinds
+        .find(|&kind| house_kind_number(kind) == number)
+        .ok_or_else(|| Failure::unknown("kind of house", number))
+}
+
+pub(super) fn house_kind_number(kind: HouseKind) -> u32 {
     match kind {
-        SUDOKIT_HOUSE_ROW => Ok(HouseKind::Row),
-        SUDOKIT_HOUSE_COLUMN => Ok(HouseKind::Column),
-        SUDOKIT_HOUSE_BOX => Ok(HouseKind::Box),
-        _ => Err(Failure::unknown("kind of house", kind)),
+        HouseKind::Row => SUDOKIT_HOUSE_ROW,
+        HouseKind::Column => SUDOKIT_HOUSE_COLUMN,
+        HouseKind::Box => SUDOKIT_HOUSE_BOX,
     }
 }
 

@@ -6,6 +6,7 @@ use std::mem::MaybeUninit;
 use super::{SudokitGame, SudokitStatus, on_cell, on_game};
 use crate::ffi::pointers::{bytes, required};
 use crate::game::Verdict;
+use crate::grid::set_bits;
 use crate::solve::Solvability;
 
 /// Nothing is wrong so far, and some cells are empty.
@@ -65,6 +66,22 @@ pub unsafe extern "C" fn sudokit_type_cell(
     })
 }
 
+/// Replaces a cell's notes with a set of the board's digits: those that the player thinks possible
+/// there. Hints reason from them.
+/// Errors: BAD_ROW, BAD_COLUMN, BAD_DIGIT, GIVEN, WRONG_PHASE unless playing, PAUSED.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudokit_set_notes(
+    game: SudokitGame,
+    row: u32,
+    column: u32,
+    digits: u32,
+) -> SudokitStatus {
+    on_cell(game, row, column, |game, cell| {
+        let notes = set_bits(digits).map(|bit| game.layout().digit(bit + 1));
+        Ok(game.set_notes(cell, notes.collect::<Result<_, _>>()?)?)
+    })
+}
+
 /// Takes back the last move, as far as the first.
 /// Errors: END_OF_HISTORY, WRONG_PHASE, PAUSED.
 #[unsafe(no_mangle)]
@@ -105,7 +122,7 @@ pub extern "C" fn sudokit_solve(game: SudokitGame) -> SudokitStatus {
     on_game(game, |game| Ok(game.show_solution()?))
 }
 
-/// Removes the player's entries and their history, and zeroes the clock. During manual input it
+/// Removes the player's entries, notes and history, and zeroes the clock. During manual input it
 /// keeps the givens, and removes only a solution that is shown.
 /// Errors: WRONG_PHASE after a win or after Show Solution in play, PAUSED.
 #[unsafe(no_mangle)]

@@ -48,7 +48,7 @@ pub extern "C" fn sudokit_statistics_create(
 /// Counts a game as played, and its ending once it has one. Call it when a game starts and when it
 /// ends, or as often as is handy: each counts once. `new_best` is optional, and gets 1 if this call
 /// set a best time for the game's level (in all, if it has none), else 0. Manual input counts only
-/// once it is locked or solved, and sets no best time.
+/// once it is locked or solved. Neither it nor a game with a hint sets a best time.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_statistics_record(
     statistics: SudokitStatistics,

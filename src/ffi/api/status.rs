@@ -51,6 +51,12 @@ pub const SUDOKIT_ERROR_NEWER_DATA: SudokitStatus = 19;
 pub const SUDOKIT_ERROR_TOO_MANY_HANDLES: SudokitStatus = 20;
 /// A bug in the library. Please report it.
 pub const SUDOKIT_ERROR_INTERNAL: SudokitStatus = 21;
+/// The budget ran out before there was an answer. That says nothing about the puzzle.
+pub const SUDOKIT_ERROR_OUT_OF_BUDGET: SudokitStatus = 22;
+/// The call was cancelled.
+pub const SUDOKIT_ERROR_CANCELLED: SudokitStatus = 23;
+/// No hint is shown for this position.
+pub const SUDOKIT_ERROR_NO_HINT: SudokitStatus = 24;
 
 /// Why this thread's last failed call failed, or "" if none has. Cells are named as players write
 /// them, from r1c1 at the top left. Never fails. The library owns the text, which lasts until the

@@ -4,6 +4,7 @@ use std::mem::MaybeUninit;
 
 use super::cells::{digit_number, state_number};
 use super::create::level_number;
+use super::hints::stage_number;
 use super::{SudokitGame, SudokitStatus, on_game};
 use crate::ffi::growable::{self, Growable};
 use crate::ffi::pointers::Buffer;
@@ -48,6 +49,8 @@ pub struct SudokitCell {
     pub forced_digit: u32,
     /// SUDOKIT_CELL constants, or-ed together.
     pub flags: u32,
+    /// The set of digits that the player has noted. They stay under an entry, for you to hide.
+    pub notes: u32,
 }
 
 /// Where a game stands.
@@ -73,6 +76,18 @@ pub struct SudokitInfo {
     pub paused_by_player: u32,
     /// 1 while SUDOKIT_PAUSE_BACKGROUND holds, else 0.
     pub paused_in_background: u32,
+    /// The SUDOKIT_HINT stage that is shown, or 0.
+    pub hint_stage: u32,
+    /// How many pages that stage has.
+    pub hint_pages: u32,
+    /// Hints asked for in this game. The stages of one count once.
+    pub hints_used: u32,
+    /// Those that went as far as the explanation.
+    pub hints_explained: u32,
+    /// Those that were applied.
+    pub hints_applied: u32,
+    /// 1 while time counts, else 0.
+    pub clock_is_running: u32,
 }
 
 /// Counts over the whole board.
@@ -111,17 +126,12 @@ pub unsafe extern "C" fn sudokit_view(
     // SAFETY: the host's pointer is NULL or valid, for items of `cell_size` bytes.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
     on_game(game, |game| {
-        let cell_size = growable::check_size(cell_size)?;
-        if let Some(start) = buffer.reserve(game.layout().cell_count())? {
-            for (cell, feedback) in game.layout().cells().zip(game.board().feedback()) {
-                let view = view_of(game, cell, feedback);
-                // SAFETY: `reserve` has checked that there is an item for every cell.
-                unsafe {
-                    growable::write_sized(start.byte_add(cell.index() * cell_size), cell_size, view)
-                };
-            }
+        let cells = game.layout().cells().zip(game.board().feedback());
+        // SAFETY: as above.
+        unsafe {
+            buffer
+                .fill_sized(cell_size, cells.map(|(cell, feedback)| view_of(game, cell, feedback)))
         }
-        Ok(())
     })
 }
 
@@ -131,6 +141,7 @@ pub unsafe extern "C" fn sudokit_view(
 pub unsafe extern "C" fn sudokit_info(game: SudokitGame, info: *mut SudokitInfo) -> SudokitStatus {
     on_game(game, |game| {
         let cursor = game.layout().coordinates(game.cursor());
+        let (hint, help) = (game.shown_hint(), game.help_used());
         let value = SudokitInfo {
             struct_size: 0,
             size: game.layout().size() as u32,
@@ -143,6 +154,13 @@ pub unsafe extern "C" fn sudokit_info(game: SudokitGame, info: *mut SudokitInfo)
             redo_steps: game.redo_steps().try_into().unwrap_or(u32::MAX),
             paused_by_player: game.is_paused(PauseReason::Player).into(),
             paused_in_background: game.is_paused(PauseReason::Background).into(),
+            hint_stage: stage_number(hint.map(|(_, stage)| stage)),
+            hint_pages: hint
+                .map_or(0, |(hint, stage)| hint.pages(stage, game.layout()).len() as u32),
+            hints_used: help.hints,
+            hints_explained: help.explained,
+            hints_applied: help.applied,
+            clock_is_running: game.is_clock_running().into(),
         };
         // SAFETY: the host's pointer is NULL or valid.
         unsafe { growable::write(info, value, "info") }
@@ -195,6 +213,7 @@ fn view_of(game: &Game, cell: Cell, feedback: CellFeedback) -> SudokitCell {
         digit: digit_number(content.digit()),
         state: state_number(feedback.state),
         candidates: feedback.candidates.bits(),
+        notes: game.board().notes(cell).bits(),
         forced_digit: match feedback.state {
             CellState::SingleValue(digit) | CellState::UniqueValue(digit) => digit.get().into(),
             _ => 0,

@@ -1,17 +1,22 @@
+//! A game: its state, how it starts, and what can be asked of it.
+
+mod help;
+mod moves;
+
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::clock::Clock;
 use super::history::History;
 use super::statistics::{Ending, Outcome};
-use super::{
-    Board, Content, CursorRules, Direction, GameError, Options, PauseReason, Verdict, cursor,
-};
+use super::{Board, Content, CursorRules, Direction, GameError, Options, PauseReason, cursor};
 use crate::format;
 use crate::generate::{self, fresh_seed};
-use crate::grid::{Cell, Digit, Grid, Layout, RangeError};
+use crate::grid::{Cell, Grid, Layout, RangeError};
 use crate::logic::{Level, level_of};
 use crate::solve::{self, Solvability};
+pub use help::HelpUsed;
+use help::ShownHint;
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +59,8 @@ pub struct Game {
     id: u64,
     win_on_validate: bool,
     manual_input: bool,
+    hint: Option<ShownHint>,
+    help: HelpUsed,
 }
 
 /// Starting a game.
@@ -96,6 +103,8 @@ impl Game {
             id: fresh_seed(),
             win_on_validate: options.win_on_validate,
             manual_input: options.manual_input,
+            hint: None,
+            help: HelpUsed::default(),
         };
         game.begin();
         game
@@ -184,7 +193,7 @@ impl Game {
     /// What [`Statistics::record`](super::Statistics::record) needs to know.
     pub fn outcome(&self) -> Outcome {
         // A board that was full from the start was not solved against the clock.
-        let is_timed = !self.manual_input && self.history.undo_steps() > 0;
+        let is_timed = !self.manual_input && self.help.hints == 0 && self.history.undo_steps() > 0;
         let ending = match self.phase {
             Phase::Editing => Ending::NotStarted,
             Phase::Playing => Ending::Unfinished,
@@ -198,90 +207,8 @@ impl Game {
 /// The phases in which cells can change.
 const OPEN: &[Phase] = &[Phase::Playing, Phase::Editing];
 
-/// Moves.
+/// What every kind of move shares.
 impl Game {
-    /// Enters a digit, which is a given during manual input. One that clashes is accepted.
-    pub fn set_cell(&mut self, cell: Cell, digit: Digit) -> Result<(), GameError> {
-        let digit = self.layout().digit(digit.get().into())?;
-        let is_given = self.phase == Phase::Editing;
-        self.change(cell, if is_given { Content::Given(digit) } else { Content::Entry(digit) })
-    }
-
-    /// Empties a cell.
-    pub fn clear_cell(&mut self, cell: Cell) -> Result<(), GameError> {
-        self.change(cell, Content::Empty)
-    }
-
-    /// Takes what the player typed: a digit's symbol is entered, no text at all empties the cell,
-    /// and anything else marks it as invalid input.
-    pub fn type_cell(&mut self, cell: Cell, typed: &str) -> Result<(), GameError> {
-        match typed.parse().ok().and_then(|symbol| self.layout().digit_from_symbol(symbol)) {
-            Some(digit) => self.set_cell(cell, digit),
-            None if typed.is_empty() => self.clear_cell(cell),
-            None => self.change(cell, Content::InvalidInput),
-        }
-    }
-
-    fn change(&mut self, cell: Cell, content: Content) -> Result<(), GameError> {
-        self.check_cell(cell)?;
-        self.permit("change a cell", OPEN)?;
-        if self.is_fixed(cell) {
-            return Err(GameError::Given(self.layout().coordinates(cell)));
-        }
-        self.history.apply([(cell, content)]);
-        self.after_move();
-        Ok(())
-    }
-
-    /// Takes back the last move.
-    pub fn undo(&mut self) -> Result<(), GameError> {
-        self.permit("undo", OPEN)?;
-        self.history.undo().ok_or(GameError::NothingToUndo)
-    }
-
-    /// Makes the last undone move again. A new move forgets those that were undone.
-    pub fn redo(&mut self) -> Result<(), GameError> {
-        self.permit("redo", OPEN)?;
-        self.history.redo().ok_or(GameError::NothingToRedo)
-    }
-
-    /// Judges the board by the rules. A solved board wins, if it has not already.
-    pub fn validate(&mut self) -> Result<Verdict, GameError> {
-        self.permit("validate", &[Phase::Playing, Phase::Editing, Phase::Won])?;
-        self.win_if_solved();
-        Ok(self.board().verdict())
-    }
-
-    /// Fills the board with a solution, stops the clock and closes the board. If there are several
-    /// solutions, it takes one that agrees with the player's entries where it can.
-    pub fn show_solution(&mut self) -> Result<(), GameError> {
-        self.permit("show the solution", OPEN)?;
-        let solution = self.solution()?;
-        let differing = solution.filled().filter(|&(cell, d)| self.board().digit(cell) != Some(d));
-        let changes: Vec<_> = differing.map(|(cell, d)| (cell, Content::Revealed(d))).collect();
-        self.history.apply(changes);
-        self.phase = if self.phase == Phase::Editing { Phase::Previewing } else { Phase::Revealed };
-        self.clock.stop();
-        Ok(())
-    }
-
-    /// Removes the player's entries and their history, and zeroes the clock. In manual input it
-    /// keeps the givens, removes a solution that is shown and returns to editing.
-    pub fn restart(&mut self) -> Result<(), GameError> {
-        self.permit("restart", &[Phase::Playing, Phase::Editing, Phase::Previewing])?;
-        if self.phase == Phase::Playing {
-            self.history.discard_all();
-        } else {
-            let is_revealed = |cell| matches!(self.board().content(cell), Content::Revealed(_));
-            if self.layout().cells().any(is_revealed) {
-                self.history.discard_last();
-            }
-            self.phase = Phase::Editing;
-        }
-        self.clock.reset();
-        Ok(())
-    }
-
     fn after_move(&mut self) {
         if !self.win_on_validate {
             self.win_if_solved();
@@ -297,9 +224,8 @@ impl Game {
 
     fn solution(&self) -> Result<Grid, GameError> {
         let board = self.board();
-        let is_invalid = |&cell: &Cell| board.content(cell) == Content::InvalidInput;
         if self.phase == Phase::Editing
-            && let Some(cell) = self.layout().cells().find(is_invalid)
+            && let Some(cell) = board.first_invalid_input()
         {
             return Err(GameError::InvalidInput(self.layout().coordinates(cell)));
         }
@@ -370,6 +296,11 @@ impl Game {
     /// Lifts one reason. The clock runs again when neither holds, unless the game is over.
     pub fn resume(&mut self, reason: PauseReason) {
         self.clock.set_paused(reason, false);
+    }
+
+    /// Whether time counts: the game is neither paused nor over.
+    pub fn is_clock_running(&self) -> bool {
+        self.clock.is_running()
     }
 
     /// Whether this reason holds.

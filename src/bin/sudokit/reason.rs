@@ -1,0 +1,137 @@
+//! `rate`, `explain` and `steps`.
+
+use std::io::BufRead;
+
+use serde_json::{Map, Value, json};
+use sudokit::Layout;
+use sudokit::format::{Entry, Reader};
+use sudokit::game::format_time;
+use sudokit::grid::{Candidate, Pencilmarks};
+use sudokit::logic::{self, LogicError, Step, Technique};
+use sudokit::solve::{Budget, Interrupted};
+
+use crate::Fatal;
+use crate::input::{Chunk, Source};
+
+#[derive(clap::Args)]
+pub struct Request {
+    /// Give up on a puzzle after this much work, in counted units of roughly a microsecond
+    #[arg(long, value_name = "N")]
+    budget: Option<u64>,
+    #[command(flatten)]
+    source: Source,
+}
+
+#[derive(Clone, Copy)]
+pub enum Question {
+    Rate,
+    Explain,
+    Steps(Technique),
+}
+
+impl Chunk for Vec<Entry> {
+    /// One of these can take seconds, so the threads take few at a time.
+    const MAX: usize = 16;
+
+    fn clear(&mut self) {
+        self.clear();
+    }
+
+    fn len(&self) -> usize {
+        self.len()
+    }
+
+    fn add(&mut self, entry: Entry, _: &mut Reader<impl BufRead>, _: usize) {
+        self.push(entry);
+    }
+}
+
+impl Request {
+    pub fn answer(&self, question: Question, json: bool, threads: usize) -> Result<u64, Fatal> {
+        let budget = self.budget.map_or(Budget::UNLIMITED, Budget::of);
+        self.source.answer_each(json, threads, |entries: &mut Vec<Entry>, page| {
+            for entry in entries.iter() {
+                match question.answer(entry, &budget, json) {
+                    Ok(text) => page.add_line(&text),
+                    Err(error) => {
+                        page.add_failure(status_of(error), error, json);
+                        page.add_fault(|| {
+                            format!("{}: line {}: {error}", self.source.name(), entry.line)
+                        });
+                    }
+                }
+            }
+        })
+    }
+}
+
+impl Question {
+    fn answer(self, entry: &Entry, budget: &Budget, json: bool) -> Result<String, LogicError> {
+        let layout = entry.grid.layout();
+        let steps = match self {
+            Self::Rate => return Ok(describe_difficulty(&logic::rate(&entry.grid, budget)?, json)),
+            Self::Explain => logic::explain(&entry.grid, budget)?,
+            Self::Steps(technique) => {
+                let position =
+                    entry.position.clone().unwrap_or_else(|| Pencilmarks::new(entry.grid.clone()));
+                logic::steps(&position, technique, budget)?
+            }
+        };
+        if json {
+            let steps: Vec<Value> = steps.iter().map(|step| step_as_json(step, layout)).collect();
+            return Ok(json!({ "steps": steps }).to_string());
+        }
+        let lines = steps.iter().zip(1..).map(|(step, number)| {
+            format!("{number:>3}. {}: {}\n", step.technique.name(), step.text(layout))
+        });
+        Ok(if steps.is_empty() { "no steps\n".into() } else { lines.collect() })
+    }
+}
+
+fn describe_difficulty(difficulty: &logic::Difficulty, json: bool) -> String {
+    let (rating, level) = (difficulty.rating, difficulty.rating.level());
+    let techniques: Vec<&str> =
+        difficulty.techniques.iter().map(|technique| technique.id()).collect();
+    if json {
+        let (se, seconds) = (f64::from(rating.tenths()) / 10.0, difficulty.time.as_secs());
+        json!({ "se": se, "level": level.name(), "seconds": seconds, "techniques": techniques })
+            .to_string()
+    } else {
+        format!(
+            "{rating} {level}, about {}: {}",
+            format_time(difficulty.time),
+            techniques.join(", ")
+        )
+    }
+}
+
+fn step_as_json(step: &Step, layout: &Layout) -> Value {
+    let triples = |candidates: &[Candidate]| -> Vec<[usize; 3]> {
+        let triple = |&Candidate { cell, digit }: &Candidate| {
+            let at = layout.coordinates(cell);
+            [at.row, at.column, digit.get().into()]
+        };
+        candidates.iter().map(triple).collect()
+    };
+    let message = step.message();
+    let arguments = message
+        .arguments
+        .iter()
+        .map(|(name, argument)| (name.to_string(), argument.neutral(layout).into()));
+    json!({
+        "technique": step.technique.id(),
+        "text": message.english(layout),
+        "placements": triples(&step.placements),
+        "eliminations": triples(&step.eliminations),
+        "message": { "id": message.template.id, "arguments": arguments.collect::<Map<_, _>>() },
+    })
+}
+
+fn status_of(error: LogicError) -> &'static str {
+    match error {
+        LogicError::Clash(_) => "clash",
+        LogicError::SeveralSolutions => "multiple",
+        LogicError::Interrupted(Interrupted::OutOfBudget) => "out-of-budget",
+        _ => "none",
+    }
+}

@@ -1,0 +1,221 @@
+//! Hints.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use super::cells::house_kind_number;
+use super::limits::{SudokitLimits, budget_from};
+use super::{SudokitGame, SudokitStatus, on_game};
+use crate::ffi::failure::{Failure, Result};
+use crate::ffi::growable::Growable;
+use crate::ffi::pointers::Buffer;
+use crate::game::{Game, GameError, HintPage, HintStage};
+use crate::grid::Candidate;
+use crate::logic::{Link, Mark, Role, Target, Technique};
+
+/// To sudokit_hint: the stage after the one shown. In SudokitInfo: no hint is shown.
+pub const SUDOKIT_HINT_NEXT: u32 = 0;
+/// Where to look.
+pub const SUDOKIT_HINT_LOCATION: u32 = 1;
+/// Which technique to look for, or what kind of mistake.
+pub const SUDOKIT_HINT_TECHNIQUE: u32 = 2;
+/// The whole reasoning, with a page for each step.
+pub const SUDOKIT_HINT_EXPLANATION: u32 = 3;
+
+/// The page's sentence, in English.
+pub const SUDOKIT_TEXT_SENTENCE: u32 = 0;
+/// The same for translation: a stable message id, then a line of name=value for each argument.
+pub const SUDOKIT_TEXT_MESSAGE: u32 = 1;
+/// The stable id of the page's technique, such as "x-wing"; "" for a mistake or a location.
+pub const SUDOKIT_TEXT_TECHNIQUE_ID: u32 = 2;
+/// The technique's name in English, or "".
+pub const SUDOKIT_TEXT_TECHNIQUE_NAME: u32 = 3;
+
+/// The house of `house_kind` and `house_number`.
+pub const SUDOKIT_SHAPE_HOUSE: u32 = 0;
+/// The whole of `cell`.
+pub const SUDOKIT_SHAPE_CELL: u32 = 1;
+/// The candidate `digit` of `cell`.
+pub const SUDOKIT_SHAPE_CANDIDATE: u32 = 2;
+/// From that candidate to `to_digit` of `to_cell`: if the first is false, the second is true.
+pub const SUDOKIT_SHAPE_STRONG_LINK: u32 = 3;
+/// Likewise: if the first is true, the second is false.
+pub const SUDOKIT_SHAPE_WEAK_LINK: u32 = 4;
+
+/// The pattern itself. Links have this role too.
+pub const SUDOKIT_ROLE_BASE: u32 = 0;
+/// What the pattern acts on or through: crossing lines, a wing's tips, digits that block.
+pub const SUDOKIT_ROLE_COVER: u32 = 1;
+/// An exception that the reasoning allows for: a fin, or an extra candidate.
+pub const SUDOKIT_ROLE_EXTRA: u32 = 2;
+/// True under a chain's assumption, or the first of two colours.
+pub const SUDOKIT_ROLE_ON: u32 = 3;
+/// False under a chain's assumption, or the second of two colours.
+pub const SUDOKIT_ROLE_OFF: u32 = 4;
+/// A candidate that goes.
+pub const SUDOKIT_ROLE_ELIMINATION: u32 = 5;
+/// A digit that goes in.
+pub const SUDOKIT_ROLE_PLACEMENT: u32 = 6;
+/// A cell with a mistake in it.
+pub const SUDOKIT_ROLE_MISTAKE: u32 = 7;
+
+/// Something to draw. Fields that its shape does not use are 0.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct SudokitMark {
+    /// A SUDOKIT_SHAPE.
+    pub shape: u32,
+    /// A SUDOKIT_ROLE, to which you give a colour.
+    pub role: u32,
+    /// A SUDOKIT_HOUSE.
+    pub house_kind: u32,
+    pub house_number: u32,
+    pub cell: u32,
+    pub digit: u32,
+    pub to_cell: u32,
+    pub to_digit: u32,
+}
+
+// SAFETY: `repr(C)` integers with no padding.
+unsafe impl Growable for SudokitMark {}
+
+/// Shows the hint for the player's position at a SUDOKIT_HINT stage; it never goes back to an
+/// earlier one. A mistake comes first: a wrong entry, or notes that have lost the true digit.
+/// Otherwise it is the simplest way to the next digit. It lasts until the board changes, and
+/// sudokit_info has its stage and number of pages. A game with a hint sets no best time. `limits`
+/// is optional. Other calls on this game wait meanwhile.
+/// Errors: BAD_ARGUMENT, WRONG_PHASE unless playing or if the board is solved, PAUSED,
+/// OUT_OF_BUDGET, CANCELLED. Only a puzzle with several solutions can lack a hint:
+/// SEVERAL_SOLUTIONS if no digit is forced, CLASH or NO_SOLUTION if entries of different ones are mixed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_hint(
+    game: SudokitGame,
+    stage: u32,
+    limits: *const SudokitLimits,
+) -> SudokitStatus {
+    on_game(game, |game| {
+        let stages = [
+            None,
+            Some(HintStage::Location),
+            Some(HintStage::Technique),
+            Some(HintStage::Explanation),
+        ];
+        let known = stages.into_iter().find(|&known| stage_number(known) == stage);
+        // SAFETY: the host's pointer is NULL or valid.
+        let budget = unsafe { budget_from(limits)? };
+        game.hint(known.ok_or_else(|| Failure::unknown("stage of a hint", stage))?, &budget)?;
+        Ok(())
+    })
+}
+
+/// Writes what a SUDOKIT_TEXT constant names, for a page of the hint that is shown. Pages count
+/// from 0.
+/// Errors: NO_HINT, BAD_ARGUMENT, BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_hint_text(
+    game: SudokitGame,
+    page: u32,
+    what: u32,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> SudokitStatus {
+    // SAFETY: the host's pointer is NULL or valid.
+    let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
+    on_game(game, |game| {
+        let HintPage { message, technique, .. } = page_of(game, page)?;
+        match what {
+            SUDOKIT_TEXT_SENTENCE => buffer.fill_text(&message.english(game.layout())),
+            SUDOKIT_TEXT_MESSAGE => buffer.fill_text(&message.neutral(game.layout())),
+            SUDOKIT_TEXT_TECHNIQUE_ID => buffer.fill_text(technique.map_or("", Technique::id)),
+            SUDOKIT_TEXT_TECHNIQUE_NAME => buffer.fill_text(technique.map_or("", Technique::name)),
+            _ => Err(Failure::unknown("kind of text", what)),
+        }
+    })
+}
+
+/// Lists what to draw for a page of the hint that is shown. Where two marks are on one thing, the
+/// later matters more. `mark_size` is sizeof(SudokitMark).
+/// Errors: NO_HINT, BAD_ARGUMENT, BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_hint_marks(
+    game: SudokitGame,
+    page: u32,
+    mark_size: usize,
+    buffer: *mut SudokitMark,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> SudokitStatus {
+    // SAFETY: the host's pointer is NULL or valid, for items of `mark_size` bytes.
+    let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
+    on_game(game, |game| {
+        let HintPage { marks, links, .. } = page_of(game, page)?;
+        let all: Vec<_> =
+            marks.into_iter().map(mark_of).chain(links.into_iter().map(link_of)).collect();
+        // SAFETY: as above.
+        unsafe { buffer.fill_sized(mark_size, all.into_iter()) }
+    })
+}
+
+/// Does what the shown hint says, at any stage, as one undo step: mends the mistake, or enters the
+/// digit and takes the eliminations out of any notes.
+/// Errors: NO_HINT, WRONG_PHASE, PAUSED.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudokit_apply_hint(game: SudokitGame) -> SudokitStatus {
+    on_game(game, |game| Ok(game.apply_hint()?))
+}
+
+pub(super) fn stage_number(stage: Option<HintStage>) -> u32 {
+    match stage {
+        None => SUDOKIT_HINT_NEXT,
+        Some(HintStage::Location) => SUDOKIT_HINT_LOCATION,
+        Some(HintStage::Technique) => SUDOKIT_HINT_TECHNIQUE,
+        Some(HintStage::Explanation) => SUDOKIT_HINT_EXPLANATION,
+    }
+}
+
+fn page_of(game: &Game, page: u32) -> Result<HintPage> {
+    let (hint, stage) = game.shown_hint().ok_or(GameError::NoHint)?;
+    let found = hint.pages(stage, game.layout()).into_iter().nth(page as usize);
+    found.ok_or_else(|| Failure::unknown("page of this hint", page))
+}
+
+fn mark_of(Mark { role, target }: Mark) -> SudokitMark {
+    let role = match role {
+        Role::Base => SUDOKIT_ROLE_BASE,
+        Role::Cover => SUDOKIT_ROLE_COVER,
+        Role::Extra => SUDOKIT_ROLE_EXTRA,
+        Role::On => SUDOKIT_ROLE_ON,
+        Role::Off => SUDOKIT_ROLE_OFF,
+        Role::Elimination => SUDOKIT_ROLE_ELIMINATION,
+        Role::Placement => SUDOKIT_ROLE_PLACEMENT,
+        Role::Mistake => SUDOKIT_ROLE_MISTAKE,
+    };
+    let mark = SudokitMark { role, ..SudokitMark::default() };
+    match target {
+        Target::House(kind, number) => SudokitMark {
+            shape: SUDOKIT_SHAPE_HOUSE,
+            house_kind: house_kind_number(kind),
+            house_number: number as u32,
+            ..mark
+        },
+        Target::Cell(cell) => {
+            SudokitMark { shape: SUDOKIT_SHAPE_CELL, cell: cell.index() as u32, ..mark }
+        }
+        Target::Candidate(Candidate { cell, digit }) => SudokitMark {
+            shape: SUDOKIT_SHAPE_CANDIDATE,
+            cell: cell.index() as u32,
+            digit: digit.get().into(),
+            ..mark
+        },
+    }
+}
+
+fn link_of(Link { from, to, is_strong }: Link) -> SudokitMark {
+    SudokitMark {
+        shape: if is_strong { SUDOKIT_SHAPE_STRONG_LINK } else { SUDOKIT_SHAPE_WEAK_LINK },
+        to_cell: to.cell.index() as u32,
+        to_digit: to.digit.get().into(),
+        ..mark_of(Mark { role: Role::Base, target: Target::Candidate(from) })
+    }
+}

@@ -1,0 +1,70 @@
+//! Long calls.
+
+use std::mem::MaybeUninit;
+
+use super::SudokitStatus;
+use crate::ffi::failure::{Failure, Result, guard};
+use crate::ffi::growable::{self, Growable};
+use crate::ffi::handles::CANCELS;
+use crate::ffi::pointers::required;
+use crate::solve::{Budget, Cancel};
+
+/// A switch that stops long calls from another thread.
+pub type SudokitCancel = u64;
+
+/// What a long call may do. All zeros after `struct_size` is the default: no limit.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct SudokitLimits {
+    pub struct_size: u32,
+    /// 0.
+    pub reserved: u32,
+    /// The most work, in counted units of roughly a microsecond; 0 for no limit.
+    pub budget: u64,
+    /// 0 for none.
+    pub cancel: SudokitCancel,
+}
+
+// SAFETY: `repr(C)` integers with no padding.
+unsafe impl Growable for SudokitLimits {}
+
+/// Makes a switch that has not been thrown. You own it.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudokit_cancel_create(
+    cancel: Option<&mut MaybeUninit<SudokitCancel>>,
+) -> SudokitStatus {
+    guard(|| {
+        required(cancel, "cancel")?.write(CANCELS.insert(Cancel::new())?);
+        Ok(())
+    })
+}
+
+/// Throws a switch, for good: every call that has it in its limits, now or later, ends with
+/// CANCELLED as soon as it has any work to do. It does not wait for them.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudokit_cancel_request(cancel: SudokitCancel) -> SudokitStatus {
+    guard(|| CANCELS.with(cancel, |cancel| Ok(cancel.clone())).map(|cancel| cancel.cancel()))
+}
+
+/// Frees a switch. Its handle is stale from then on; calls that are using it go on.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudokit_cancel_destroy(cancel: SudokitCancel) -> SudokitStatus {
+    guard(|| CANCELS.remove(cancel))
+}
+
+/// # Safety
+/// `limits` is NULL, or points to a struct that starts with its own size.
+pub(super) unsafe fn budget_from(limits: *const SudokitLimits) -> Result<Budget> {
+    if limits.is_null() {
+        return Ok(Budget::UNLIMITED);
+    }
+    let defaults = SudokitLimits { struct_size: 0, reserved: 0, budget: 0, cancel: 0 };
+    // SAFETY: by the contract above.
+    let SudokitLimits { reserved, budget, cancel, .. } =
+        unsafe { growable::read(limits, defaults, "limits")? };
+    if reserved != 0 {
+        return Err(Failure::unknown("value for `reserved`", reserved));
+    }
+    let cancel = (cancel != 0).then(|| CANCELS.with(cancel, |cancel| Ok(cancel.clone())));
+    Ok(Budget { work: (budget != 0).then_some(budget), cancel: cancel.transpose()? })
+}

@@ -1,0 +1,95 @@
+//! Difficulty.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use super::create::{level_from, level_number};
+use super::limits::{SudokitLimits, budget_from};
+use super::{SudokitGame, SudokitStatus};
+use crate::ffi::failure::guard;
+use crate::ffi::growable::{self, Growable};
+use crate::ffi::handles::GAMES;
+use crate::ffi::pointers::Buffer;
+use crate::game::GameError;
+use crate::logic;
+
+/// How hard a puzzle is.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct SudokitDifficulty {
+    pub struct_size: u32,
+    /// Its rating on the scale of Sudoku Explainer 1.2.1, times ten: 42 for 4.2.
+    pub rating_tenths: u32,
+    /// The SUDOKIT_LEVEL of that rating.
+    pub level: u32,
+    /// How long a typical player takes.
+    pub seconds: u32,
+}
+
+// SAFETY: `repr(C)` integers with no padding.
+unsafe impl Growable for SudokitDifficulty {}
+
+/// Rates a game's givens, in any phase, and holds up no other call on it. That takes microseconds
+/// up to expert level, but can take minutes for the hardest puzzles known. `limits` is optional.
+/// Set `difficulty->struct_size` first. The buffer is optional: it gets the ids of the techniques
+/// needed, simplest first and apart by spaces, for which 1024 bytes always suffice.
+/// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS, OUT_OF_BUDGET,
+/// CANCELLED.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_rate(
+    game: SudokitGame,
+    limits: *const SudokitLimits,
+    difficulty: *mut SudokitDifficulty,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> SudokitStatus {
+    guard(|| {
+        let givens = GAMES.with(game, |game| Ok(game.board().givens()))?;
+        let wants_techniques = !buffer.is_null() || capacity > 0 || needed.is_some();
+        // SAFETY: the host's pointers are NULL or valid.
+        let (budget, size, buffer) = unsafe {
+            (
+                budget_from(limits)?,
+                growable::declared_size(difficulty, "difficulty")?,
+                Buffer::new(buffer, capacity, needed),
+            )
+        };
+
+        let rated = logic::rate(&givens, &budget).map_err(GameError::from)?;
+        if wants_techniques {
+            buffer.fill_text(
+                &rated
+                    .techniques
+                    .iter()
+                    .map(|technique| technique.id())
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            )?;
+        }
+        let value = SudokitDifficulty {
+            struct_size: 0,
+            rating_tenths: rated.rating.tenths().into(),
+            level: level_number(Some(rated.rating.level())),
+            seconds: rated.time.as_secs().try_into().unwrap_or(u32::MAX),
+        };
+        // SAFETY: the host's struct is as long as it says.
+        unsafe { growable::initialize(difficulty, size, value) };
+        Ok(())
+    })
+}
+
+/// Writes the name of a SUDOKIT_LEVEL in lower case, such as "easy". Levels count up from 1, so the
+/// first BAD_ARGUMENT ends a list of them.
+/// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_level_name(
+    level: u32,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> SudokitStatus {
+    // SAFETY: the host's pointer is NULL or valid.
+    let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
+    guard(|| buffer.fill_text(level_from(level)?.name()))
+}

@@ -1,0 +1,159 @@
+//! What a hint shows, stage by stage.
+
+use crate::grid::{Candidate, Cell, HouseKind, Layout};
+use crate::logic::{Argument, Link, Mark, Message, Role, Step, Target, Technique, Template};
+
+/// How much of a hint has been given away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum HintStage {
+    /// Where to look.
+    Location,
+    /// Which technique to look for, or what kind of mistake.
+    Technique,
+    /// The whole reasoning.
+    Explanation,
+}
+
+/// The best help for a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hint {
+    /// No solution has this entry. Applying the hint erases it.
+    WrongEntry(Candidate),
+    /// This cell holds something that is not a digit. Applying the hint erases it.
+    InvalidInput(Cell),
+    /// A cell's notes lack this, its true digit. Applying the hint puts it back.
+    LostNote(Candidate),
+    /// The simplest way to the next digit, as from [`next_digit`](crate::logic::next_digit).
+    Steps(Vec<Step>),
+}
+
+/// One sentence, and what to draw beside it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HintPage {
+    /// `None` for a mistake, and while it is still a secret.
+    pub technique: Option<Technique>,
+    /// The sentence.
+    pub message: Message,
+    /// What to highlight.
+    pub marks: Vec<Mark>,
+    /// The links of a chain, in order.
+    pub links: Vec<Link>,
+}
+
+const LOOK: Template = Template { id: "hint-look", english: "Look at {houses}." };
+const LOOK_FOR: Template =
+    Template { id: "hint-look-for", english: "In {houses}, look for this: {techniques}." };
+const LOOK_FOR_SEVERAL: Template = Template {
+    id: "hint-look-for-several",
+    english: "Start in {houses}. The next digit takes these steps: {techniques}.",
+};
+const MISTAKE_IN: Template =
+    Template { id: "mistake-in", english: "There is a mistake in {houses}." };
+const ENTRY_IN: Template =
+    Template { id: "mistake-in-entry", english: "One of your entries in {houses} is wrong." };
+const NOTES_IN: Template = Template {
+    id: "mistake-in-notes",
+    english: "The notes of one cell in {houses} have lost its true digit.",
+};
+const WRONG_ENTRY: Template =
+    Template { id: "wrong-entry", english: "{cell} is not {digit}. Erase it." };
+const INVALID_INPUT: Template = Template {
+    id: "invalid-input",
+    english: "{cell} holds something that is not a digit. Erase it.",
+};
+const LOST_NOTE: Template = Template {
+    id: "lost-note",
+    english: "Nothing rules {digit} out of {cell}. Put it back in the notes.",
+};
+
+impl Hint {
+    /// What to show at a stage: one page, except that an explanation has one for each step.
+    pub fn pages(&self, stage: HintStage, layout: &Layout) -> Vec<HintPage> {
+        let (cell, digit, kind, explanation) = match *self {
+            Self::Steps(ref steps) => return pages_of_steps(steps, stage, layout),
+            Self::WrongEntry(Candidate { cell, digit }) => {
+                (cell, Some(digit), ENTRY_IN, WRONG_ENTRY)
+            }
+            Self::InvalidInput(cell) => (cell, None, ENTRY_IN, INVALID_INPUT),
+            Self::LostNote(Candidate { cell, digit }) => (cell, Some(digit), NOTES_IN, LOST_NOTE),
+        };
+        let houses = vec![(HouseKind::Box, layout.box_of(cell))];
+        vec![match stage {
+            HintStage::Location => page_on(houses, MISTAKE_IN),
+            HintStage::Technique => page_on(houses, kind),
+            HintStage::Explanation => {
+                let message = Message::new(explanation).with("cell", cell);
+                HintPage {
+                    technique: None,
+                    message: digit
+                        .into_iter()
+                        .fold(message, |message, digit| message.with("digit", digit)),
+                    marks: vec![Mark { role: Role::Mistake, target: Target::Cell(cell) }],
+                    links: Vec::new(),
+                }
+            }
+        }]
+    }
+}
+
+fn pages_of_steps(steps: &[Step], stage: HintStage, layout: &Layout) -> Vec<HintPage> {
+    match (stage, steps) {
+        (HintStage::Location, [first, ..]) => vec![page_on(where_to_look(first, layout), LOOK)],
+        (HintStage::Technique, [first, rest @ ..]) => {
+            let template = if rest.is_empty() { LOOK_FOR } else { LOOK_FOR_SEVERAL };
+            let page = page_on(where_to_look(first, layout), template);
+            let techniques =
+                Argument::Techniques(steps.iter().map(|step| step.technique).collect());
+            vec![HintPage {
+                technique: Some(first.technique),
+                message: page.message.with("techniques", techniques),
+                ..page
+            }]
+        }
+        _ => steps.iter().map(explanation_of).collect(),
+    }
+}
+
+/// The houses that the pattern starts from, or else the box in which it starts.
+fn where_to_look(step: &Step, layout: &Layout) -> Vec<(HouseKind, usize)> {
+    let houses = step.marks.iter().filter_map(|mark| match (mark.role, mark.target) {
+        (Role::Base, Target::House(kind, number)) => Some((kind, number)),
+        _ => None,
+    });
+    let houses: Vec<_> = houses.collect();
+    if !houses.is_empty() {
+        return houses;
+    }
+    let first_cell = explanation_of(step).marks.into_iter().find_map(|mark| match mark.target {
+        Target::Cell(cell) | Target::Candidate(Candidate { cell, .. }) => Some(cell),
+        Target::House(..) => None,
+    });
+    first_cell.map(|cell| (HouseKind::Box, layout.box_of(cell))).into_iter().collect()
+}
+
+fn page_on(houses: Vec<(HouseKind, usize)>, template: Template) -> HintPage {
+    let marks = houses
+        .iter()
+        .map(|&(kind, number)| Mark { role: Role::Base, target: Target::House(kind, number) });
+    HintPage {
+        technique: None,
+        marks: marks.collect(),
+        message: Message::new(template).with("houses", Argument::Houses(houses)),
+        links: Vec::new(),
+    }
+}
+
+fn explanation_of(step: &Step) -> HintPage {
+    let results = [(Role::Elimination, &step.eliminations), (Role::Placement, &step.placements)];
+    let results = results.into_iter().flat_map(|(role, candidates)| {
+        candidates.iter().map(move |&candidate| Mark { role, target: Target::Candidate(candidate) })
+    });
+    HintPage {
+        technique: Some(step.technique),
+        message: step.message(),
+        marks: step.marks.iter().copied().chain(results).collect(),
+        links: step.links.clone(),
+    }
+}
