@@ -4,6 +4,7 @@
 mod formats;
 mod ratings;
 mod solver;
+mod techniques;
 
 use std::path::PathBuf;
 use std::{env, fs};
