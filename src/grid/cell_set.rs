@@ -48,6 +48,12 @@ impl<const W: usize> CellSet<W> {
         })
     }
 
+    /// The cells that are in at least one of the sets, and those that are in at least two.
+    #[inline]
+    pub fn in_one_and_two(sets: impl Iterator<Item = Self>) -> [Self; 2] {
+        sets.fold([Self::EMPTY; 2], |[one, two], set| [one | set, two | one & set])
+    }
+
     #[inline]
     fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         Self(array::from_fn(|word| combine(self.0[word], other.0[word])))

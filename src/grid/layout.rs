@@ -247,7 +247,7 @@ impl Layout {
 
     /// The houses that a cell lies in.
     #[inline]
-    pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = &House> {
+    pub fn houses_of(&self, cell: Cell) -> impl DoubleEndedIterator<Item = &House> {
         let ids = self.house_ids_by_cell[cell.index()].iter();
         ids.map(|&id| &self.houses[id])
     }

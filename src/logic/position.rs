@@ -109,6 +109,37 @@ impl<'a, const W: usize> Position<'a, W> {
         cells.iter().fold(self.open, |common, cell| common & self.peers(cell))
     }
 
+    /// The houses of a cell as Sudoku Explainer scans them: its box, its row, then its column.
+    #[inline]
+    pub fn houses_around(&self, cell: Cell) -> impl Iterator<Item = &'a House> + use<'a, W> {
+        let mut houses = self.layout.houses_of(cell);
+        houses.next().into_iter().chain(houses.rev())
+    }
+
+    /// The open cells with no candidate, with one, with two and with three.
+    pub fn cells_by_candidate_count(&self) -> [CellSet<W>; 4] {
+        let mut more_than = [CellSet::EMPTY; 4];
+        for &places in &self.places[..self.layout.size()] {
+            for count in (1..more_than.len()).rev() {
+                more_than[count] |= more_than[count - 1] & places;
+            }
+            more_than[0] |= places;
+        }
+        let [none, one, two, three] = more_than;
+        [self.open - none, none - one, one - two, two - three]
+    }
+
+    /// The cells that have at least one of these candidates, and those that have at least two.
+    #[inline]
+    pub fn holding_one_and_two_of(&self, digits: DigitSet) -> [CellSet<W>; 2] {
+        CellSet::in_one_and_two(digits.iter().map(|digit| self.places(digit)))
+    }
+
+    /// The cells that see one that holds a digit.
+    pub fn seeing_placed(&self, digit: Digit) -> CellSet<W> {
+        self.placed[digit.index()].iter().fold(CellSet::EMPTY, |all, cell| all | self.peers(cell))
+    }
+
     /// Those of these digits that are still candidates in these cells.
     pub fn candidates_among(
         &self,

@@ -8,7 +8,7 @@ use crate::logic::techniques::intersections::{self, Direction};
 use crate::logic::techniques::{fish, singles, subsets};
 
 #[derive(Clone, Copy)]
-enum Rung {
+pub(super) enum Rung {
     FullHouse,
     HiddenSingleInBox,
     HiddenSingleInLine,
@@ -52,7 +52,7 @@ pub(super) fn advance<const W: usize>(
 
 impl Rung {
     /// Applies this technique. Returns whether it found anything.
-    fn advance<const W: usize>(self, position: &mut Position<W>) -> bool {
+    pub fn advance<const W: usize>(self, position: &mut Position<W>) -> bool {
         let layout = position.layout;
         let all = layout.houses();
         let (boxes, lines) = all.split_at(layout.houses_of_kind(HouseKind::Box).len());

@@ -1,15 +1,134 @@
 //! Wings, uniqueness, quads and aligned pairs: 4.2 to 6.2.
+//!
+//! A uniqueness step can be lost when a candidate goes, so from there on it matters which of
+//! several steps is taken, and the choice is Sudoku Explainer's.
 
+use super::basic::Rung;
 use super::{Advance, Rating};
+use crate::logic::Technique;
 use crate::logic::position::Position;
+use crate::logic::sink::Sink;
+use crate::logic::techniques::exclusion;
+use crate::logic::techniques::uniqueness::{
+    Deduction, Escape, Grave, Pattern, Reason, Shape, find_loops,
+};
+use crate::logic::techniques::wings::{self, Pivot};
 use crate::solve::{Interrupted, Meter};
 
 pub(super) const LOWEST: Rating = Rating(42);
 
+const WINGS: [(Pivot, Rating, Technique); 2] =
+    [(Pivot::Xy, LOWEST, Technique::XyWing), (Pivot::Xyz, Rating(44), Technique::XyzWing)];
+const QUADS: [(Rung, Rating, Technique); 3] = [
+    (Rung::NakedSubset(4), Rating(50), Technique::NakedQuad),
+    (Rung::Fish(4), Rating(52), Technique::Jellyfish),
+    (Rung::HiddenSubset(4), Rating(54), Technique::HiddenQuad),
+];
+const LARGEST_GRAVE_SUBSET: usize = 6;
+
 /// Applies one step of the first rung that finds any.
 pub(super) fn advance<const W: usize>(
-    _position: &mut Position<W>,
-    _meter: &mut Meter,
+    position: &mut Position<W>,
+    meter: &mut Meter,
 ) -> Result<Option<Advance>, Interrupted> {
-    Ok(None)
+    for (pivot, value, technique) in WINGS {
+        if let Some(wing) = wings::find(position, pivot, Some) {
+            position.eliminate(wing.elimination);
+            return Ok(Some(Advance { value, technique }));
+        }
+    }
+    if let Some(advance) = unique_loop(position, meter)? {
+        return Ok(Some(advance));
+    }
+    for (rung, value, technique) in QUADS {
+        if rung.advance(position) {
+            return Ok(Some(Advance { value, technique }));
+        }
+    }
+    if let Some(value) = grave(position) {
+        return Ok(Some(Advance { value, technique: Technique::Bug }));
+    }
+    let step = Sink::first(meter, |sink| exclusion::pair_steps(position, sink))?;
+    Ok(step.map(|step| {
+        position.apply(&step);
+        Advance { value: Rating(62), technique: step.technique }
+    }))
+}
+
+/// Of all rectangles and loops, the step of the lowest value, then of the lowest type.
+fn unique_loop<const W: usize>(
+    position: &mut Position<W>,
+    meter: &mut Meter,
+) -> Result<Option<Advance>, Interrupted> {
+    let loops = find_loops(position, Shape::Loop, meter)?;
+    let mut best: Option<(f64, usize, Deduction<W>)> = None;
+    for escape in [Escape::OneCell, Escape::OneDigit, Escape::Subset, Escape::LockedDigit] {
+        for pattern in &loops {
+            let length = pattern.cells.len();
+            if best.as_ref().is_some_and(|best| best.0 <= loop_value(length, 0)) {
+                continue;
+            }
+            meter.spend(escape.work(position))?;
+            escape.find(position, pattern, |deduction| {
+                let value = loop_value(length, surcharge(position, pattern, &deduction.reason)?);
+                if best.as_ref().is_none_or(|best| value < best.0) {
+                    best = Some((value, length, deduction));
+                }
+                None::<()>
+            });
+        }
+    }
+    Ok(best.map(|(value, length, deduction)| {
+        deduction.eliminations.into_iter().for_each(|it| position.eliminate(it));
+        let technique =
+            if length == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
+        Advance { value: Rating((10.0 * value).round() as u8), technique }
+    }))
+}
+
+/// In floating point, as Sudoku Explainer has it, because its rounding breaks ties: 4.6 + 0.1 is
+/// less than 4.5 + 0.2.
+fn loop_value(length: usize, surcharge: usize) -> f64 {
+    let for_length = match length {
+        ..=4 => 0.0,
+        5..=6 => 0.1,
+        7..=8 => 0.2,
+        _ => 0.5,
+    };
+    4.5 + for_length + 0.1 * surcharge as f64
+}
+
+/// The tenths that a subset adds to a loop, or `None` if the scale does not know the step.
+fn surcharge<const W: usize>(
+    position: &Position<W>,
+    pattern: &Pattern<W>,
+    reason: &Reason<W>,
+) -> Option<usize> {
+    let &Reason::Subset { house, digits, .. } = reason else { return Some(0) };
+    // A subset of more than half the house counts as the hidden subset of the other digits.
+    let (naked, hidden) = (digits.len(), position.open_in(house).len().checked_sub(digits.len())?);
+    if naked <= hidden {
+        return Some(naked - 1);
+    }
+    let hides_the_core = (digits & pattern.shared_core()).is_empty();
+    (hides_the_core && hidden >= pattern.extras(position).len()).then(|| hidden - 2)
+}
+
+fn grave<const W: usize>(position: &mut Position<W>) -> Option<Rating> {
+    let grave = Grave::find(position)?;
+    let (value, eliminations) = Escape::OF_ANY_PATTERN.into_iter().find_map(|escape| {
+        escape.find(position, &grave.pattern(), |Deduction { reason, eliminations }| {
+            let value = match reason {
+                Reason::OneCell => 56,
+                Reason::Subset { digits, .. } if digits.len() > LARGEST_GRAVE_SUBSET => {
+                    return None;
+                }
+                Reason::Subset { digits, .. } => 56 + digits.len() as u8,
+                _ => 57,
+            };
+            Some((Rating(value), eliminations))
+        })
+    })?;
+    eliminations.into_iter().for_each(|elimination| position.eliminate(elimination));
+    Some(value)
 }

@@ -15,43 +15,64 @@ pub(super) struct LockedSet {
 pub(super) fn find<T>(
     options: impl Iterator<Item = u32>,
     size: usize,
+    accept: impl FnMut(LockedSet) -> Option<T>,
+) -> Option<T> {
+    find_with_spare(options, size, 0, accept)
+}
+
+/// The same, for sets that may have up to `spare` more options than members. They come in rising
+/// order of their masks of members, as in Sudoku Explainer.
+pub(super) fn find_with_spare<T>(
+    options: impl Iterator<Item = u32>,
+    size: usize,
+    spare: usize,
     mut accept: impl FnMut(LockedSet) -> Option<T>,
 ) -> Option<T> {
-    let mut search = Search { options: [0; Layout::MAX_SIZE], size: size as u32 };
+    let mut search = Search { options: [0; Layout::MAX_SIZE], most_options: size + spare };
     let mut eligible = 0;
     for (thing, options) in options.enumerate() {
         search.options[thing] = options;
-        eligible |= u32::from((2..=search.size).contains(&options.count_ones())) << thing;
+        let fits = !has_at_most(options, 1) && has_at_most(options, search.most_options);
+        eligible |= u32::from(fits) << thing;
     }
-    search.extend(LockedSet::default(), eligible, &mut accept)
+    search.extend(LockedSet::default(), size, eligible, &mut accept)
 }
 
 struct Search {
     options: [u32; Layout::MAX_SIZE],
-    size: u32,
+    most_options: usize,
 }
 
 impl Search {
+    /// Adds `missing` more members, from the highest down.
     fn extend<T>(
         &self,
         set: LockedSet,
+        missing: usize,
         eligible: u32,
         accept: &mut impl FnMut(LockedSet) -> Option<T>,
     ) -> Option<T> {
-        if set.options.count_ones() > self.size {
-            return None;
-        }
-        if set.members.count_ones() == self.size {
-            return accept(set);
-        }
-        set_bits(eligible).find_map(|thing| {
+        let Some(below) = missing.checked_sub(1) else { return accept(set) };
+        set_bits(without_lowest(eligible, below)).find_map(|thing| {
             let larger = LockedSet {
                 members: set.members | 1 << thing,
                 options: set.options | self.options[thing],
             };
-            self.extend(larger, eligible & u32::MAX << (thing + 1), accept)
+            has_at_most(larger.options, self.most_options)
+                .then(|| self.extend(larger, below, eligible & ((1 << thing) - 1), accept))?
         })
     }
+}
+
+#[inline]
+fn without_lowest(mask: u32, bits: usize) -> u32 {
+    (0..bits).fold(mask, |mask, _| mask & mask.wrapping_sub(1))
+}
+
+/// Quicker than counting, where the CPU has no instruction for that.
+#[inline]
+fn has_at_most(mask: u32, bits: usize) -> bool {
+    without_lowest(mask, bits) == 0
 }
 
 /// A bit mask of the items that pass a test.

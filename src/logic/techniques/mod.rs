@@ -1,10 +1,13 @@
 //! A file for each family of techniques.
 
+pub(super) mod exclusion;
 pub(super) mod fish;
 pub(super) mod intersections;
 mod locked_sets;
 pub(super) mod singles;
 pub(super) mod subsets;
+pub(super) mod uniqueness;
+pub(super) mod wings;
 
 use super::Technique;
 use super::position::Position;
@@ -39,10 +42,15 @@ pub(super) fn find<const W: usize>(
         }
         Technique::SueDeCoq | Technique::AlsXz => Ok(()),
 
-        Technique::XyWing | Technique::XyzWing | Technique::WWing => Ok(()),
-        Technique::UniqueRectangle | Technique::HiddenRectangle | Technique::UniqueLoop => Ok(()),
-        Technique::Bug => Ok(()),
-        Technique::AlignedPairExclusion | Technique::AlignedTripleExclusion => Ok(()),
+        Technique::XyWing => wings::steps(position, wings::Pivot::Xy, sink),
+        Technique::XyzWing => wings::steps(position, wings::Pivot::Xyz, sink),
+        Technique::WWing => wings::w_wing_steps(position, sink),
+        Technique::UniqueRectangle
+        | Technique::HiddenRectangle
+        | Technique::UniqueLoop
+        | Technique::Bug => uniqueness::steps(position, technique, sink),
+        Technique::AlignedPairExclusion => exclusion::pair_steps(position, sink),
+        Technique::AlignedTripleExclusion => exclusion::triple_steps(position, sink),
 
         Technique::Nishio | Technique::ForcingChain => Ok(()),
         Technique::DynamicForcingChain | Technique::NestedForcingChain => Ok(()),

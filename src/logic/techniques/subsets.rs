@@ -45,7 +45,7 @@ pub(in crate::logic) fn find_hidden<const W: usize, T>(
     })
 }
 
-fn cells_at<const W: usize>(house: &House, offsets: u32) -> CellSet<W> {
+pub(super) fn cells_at<const W: usize>(house: &House, offsets: u32) -> CellSet<W> {
     set_bits(offsets).map(|offset| house.cells()[offset]).collect()
 }
 

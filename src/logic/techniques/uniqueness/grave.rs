@@ -1,0 +1,54 @@
+//! The bivalue universal grave: a deadly pattern made of every open cell.
+
+use super::{Core, Pattern};
+use crate::grid::{CellSet, DigitSet};
+use crate::logic::position::Position;
+
+pub(in crate::logic) struct Grave<const W: usize> {
+    cells: CellSet<W>,
+    roof: CellSet<W>,
+    core_by_cell: Vec<DigitSet>,
+}
+
+impl<const W: usize> Grave<W> {
+    pub fn find(position: &Position<W>) -> Option<Self> {
+        let (layout, cells) = (position.layout, position.open());
+        let roof = cells - position.cells_by_candidate_count()[2];
+        // Nothing follows from a roof that no one cell sees the whole of.
+        if roof.is_empty() || position.common_peers(roof).is_empty() {
+            return None;
+        }
+
+        // An extra candidate shows as the only one in the roof that can spoil a house's count.
+        let mut core_by_cell: Vec<_> = layout.cells().map(|at| position.candidates(at)).collect();
+        for cell in roof.iter() {
+            for digit in position.candidates(cell).iter() {
+                let mut places = layout.houses_of(cell).map(|at| position.places_in(at, digit));
+                if places.any(|places| places.len() != 2 && places & roof == cell.into()) {
+                    core_by_cell[cell.index()] -= digit.into();
+                }
+            }
+        }
+
+        let is_deadly = roof.iter().all(|cell| core_by_cell[cell.index()].len() == 2)
+            && layout.houses().iter().all(|house| {
+                has_each_digit_twice(house.cells().iter().map(|cell| core_by_cell[cell.index()]))
+            });
+        is_deadly.then_some(Self { cells, roof, core_by_cell })
+    }
+
+    pub fn pattern(&self) -> Pattern<'_, W> {
+        Pattern { cells: self.cells, roof: self.roof, core: Core::ByCell(&self.core_by_cell) }
+    }
+}
+
+/// Whether every digit that is in any of the sets is in exactly two.
+fn has_each_digit_twice(sets: impl Iterator<Item = DigitSet>) -> bool {
+    let [mut once, mut twice, mut thrice] = [DigitSet::EMPTY; 3];
+    for set in sets {
+        thrice |= twice & set;
+        twice |= once & set;
+        once |= set;
+    }
+    once == twice && thrice.is_empty()
+}
