@@ -140,6 +140,14 @@ impl<'a, const W: usize> Position<'a, W> {
         self.placed[digit.index()].iter().fold(CellSet::EMPTY, |all, cell| all | self.peers(cell))
     }
 
+    /// For each house in which a candidate's digit has just one other place, that place.
+    #[inline]
+    pub fn conjugates(&self, of: Candidate) -> impl Iterator<Item = (Cell, &'a House)> {
+        let others = self.places(of.digit) - of.cell.into();
+        let houses = self.layout.houses_of(of.cell);
+        houses.filter_map(move |house| Some(((others & self.cells_of(house)).single()?, house)))
+    }
+
     /// Those of these digits that are still candidates in these cells.
     pub fn candidates_among(
         &self,

@@ -161,6 +161,13 @@ impl Step {
         self
     }
 
+    /// Links each candidate to the next, strongly and weakly in turn.
+    pub(super) fn linking_alternately(self, chain: impl IntoIterator<Item = Candidate>) -> Self {
+        let chain: Vec<_> = chain.into_iter().collect();
+        let pairs = chain.windows(2).enumerate();
+        pairs.fold(self, |step, (index, pair)| step.linking(pair[0], pair[1], index % 2 == 0))
+    }
+
     /// The reasoning needs a digit to have no place in a house but these cells.
     pub(super) fn given_places<const W: usize>(
         mut self,

@@ -1,9 +1,90 @@
-//! X-wings and swordfish: where a digit's places in n lines lie in only n crossing lines, the rest
-//! of the crossing lines cannot hold it.
+//! X-wings, swordfish and jellyfish: where a digit's places in n lines lie in only n crossing
+//! lines, the rest of the crossing lines cannot hold it. A finned fish has further places, all in
+//! one box, and so acts only there.
 
-use super::locked_sets::{self, mask_of};
-use crate::grid::{CellSet, Digit, HouseKind, set_bits};
+use super::locked_sets::{self, LockedSet, mask_of};
+use crate::grid::{CellSet, Digit, House, HouseKind, Layout, set_bits};
 use crate::logic::position::{Elimination, Position};
+use crate::logic::sink::{Search, Sink};
+use crate::logic::{Argument, Role, Step, Technique, Template};
+
+/// One digit, seen along the rows or along the columns.
+#[derive(Clone, Copy)]
+struct View<'a> {
+    digit: Digit,
+    bases: &'a [House],
+    covers: &'a [House],
+}
+
+impl<'a> View<'a> {
+    fn both(layout: &'a Layout, digit: Digit) -> impl Iterator<Item = Self> {
+        let [columns, rows] =
+            [HouseKind::Column, HouseKind::Row].map(|kind| layout.houses_of_kind(kind));
+        [Self { digit, bases: columns, covers: rows }, Self { digit, bases: rows, covers: columns }]
+            .into_iter()
+    }
+
+    fn all(layout: &'a Layout) -> impl Iterator<Item = Self> {
+        layout.digits().iter().flat_map(|digit| Self::both(layout, digit))
+    }
+
+    /// For each base line, the crossing lines in which it has one of these cells.
+    fn crossings<const W: usize>(self, cells: CellSet<W>) -> impl Iterator<Item = u32> {
+        // The nth cell of a line lies in the nth crossing line.
+        self.bases.iter().map(move |line| mask_of(line.cells(), |&cell| cells.contains(cell)))
+    }
+}
+
+struct Fish<'a, const W: usize> {
+    view: View<'a>,
+    lines: LockedSet,
+    /// The digit's places in the base lines.
+    base: CellSet<W>,
+    /// Its places in the crossing lines.
+    cover: CellSet<W>,
+}
+
+impl<'a, const W: usize> Fish<'a, W> {
+    fn new(position: &Position<W>, view: View<'a>, lines: LockedSet) -> Self {
+        let places_in = |houses, mask| {
+            let sets = chosen(houses, mask).map(|line| position.places_in(line, view.digit));
+            sets.fold(CellSet::EMPTY, |all, set| all | set)
+        };
+        let base = places_in(view.bases, lines.members);
+        Self { view, lines, base, cover: places_in(view.covers, lines.options) }
+    }
+
+    fn fins(&self) -> CellSet<W> {
+        self.base - self.cover
+    }
+
+    /// What it would remove if it had no fin.
+    fn elimination(&self) -> Elimination<W> {
+        Elimination { cells: self.cover - self.base, digits: self.view.digit.into() }
+    }
+
+    fn describe(&self, step: Step, position: &Position<W>) -> Step {
+        let digit = self.view.digit;
+        let bases = || chosen(self.view.bases, self.lines.members);
+        let covers = || chosen(self.view.covers, self.lines.options);
+        let allowed = covers().fold(self.fins(), |cells, line| cells | position.cells_of(line));
+        let step = bases().fold(step, |step, line| {
+            step.marking_house(Role::Base, line).given_places(line, digit, allowed)
+        });
+        let candidates = |cells| position.candidates_among(cells, digit.into());
+        covers()
+            .fold(step, |step, line| step.marking_house(Role::Cover, line))
+            .with("digit", digit)
+            .with("bases", Argument::from_iter(bases()))
+            .with("covers", Argument::from_iter(covers()))
+            .marking_candidates(Role::Base, candidates(self.base & self.cover))
+            .marking_candidates(Role::Extra, candidates(self.fins()))
+    }
+}
+
+fn chosen(houses: &[House], mask: u32) -> impl Iterator<Item = &House> {
+    set_bits(mask).map(|line| &houses[line])
+}
 
 /// Offers `accept` each fish of `size` lines that removes a candidate, until it takes one.
 pub(in crate::logic) fn find<const W: usize, T>(
@@ -12,20 +93,102 @@ pub(in crate::logic) fn find<const W: usize, T>(
     size: usize,
     mut accept: impl FnMut(Elimination<W>) -> Option<T>,
 ) -> Option<T> {
-    let places = position.places(digit);
-    let places_in = |kind, lines| {
-        let houses = position.layout.houses_of_kind(kind);
-        let sets = set_bits(lines).map(|line| position.places_in(&houses[line], digit));
-        sets.fold(CellSet::EMPTY, |all, set| all | set)
-    };
-    let orientations = [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)];
-    orientations.into_iter().find_map(|(base, cover)| {
-        // The nth cell of a line lies in the nth crossing line.
-        let lines = position.layout.houses_of_kind(base).iter();
-        let crossings = lines.map(|line| mask_of(line.cells(), |&cell| places.contains(cell)));
-        locked_sets::find(crossings, size, |set| {
-            let cells = places_in(cover, set.options) - places_in(base, set.members);
-            (!cells.is_empty()).then(|| accept(Elimination { cells, digits: digit.into() }))?
+    View::both(position.layout, digit)
+        .find_map(|view| find_in(position, view, size, |fish| accept(fish.elimination())))
+}
+
+fn find_in<'a, const W: usize, T>(
+    position: &Position<W>,
+    view: View<'a>,
+    size: usize,
+    mut accept: impl FnMut(Fish<'a, W>) -> Option<T>,
+) -> Option<T> {
+    locked_sets::find(view.crossings(position.places(view.digit)), size, |lines| {
+        let fish = Fish::new(position, view, lines);
+        (!fish.elimination().cells.is_empty()).then(|| accept(fish))?
+    })
+}
+
+const PLAIN: Template = Template {
+    id: "fish",
+    english: "In {bases}, every place for {digit} lies in {covers}. So each of those gets its {digit} from {bases}: remove {eliminations}.",
+};
+const FINNED: Template = Template {
+    id: "finned-fish",
+    english: "In {bases}, every place for {digit} lies in {covers}, but for a fin in {box}: {fins}. Either the fin holds {digit}, or {covers} each get theirs from {bases}. Both ways, remove {eliminations}.",
+};
+
+pub(in crate::logic) fn steps<const W: usize>(
+    position: &Position<W>,
+    technique: Technique,
+    size: usize,
+    sink: &mut Sink,
+) -> Search {
+    for view in View::all(position.layout) {
+        sink.meter.spend(1)?;
+        let stop = find_in(position, view, size, |fish| {
+            let step = fish.describe(Step::new(technique, PLAIN), position);
+            sink.offer(step.eliminating(position, fish.elimination())).err()
+        });
+        stop.map_or(Ok(()), Err)?;
+    }
+    Ok(())
+}
+
+/// Includes the sashimi forms, in which a base line would have one place left without its fin.
+pub(in crate::logic) fn finned_steps<const W: usize>(
+    position: &Position<W>,
+    technique: Technique,
+    size: usize,
+    sink: &mut Sink,
+) -> Search {
+    for view in View::all(position.layout) {
+        for fin_box in position.layout.houses_of_kind(HouseKind::Box) {
+            sink.meter.spend(1)?;
+            let stop = find_finned(position, view, fin_box, size, |fish, elimination| {
+                let step = fish.describe(Step::new(technique, FINNED), position);
+                let step = step.with("box", fin_box).with("fins", fish.fins());
+                sink.offer(step.eliminating(position, elimination)).err()
+            });
+            stop.map_or(Ok(()), Err)?;
+        }
+    }
+    Ok(())
+}
+
+/// A fish that removes something from a box has a crossing line through it. Given that line, the
+/// fish is a plain one among the places outside the box.
+fn find_finned<'a, const W: usize, T>(
+    position: &Position<W>,
+    view: View<'a>,
+    fin_box: &House,
+    size: usize,
+    mut accept: impl FnMut(Fish<'a, W>, Elimination<W>) -> Option<T>,
+) -> Option<T> {
+    let inside = position.places_in(fin_box, view.digit);
+    if inside.len() < 2 {
+        return None;
+    }
+    let mut outside = [0; Layout::MAX_SIZE];
+    let crossings = view.crossings(position.places(view.digit) - inside);
+    outside.iter_mut().zip(crossings).for_each(|(slot, crossings)| *slot = crossings);
+
+    let through_box = mask_of(view.covers, |line| !(position.cells_of(line) & inside).is_empty());
+    set_bits(through_box).find_map(|number| {
+        let line = position.cells_of(&view.covers[number]);
+        let crossings = outside[..view.bases.len()].iter().map(|crossings| crossings | 1 << number);
+        locked_sets::find(crossings, size, |lines| {
+            let fish = Fish::new(position, view, lines);
+            let cells = fish.elimination().cells & inside;
+            let in_line = fish.base & line;
+            // A fish comes up for each of its lines through the box, unless one of them has
+            // base cells only there: then it comes up for that one alone.
+            let is_new = line.contains(cells.first()?) || (in_line - inside).is_empty();
+            let is_finned_fish = lines.options.count_ones() == lines.members.count_ones()
+                && !in_line.is_empty()
+                && !fish.fins().is_empty();
+            let elimination = Elimination { cells, digits: view.digit.into() };
+            (is_new && is_finned_fish).then(|| accept(fish, elimination))?
         })
     })
 }

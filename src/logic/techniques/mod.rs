@@ -1,11 +1,17 @@
 //! A file for each family of techniques.
 
+mod almost_locked_sets;
+mod alternating_chains;
+mod cell_groups;
+mod coloring;
 pub(super) mod exclusion;
 pub(super) mod fish;
 pub(super) mod intersections;
 mod locked_sets;
 pub(super) mod singles;
 pub(super) mod subsets;
+mod sue_de_coq;
+mod turbots;
 pub(super) mod uniqueness;
 pub(super) mod wings;
 
@@ -34,13 +40,23 @@ pub(super) fn find<const W: usize>(
         Technique::HiddenTriple => subsets::hidden_steps(position, technique, 3, sink),
         Technique::HiddenQuad => subsets::hidden_steps(position, technique, 4, sink),
 
-        Technique::XWing | Technique::Swordfish | Technique::Jellyfish => Ok(()),
-        Technique::FinnedXWing | Technique::FinnedSwordfish | Technique::FinnedJellyfish => Ok(()),
-        Technique::Skyscraper | Technique::TwoStringKite | Technique::EmptyRectangle => Ok(()),
-        Technique::SimpleColoring | Technique::XChain | Technique::XyChain | Technique::Aic => {
-            Ok(())
+        Technique::XWing => fish::steps(position, technique, 2, sink),
+        Technique::Swordfish => fish::steps(position, technique, 3, sink),
+        Technique::Jellyfish => fish::steps(position, technique, 4, sink),
+        Technique::FinnedXWing => fish::finned_steps(position, technique, 2, sink),
+        Technique::FinnedSwordfish => fish::finned_steps(position, technique, 3, sink),
+        Technique::FinnedJellyfish => fish::finned_steps(position, technique, 4, sink),
+        Technique::Skyscraper => turbots::skyscraper_steps(position, sink),
+        Technique::TwoStringKite => turbots::kite_steps(position, sink),
+        Technique::EmptyRectangle => turbots::empty_rectangle_steps(position, sink),
+        Technique::SimpleColoring => coloring::steps(position, sink),
+        Technique::XChain => alternating_chains::steps(position, alternating_chains::X_CHAIN, sink),
+        Technique::XyChain => {
+            alternating_chains::steps(position, alternating_chains::XY_CHAIN, sink)
         }
-        Technique::SueDeCoq | Technique::AlsXz => Ok(()),
+        Technique::Aic => alternating_chains::steps(position, alternating_chains::AIC, sink),
+        Technique::SueDeCoq => sue_de_coq::steps(position, sink),
+        Technique::AlsXz => almost_locked_sets::steps(position, sink),
 
         Technique::XyWing => wings::steps(position, wings::Pivot::Xy, sink),
         Technique::XyzWing => wings::steps(position, wings::Pivot::Xyz, sink),
