@@ -53,7 +53,9 @@ fn section(module: &Path) -> Result<String, Box<dyn Error>> {
         ..Config::default()
     };
     let mut declarations = Vec::new();
-    let bindings = Builder::new().with_config(config).with_src(module).generate()?;
+    // cbindgen drops a struct that no function of its own module takes.
+    let builder = Builder::new().with_config(config).include_item("SudokitLimits");
+    let bindings = builder.with_src(module).generate()?;
     bindings.write(&mut declarations);
 
     let source = fs::read_to_string(module)?;

@@ -564,6 +564,17 @@ SudokitStatus sudokit_rules(SudokitGame game, char *buffer, size_t capacity, siz
 // A switch that stops long calls from another thread.
 typedef uint64_t SudokitCancel;
 
+// What a long call may do. All zeros after `struct_size` is the default: no limit.
+typedef struct {
+  uint32_t struct_size;
+  // 0.
+  uint32_t reserved;
+  // The most work, in counted units of roughly a microsecond; 0 for no limit.
+  uint64_t budget;
+  // 0 for none.
+  SudokitCancel cancel;
+} SudokitLimits;
+
 // Makes a switch that has not been thrown. You own it.
 SudokitStatus sudokit_cancel_create(SudokitCancel *cancel);
 
