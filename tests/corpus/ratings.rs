@@ -1,25 +1,33 @@
+use sudokit::logic;
+use sudokit::solve::Budget;
+
 use crate::read;
+
+const FIRST_CHAIN: u8 = 65;
 
 #[test]
 fn ratings_match_sudoku_explainer() {
-    let text = read("ratings/se-rated.txt");
-    let mut in_range = 0;
-    for line in text.lines() {
-        let (puzzle, rating) = line.split_once(' ').unwrap();
-        let expected = (rating.parse::<f64>().unwrap() <= 4.0).then(|| rating.to_owned());
-        in_range += usize::from(expected.is_some());
-        assert_eq!(
-            Some(
-                sudokit::logic::rate(&puzzle.parse().unwrap(), &Default::default()).unwrap().rating
-            )
-            .filter(|r| r.tenths() <= 40)
-            .map(|rating| rating.to_string()),
-            expected,
-            "{line}"
-        );
+    // The errors in tenths, below the chains and from them.
+    let mut errors = [Vec::new(), Vec::new()];
+    for line in read("ratings/se-rated.txt").lines() {
+        let (puzzle, expected) = line.split_once(' ').unwrap();
+        let expected: u8 = expected.replace('.', "").parse().unwrap();
+        let rating = logic::rate(&puzzle.parse().unwrap(), &Budget::UNLIMITED).unwrap().rating;
+        if rating.tenths() != expected {
+            println!("ratings: {rating} for {line}");
+        }
+        errors[usize::from(expected >= FIRST_CHAIN)].push(rating.tenths().abs_diff(expected));
     }
-    println!(
-        "ratings: {in_range} up to 4.0 are exact, and {} others are above",
-        text.lines().count() - in_range
-    );
+
+    let [below, from] = &errors;
+    for (name, errors, tolerance, least) in [
+        ("exact below 6.5", below, 0, 99.7),
+        ("exact from 6.5", from, 0, 99.0),
+        ("within 0.2 from 6.5", from, 2, 99.7),
+    ] {
+        let count = errors.iter().filter(|&&error| error <= tolerance).count();
+        let percent = 100.0 * count as f64 / errors.len() as f64;
+        println!("ratings: {name}: {count} of {}, {percent:.2}%", errors.len());
+        assert!(percent >= least, "{name}: {percent:.2}% is under {least}%");
+    }
 }

@@ -6,6 +6,7 @@ mod cell_groups;
 mod coloring;
 pub(super) mod exclusion;
 pub(super) mod fish;
+pub(super) mod forcing;
 pub(super) mod intersections;
 mod locked_sets;
 pub(super) mod singles;
@@ -68,8 +69,10 @@ pub(super) fn find<const W: usize>(
         Technique::AlignedPairExclusion => exclusion::pair_steps(position, sink),
         Technique::AlignedTripleExclusion => exclusion::triple_steps(position, sink),
 
-        Technique::Nishio | Technique::ForcingChain => Ok(()),
-        Technique::DynamicForcingChain | Technique::NestedForcingChain => Ok(()),
+        Technique::Nishio
+        | Technique::ForcingChain
+        | Technique::DynamicForcingChain
+        | Technique::NestedForcingChain => forcing::steps(position, technique, sink),
 
         Technique::TrialAndError => singles::trial_and_error_steps(position, sink),
     }

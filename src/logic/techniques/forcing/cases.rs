@@ -1,0 +1,246 @@
+//! Chains that argue by cases: an assumption contradicts itself, or every case agrees.
+
+use super::Power;
+use super::graph::{Graph, Group, Id, Statement};
+use super::lemmas::Lemma;
+use super::proof::{Fact, Kind, Rank, Reasoning, Shortlist};
+use super::tables::Visited;
+use super::trace::{At, Cause, Trace, Tracer};
+use crate::logic::Link;
+use crate::solve::{Interrupted, Meter};
+
+pub(super) fn search(
+    graph: &Graph,
+    power: Power,
+    shortlist: &mut Shortlist,
+    meter: &mut Meter,
+) -> Result<(), Interrupted> {
+    let mut search = Search {
+        tracer: Tracer::new(graph, power),
+        if_true: graph.ids().map(|_| None).collect(),
+        judge: Judge {
+            graph,
+            base: power.base(),
+            shortlist,
+            ancestry: Ancestry { seen: Visited::new(2 * graph.len()), nodes: Vec::new() },
+            agreed: Vec::new(),
+            ends: Vec::new(),
+        },
+        meter,
+    };
+    // Without dynamic links, two cases make no more than a simple chain.
+    let fewest = if power == Power::Multiple { 3 } else { 2 };
+    for id in graph.ids().filter(|&id| graph.cellmates(id).len() >= fewest) {
+        match power {
+            Power::Nishio => search.refute(id)?,
+            _ => search.split_at(id)?,
+        }
+    }
+    Ok(())
+}
+
+struct Search<'a> {
+    tracer: Tracer<'a>,
+    /// By candidate, once it has been needed.
+    if_true: Vec<Option<Trace>>,
+    judge: Judge<'a>,
+    meter: &'a mut Meter,
+}
+
+impl Search<'_> {
+    fn follow(&mut self, assumption: Statement) -> Result<bool, Interrupted> {
+        self.tracer.follow(assumption, self.judge.shortlist.bar().complexity, self.meter)
+    }
+
+    fn trace(&mut self, assumption: Statement) -> Result<Trace, Interrupted> {
+        let has_clash = self.follow(assumption)?;
+        Ok(self.tracer.trace(has_clash))
+    }
+
+    fn trace_if_true(&mut self, id: Id) -> Result<(), Interrupted> {
+        if self.if_true[usize::from(id)].is_none() {
+            self.if_true[usize::from(id)] = Some(self.trace(Statement::new(id, true))?);
+        }
+        Ok(())
+    }
+
+    /// Looks for contradictions alone.
+    fn refute(&mut self, id: Id) -> Result<(), Interrupted> {
+        for is_true in [true, false] {
+            if self.follow(Statement::new(id, is_true))? {
+                self.judge.contradiction(&self.tracer.trace(true));
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries a candidate both ways, and then the groups whose turn comes with it.
+    fn split_at(&mut self, id: Id) -> Result<(), Interrupted> {
+        let graph = self.tracer.graph;
+        if self.tracer.power >= Power::Dynamic {
+            self.trace_if_true(id)?;
+            let if_false = self.trace(Statement::new(id, false))?;
+            if let Some(if_true) = &self.if_true[usize::from(id)] {
+                self.judge.contradiction(if_true);
+                self.judge.contradiction(&if_false);
+                if graph.cellmates(id).len() > 2 {
+                    self.judge.agreement([if_true, &if_false].into_iter(), Kind::EitherWay, None);
+                }
+            }
+        }
+        for &group in graph.house_groups(id) {
+            if matches!(graph.members[group], [first, _, ..] if first == id) {
+                self.split(group, Kind::House)?;
+            }
+        }
+        if graph.cellmates(id).last() == Some(&id) {
+            self.split(graph.groups[id][0], Kind::Cell)?;
+        }
+        Ok(())
+    }
+
+    fn split(&mut self, group: Group, kind: Kind) -> Result<(), Interrupted> {
+        let members = &self.tracer.graph.members[group];
+        members.iter().try_for_each(|&id| self.trace_if_true(id))?;
+        let traces = members.iter().filter_map(|&id| self.if_true[usize::from(id)].as_ref());
+        let weighed = self.judge.agreement(traces, kind, Some(group));
+        self.meter.spend(weighed / 128)
+    }
+}
+
+/// Measures the chains within traces, and offers them to the shortlist.
+struct Judge<'a> {
+    graph: &'a Graph<'a>,
+    base: u8,
+    shortlist: &'a mut Shortlist,
+    ancestry: Ancestry,
+    /// A bit for each statement that every case reaches.
+    agreed: Vec<u64>,
+    /// By statement and then by case, where it is in that case's trace.
+    ends: Vec<At>,
+}
+
+impl Judge<'_> {
+    fn contradiction(&mut self, trace: &Trace) {
+        let Some(clash) = &trace.clash else { return };
+        let complexity = self.ancestry.complexity(clash.iter().map(|&end| (trace, end)));
+        let rank = Rank::new(self.base, complexity, Kind::Contradiction);
+        self.shortlist.offer(self.graph, rank, !trace.nodes[0].statement, || {
+            let mut reasoning = Reasoning::default();
+            self.ancestry.add_branch(self.graph, trace, clash, &mut reasoning);
+            reasoning
+        });
+    }
+
+    /// Offers what all the traces agree on. Returns about how many nodes it had to look at.
+    fn agreement<'t>(
+        &mut self,
+        traces: impl Iterator<Item = &'t Trace> + Clone,
+        kind: Kind,
+        cases: Option<Group>,
+    ) -> u64 {
+        let Some(first) = traces.clone().next() else { return 0 };
+        self.agreed.clone_from(&first.holds);
+        for trace in traces.clone().skip(1) {
+            self.agreed.iter_mut().zip(&trace.holds).for_each(|(agreed, holds)| *agreed &= holds);
+        }
+        if self.agreed.iter().all(|&word| word == 0) {
+            return 0;
+        }
+        let is_agreed = |it: Statement| self.agreed[it.index() / 64] >> (it.index() % 64) & 1 == 1;
+
+        let (graph, count, mut work) = (self.graph, traces.clone().count(), 0);
+        self.ends.resize(self.ends.len().max(2 * graph.len() * count), 0);
+        for (case, trace) in traces.clone().enumerate() {
+            work += trace.nodes.len() as u64;
+            for (at, node) in trace.nodes.iter().enumerate() {
+                self.ends[node.statement.index() * count + case] = at as At;
+            }
+        }
+
+        let statements = first.nodes.iter().map(|node| node.statement).filter(|&it| is_agreed(it));
+        let truths = statements.clone().filter(|it| it.is_true());
+        for conclusion in truths.chain(statements.filter(|it| !it.is_true())) {
+            let ends = self.ends[conclusion.index() * count..].iter().copied();
+            let branches = traces.clone().zip(ends);
+            let depths = branches.clone().map(|(trace, end)| trace.nodes[usize::from(end)].depth);
+            let at_best = Rank::new(self.base, depths.map(u32::from).sum(), kind);
+            if !self.shortlist.wants(at_best, graph.ruled_out_by(conclusion)) {
+                continue;
+            }
+            work += u64::from(at_best.complexity);
+            let rank = Rank::new(self.base, self.ancestry.complexity(branches.clone()), kind);
+            self.shortlist.offer(graph, rank, conclusion, || {
+                let premises = cases.into_iter().collect();
+                let mut reasoning = Reasoning { cases, premises, ..Reasoning::default() };
+                for (trace, end) in branches {
+                    self.ancestry.add_branch(graph, trace, &[end], &mut reasoning);
+                }
+                reasoning
+            });
+        }
+        work
+    }
+}
+
+/// Working space for walking back through a trace.
+struct Ancestry {
+    seen: Visited,
+    nodes: Vec<At>,
+}
+
+impl Ancestry {
+    /// Some nodes, and all that they depend on.
+    fn of(&mut self, trace: &Trace, ends: &[At]) -> &mut [At] {
+        self.seen.clear();
+        self.nodes.clear();
+        self.nodes.extend(ends.iter().filter(|&&end| self.seen.insert(end)));
+        let mut next = 0;
+        while let Some(&at) = self.nodes.get(next) {
+            self.nodes.extend(trace.parents[at].iter().filter(|&&parent| self.seen.insert(parent)));
+            next += 1;
+        }
+        &mut self.nodes
+    }
+
+    /// The statements of each branch, and those of each different nested chain.
+    fn complexity<'t>(&mut self, branches: impl Iterator<Item = (&'t Trace, At)>) -> u32 {
+        let mut nested: Vec<&Lemma> = Vec::new();
+        let mut complexity = 0;
+        for (trace, end) in branches {
+            let nodes = self.of(trace, &[end]);
+            complexity += nodes.len() as u32;
+            for &at in nodes.iter().take_while(|_| !trace.lemmas.is_empty()) {
+                let Cause::Lemma(lemma) = trace.nodes[usize::from(at)].cause else { continue };
+                let lemma = &trace.lemmas[usize::from(lemma)];
+                let is_same = |other: &&Lemma| other.reasoning.branches == lemma.reasoning.branches;
+                if lemma.complexity > 0 && !nested.iter().any(is_same) {
+                    complexity += lemma.complexity;
+                    nested.push(lemma);
+                }
+            }
+        }
+        complexity
+    }
+
+    fn add_branch(&mut self, graph: &Graph, trace: &Trace, ends: &[At], to: &mut Reasoning) {
+        let nodes = self.of(trace, ends);
+        nodes.sort_unstable();
+        let fact = |at: At| Fact::new(graph, trace.nodes[usize::from(at)].statement);
+        to.branches.push(nodes.iter().map(|&at| fact(at)).collect());
+        for &at in &*nodes {
+            match trace.nodes[usize::from(at)].cause {
+                Cause::Assumed | Cause::Rival => {}
+                Cause::LastOf(group) => to.premises.push(group),
+                Cause::Lemma(lemma) => {
+                    to.premises.extend(&trace.lemmas[usize::from(lemma)].reasoning.premises);
+                    continue;
+                }
+            }
+            let Fact { candidate, is_true } = fact(at);
+            let link =
+                |&from| Link { from: fact(from).candidate, to: candidate, is_strong: is_true };
+            to.links.extend(trace.parents[at].iter().map(link));
+        }
+    }
+}

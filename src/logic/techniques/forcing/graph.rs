@@ -1,0 +1,169 @@
+//! The candidates of a position, numbered, with the links between them worked out once.
+
+use std::ops::Not;
+
+use super::tables::{Lists, Visited};
+use crate::grid::{Candidate, Cell, Digit, House, HouseKind, Layout};
+use crate::logic::position::Position;
+
+/// A candidate's number in a [`Graph`]. They run cell by cell, and by digit within a cell.
+pub(super) type Id = u16;
+
+/// Candidates of which exactly one is true: those of a cell, or of a digit in a house. A group has
+/// the same number in every graph on a layout.
+pub(super) type Group = u16;
+
+/// What a [`Group`] stands for.
+#[derive(Clone, Copy)]
+pub(super) enum Scope<'a> {
+    Cell(Cell),
+    House(&'a House, Digit),
+}
+
+/// That a candidate is true, or that it is false.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Statement(u16);
+
+impl Statement {
+    pub fn new(id: Id, is_true: bool) -> Self {
+        Self(id << 1 | u16::from(is_true))
+    }
+
+    pub fn id(self) -> Id {
+        self.0 >> 1
+    }
+
+    pub fn is_true(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    /// Its place in a table twice as long as the graph.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Not for Statement {
+    type Output = Self;
+    fn not(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+pub(in crate::logic) struct Graph<'a> {
+    pub(super) layout: &'a Layout,
+    candidates: Vec<Candidate>,
+    /// By candidate: its cell, then its box, row and column.
+    pub(super) groups: Lists<Group>,
+    /// By group, in order.
+    pub(super) members: Lists<Id>,
+    /// By candidate: those that share a group with it, in the order of its groups.
+    pub(super) rivals: Lists<Id>,
+}
+
+impl<'a> Graph<'a> {
+    pub fn of<const W: usize>(position: &Position<'a, W>) -> Self {
+        let layout = position.layout;
+        Self::new(layout, position.candidates_among(position.open(), layout.digits()).collect())
+    }
+
+    /// The graph of some of its candidates.
+    pub(super) fn narrowed(&self, keep: impl Fn(Id) -> bool) -> Self {
+        let kept = self.ids().filter(|&id| keep(id));
+        Self::new(self.layout, kept.map(|id| self.candidate(id)).collect())
+    }
+
+    fn new(layout: &'a Layout, candidates: Vec<Candidate>) -> Self {
+        let count = candidates.len();
+        let mut groups = Lists::with_capacity(count, 4 * count);
+        for &Candidate { cell, digit } in &candidates {
+            groups.push(cell.index() as Group);
+            for columns in [false, true] {
+                let houses = layout.houses_of(cell);
+                for house in houses.filter(|house| (house.kind() == HouseKind::Column) == columns) {
+                    let group = layout.cell_count() + house.id() * layout.size() + digit.index();
+                    groups.push(group as Group);
+                }
+            }
+            groups.end_list();
+        }
+        let members = groups.inverse(group_count(layout));
+
+        let mut rivals = Lists::with_capacity(count, 12 * count);
+        let mut seen = Visited::new(count);
+        for id in 0..count as Id {
+            seen.clear();
+            seen.insert(id);
+            for &group in &groups[id] {
+                for &rival in members[group].iter().filter(|&&rival| seen.insert(rival)) {
+                    rivals.push(rival);
+                }
+            }
+            rivals.end_list();
+        }
+        Self { layout, candidates, groups, members, rivals }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.candidates.len()
+    }
+
+    pub(super) fn ids(&self) -> impl Iterator<Item = Id> + use<> {
+        0..self.len() as Id
+    }
+
+    pub(super) fn all_groups(&self) -> impl Iterator<Item = Group> + use<> {
+        0..group_count(self.layout) as Group
+    }
+
+    #[inline]
+    pub(super) fn candidate(&self, id: Id) -> Candidate {
+        self.candidates[usize::from(id)]
+    }
+
+    pub(super) fn id_of(&self, candidate: Candidate) -> Option<Id> {
+        let in_cell = &self.members[candidate.cell.index() as Group];
+        in_cell.iter().copied().find(|&id| self.candidate(id) == candidate)
+    }
+
+    pub(super) fn scope(&self, group: Group) -> Scope<'a> {
+        let size = self.layout.size();
+        match usize::from(group).checked_sub(self.layout.cell_count()) {
+            None => Scope::Cell(Cell::new(group.into())),
+            Some(at) => {
+                Scope::House(&self.layout.houses()[at / size], Digit::from_index(at % size))
+            }
+        }
+    }
+
+    /// The candidates of a candidate's cell, itself included.
+    #[inline]
+    pub(super) fn cellmates(&self, id: Id) -> &[Id] {
+        &self.members[self.candidate(id).cell.index() as Group]
+    }
+
+    #[inline]
+    pub(super) fn house_groups(&self, id: Id) -> &[Group] {
+        &self.groups[id][1..]
+    }
+
+    /// Its rivals in other cells.
+    #[inline]
+    pub(super) fn house_rivals(&self, id: Id) -> &[Id] {
+        &self.rivals[id][self.cellmates(id).len() - 1..]
+    }
+
+    pub(super) fn shared_groups(&self, a: Id, b: Id) -> impl Iterator<Item = Group> {
+        self.groups[a].iter().copied().filter(move |group| self.groups[b].contains(group))
+    }
+
+    /// The candidates of its own cell that a statement rules out.
+    pub(super) fn ruled_out_by(&self, statement: Statement) -> impl Iterator<Item = Id> + Clone {
+        let cellmates = self.cellmates(statement.id()).iter().copied();
+        cellmates.filter(move |&id| (id == statement.id()) != statement.is_true())
+    }
+}
+
+fn group_count(layout: &Layout) -> usize {
+    layout.cell_count() + layout.houses().len() * layout.size()
+}

@@ -1,0 +1,166 @@
+//! The inner steps that a chain turns to when its links run out: patterns, then other chains.
+
+use super::graph::{Group, Id, Scope};
+use super::proof::{Proof, Reasoning};
+use super::trace::Tracer;
+use crate::grid::{House, HouseKind};
+use crate::solve::{Interrupted, Meter};
+
+pub(super) struct Lemma {
+    pub eliminations: Vec<Id>,
+    /// The outer chain's eliminations that it needs.
+    pub given_false: Vec<Id>,
+    pub reasoning: Reasoning,
+    /// What it adds to the outer chain's. A pattern adds nothing.
+    pub complexity: u32,
+}
+
+/// Every lemma of the first sort that has any. Those that owe nothing to the chain are left out.
+pub(super) fn find(tracer: &Tracer, meter: &mut Meter) -> Result<Vec<Lemma>, Interrupted> {
+    meter.spend(tracer.graph.len() as u64 / 64)?;
+    let mut lemmas = intersections(tracer);
+    if lemmas.is_empty() {
+        lemmas = pairs(tracer);
+    }
+    let mut narrowed = None;
+    for &power in tracer.power.inner() {
+        if !lemmas.is_empty() {
+            break;
+        }
+        let graph = narrowed.get_or_insert_with(|| tracer.graph.narrowed(|id| tracer.is_left(id)));
+        let proofs = super::easiest_for_each(graph, power, meter)?;
+        lemmas.extend(proofs.into_iter().filter_map(|proof| nested(tracer, proof)));
+    }
+    Ok(lemmas)
+}
+
+fn nested(tracer: &Tracer, proof: Proof) -> Option<Lemma> {
+    let Proof { rank, eliminations, reasoning, .. } = proof;
+    let given_false: Vec<Id> = gone(tracer, &reasoning.premises).collect();
+    let eliminations = eliminations.iter().filter_map(|&gone| tracer.graph.id_of(gone)).collect();
+    let complexity = rank.complexity;
+    (!given_false.is_empty()).then_some(Lemma { eliminations, given_false, reasoning, complexity })
+}
+
+/// The truths of the `bases` all lie in as many `covers`, which so have room for no other.
+fn pattern(tracer: &Tracer, bases: &[Group], covers: &[Group]) -> Option<Lemma> {
+    let is_outside =
+        |groups: &[Group], id: Id| !tracer.graph.groups[id].iter().any(|of| groups.contains(of));
+    let covered = covers.iter().flat_map(|&cover| left(tracer, cover));
+    let mut eliminations: Vec<Id> = covered.filter(|&id| is_outside(bases, id)).collect();
+    eliminations.sort_unstable();
+    let given_false: Vec<Id> = gone(tracer, bases).filter(|&id| is_outside(covers, id)).collect();
+    (!eliminations.is_empty() && !given_false.is_empty()).then(|| {
+        let reasoning = Reasoning { premises: bases.to_vec(), ..Reasoning::default() };
+        Lemma { eliminations, given_false, reasoning, complexity: 0 }
+    })
+}
+
+fn intersections(tracer: &Tracer) -> Vec<Lemma> {
+    let graph = tracer.graph;
+    let mut found = Vec::new();
+    for base in narrowed_groups(tracer) {
+        let (Some(house), Some(first)) = (house_of(tracer, base), left(tracer, base).next()) else {
+            continue;
+        };
+        for &cover in graph.house_groups(first) {
+            if tracer.count_left(cover) > tracer.count_left(base)
+                && left(tracer, base).all(|id| graph.groups[id].contains(&cover))
+            {
+                let kinds = (house.kind() as u8, house_of(tracer, cover).map(|it| it.kind() as u8));
+                let order = (kinds, house.id(), cover);
+                found.extend(pattern(tracer, &[base], &[cover]).map(|lemma| (order, lemma)));
+            }
+        }
+    }
+    found.sort_by_key(|&(order, _)| order);
+    found.into_iter().map(|(_, lemma)| lemma).collect()
+}
+
+/// Two groups with two members each, matched up by two other groups.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Pair {
+    Hidden,
+    Naked,
+    XWing,
+}
+
+fn pairs(tracer: &Tracer) -> Vec<Lemma> {
+    let graph = tracer.graph;
+    let two_left = |group| {
+        let mut members = left(tracer, group);
+        (tracer.count_left(group) == 2).then(|| Some([members.next()?, members.next()?]))?
+    };
+    let mut found = Vec::new();
+    for base in narrowed_groups(tracer) {
+        let Some([a, b]) = two_left(base) else { continue };
+        for &rival in graph.rivals[a].iter().filter(|&&id| id != b && tracer.is_left(id)) {
+            for &twin in &graph.groups[rival] {
+                // Members are in order, so the first of one group matches the first of the other.
+                let Some([_, d]) = two_left(twin).filter(|&[c, d]| c == rival && d != b) else {
+                    continue;
+                };
+                let bases = [base.min(twin), base.max(twin)];
+                for second in graph.shared_groups(b, d) {
+                    for covers in graph.shared_groups(a, rival).map(|first| [first, second]) {
+                        let order = classify(tracer, bases, covers);
+                        found
+                            .extend(order.and_then(|order| {
+                                Some((order, pattern(tracer, &bases, &covers)?))
+                            }));
+                    }
+                }
+            }
+        }
+    }
+    found.sort_by_key(|&(order, _)| order);
+    let simplest = found.first().map(|&((pair, _), _)| pair);
+    let found = found.into_iter().take_while(|&((pair, _), _)| Some(pair) == simplest);
+    found.map(|(_, lemma)| lemma).collect()
+}
+
+/// The name of a pair, if it has one, and its place in the order of search.
+fn classify(tracer: &Tracer, bases: [Group; 2], covers: [Group; 2]) -> Option<(Pair, [usize; 3])> {
+    use Scope::{Cell, House};
+    let graph = tracer.graph;
+    let [low, high] = bases.map(usize::from);
+    match (bases.map(|group| graph.scope(group)), covers.map(|group| graph.scope(group))) {
+        ([House(a, _), House(b, _)], [Cell(_), Cell(_)]) if a.id() == b.id() => {
+            // With fewer open cells, the scale takes the naked pair beside it instead.
+            let open = a.cells().iter().filter(|it| !graph.members[it.index() as Group].is_empty());
+            (open.count() > 4).then_some((Pair::Hidden, [a.id(), high, low]))
+        }
+        ([Cell(_), Cell(_)], [House(a, _), House(b, _)]) if a.id() == b.id() => {
+            Some((Pair::Naked, [a.id(), high, low]))
+        }
+        ([House(a, digit), House(b, _)], [House(c, _), House(d, _)]) => {
+            let are_lines = a.kind() != HouseKind::Box && c.kind() != HouseKind::Box;
+            (are_lines && a.kind() == b.kind() && c.kind() == d.kind())
+                .then_some((Pair::XWing, [b.id(), a.id(), digit.index()]))
+        }
+        _ => None,
+    }
+}
+
+/// The groups that the chain has narrowed but not settled. Every new pattern starts from one.
+fn narrowed_groups(tracer: &Tracer) -> impl Iterator<Item = Group> {
+    let groups = tracer.graph.all_groups();
+    groups
+        .filter(|&group| (2..tracer.graph.members[group].len()).contains(&tracer.count_left(group)))
+}
+
+fn house_of<'a>(tracer: &Tracer<'a>, group: Group) -> Option<&'a House> {
+    match tracer.graph.scope(group) {
+        Scope::Cell(_) => None,
+        Scope::House(house, _) => Some(house),
+    }
+}
+
+fn left(tracer: &Tracer, group: Group) -> impl Iterator<Item = Id> {
+    tracer.graph.members[group].iter().copied().filter(|&id| tracer.is_left(id))
+}
+
+fn gone(tracer: &Tracer, groups: &[Group]) -> impl Iterator<Item = Id> {
+    let members = groups.iter().flat_map(|&group| &tracer.graph.members[group]);
+    members.copied().filter(|&id| !tracer.is_left(id))
+}

@@ -1,0 +1,106 @@
+//! Forcing chains: assume that a candidate is true or false, and follow what that forces.
+//!
+//! A chain's rating depends on which of several ways to a statement is found first, so every
+//! search here visits candidates and links in the order that Sudoku Explainer does.
+
+mod cases;
+mod graph;
+mod lemmas;
+mod proof;
+mod simple;
+mod steps;
+mod tables;
+mod trace;
+
+pub(in crate::logic) use graph::Graph;
+use proof::Shortlist;
+pub(in crate::logic) use proof::{Kind, Proof};
+pub(super) use steps::steps;
+
+use crate::solve::{Interrupted, Meter};
+
+/// What a chain may do, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::logic) enum Power {
+    /// One line of links, back to where it began.
+    Simple,
+    /// Dynamic, on one digit.
+    Nishio,
+    /// A line of links from each candidate of a cell, or each place for a digit in a house.
+    Multiple,
+    /// It may also use the links that its own eliminations create.
+    Dynamic,
+    /// And, when those run out, intersections, pairs and X-wings.
+    Plus,
+    /// And simple chains.
+    NestedSimple,
+    /// And multiple chains.
+    NestedMultiple,
+    /// And dynamic chains.
+    NestedDynamic,
+    /// And chains that have chains nested in them.
+    NestedTwice,
+}
+
+impl Power {
+    pub const NESTED: [Self; 4] =
+        [Self::NestedSimple, Self::NestedMultiple, Self::NestedDynamic, Self::NestedTwice];
+
+    /// The rating of its shortest chains, in tenths.
+    fn base(self) -> u8 {
+        match self {
+            Self::Simple => 65,
+            Self::Nishio => 75,
+            Self::Multiple => 80,
+            Self::Dynamic => 85,
+            Self::Plus => 90,
+            Self::NestedSimple => 95,
+            Self::NestedMultiple => 100,
+            Self::NestedDynamic => 105,
+            Self::NestedTwice => 110,
+        }
+    }
+
+    /// The chains that it may use as inner steps, in the order that they are tried.
+    fn inner(self) -> &'static [Self] {
+        match self {
+            Self::NestedSimple => &[Self::Simple],
+            Self::NestedMultiple => &[Self::Simple, Self::Multiple],
+            Self::NestedDynamic => &[Self::Dynamic],
+            Self::NestedTwice => &[Self::Dynamic, Self::NestedSimple],
+            _ => &[],
+        }
+    }
+}
+
+/// The easiest chain of one power.
+pub(in crate::logic) fn easiest(
+    graph: &Graph,
+    power: Power,
+    meter: &mut Meter,
+) -> Result<Option<Proof>, Interrupted> {
+    Ok(search(graph, power, Shortlist::of_one(), meter)?.pop())
+}
+
+/// The easiest chain against each candidate, easiest first.
+fn easiest_for_each(
+    graph: &Graph,
+    power: Power,
+    meter: &mut Meter,
+) -> Result<Vec<Proof>, Interrupted> {
+    search(graph, power, Shortlist::for_each(graph), meter)
+}
+
+fn search(
+    graph: &Graph,
+    power: Power,
+    mut shortlist: Shortlist,
+    meter: &mut Meter,
+) -> Result<Vec<Proof>, Interrupted> {
+    meter.spend(graph.len() as u64 / 16)?;
+    match power {
+        Power::Simple => simple::search(graph, &mut shortlist, meter)?,
+        _ => cases::search(graph, power, &mut shortlist, meter)?,
+    }
+    Ok(shortlist.into_proofs())
+}

@@ -1,0 +1,146 @@
+//! Forcing chains as steps for a player.
+
+use super::graph::{Graph, Scope};
+use super::proof::{Fact, Kind, Proof, Reasoning};
+use super::{Power, easiest, easiest_for_each};
+use crate::grid::Layout;
+use crate::logic::position::{Elimination, Position};
+use crate::logic::sink::{Search, Sink};
+use crate::logic::{Argument, Role, Step, Technique, Template};
+
+/// The wording of a chain that removes a candidate, and of one that places a digit.
+macro_rules! wordings {
+    ($id:literal, $reason:literal) => {
+        [
+            Template {
+                id: concat!($id, "-removes"),
+                english: concat!($reason, ": remove {eliminations}."),
+            },
+            Template {
+                id: concat!($id, "-places"),
+                english: concat!($reason, ": place {placements}."),
+            },
+        ]
+    };
+}
+
+const CONTRADICTION: [Template; 2] = wordings!(
+    "forcing-contradiction",
+    "Suppose that {assumption}, and follow what it forces: {chains}. Then {clash} is both true and false, so the supposition is wrong"
+);
+const EITHER_WAY: [Template; 2] = wordings!(
+    "forcing-either-way",
+    "Either {cell} is {digit} or it is not. Follow both cases: {chains}. They end the same way"
+);
+const CELL: [Template; 2] = wordings!(
+    "forcing-cell",
+    "The only candidates in {cell} are {digits}. Follow each: {chains}. Every case ends the same way"
+);
+const HOUSE: [Template; 2] = wordings!(
+    "forcing-house",
+    "In {house}, the only places for {digit} are {cells}. Follow each: {chains}. Every case ends the same way"
+);
+
+/// Offers the easiest chain against each candidate, of the least power that has any.
+pub(in crate::logic) fn steps<const W: usize>(
+    position: &Position<W>,
+    technique: Technique,
+    sink: &mut Sink,
+) -> Search {
+    let powers: &[Power] = match technique {
+        Technique::Nishio => &[Power::Nishio],
+        Technique::ForcingChain => &[Power::Multiple],
+        Technique::DynamicForcingChain => &[Power::Dynamic, Power::Plus],
+        _ => &Power::NESTED,
+    };
+    let graph = Graph::of(position);
+    for &power in powers {
+        // A hint wants only the first, which is quicker to find alone.
+        let Some(first) = easiest(&graph, power, sink.meter)? else { continue };
+        sink.offer(step(position, &graph, technique, first))?;
+        let mut rest = easiest_for_each(&graph, power, sink.meter)?.into_iter().skip(1);
+        return rest.try_for_each(|proof| sink.offer(step(position, &graph, technique, proof)));
+    }
+    Ok(())
+}
+
+fn step<const W: usize>(
+    position: &Position<W>,
+    graph: &Graph,
+    technique: Technique,
+    proof: Proof,
+) -> Step {
+    let mut step = opening(position, graph, technique, &proof);
+    let Reasoning { branches, links, mut premises, .. } = proof.reasoning;
+    let chains: Vec<_> = branches.iter().map(|branch| notation(graph.layout, branch)).collect();
+    step = step.with("chains", Argument::Notation(chains.join("; ")));
+
+    match proof.placement {
+        Some(placement) => step = step.placing(placement),
+        None => {
+            for gone in proof.eliminations {
+                let elimination =
+                    Elimination { cells: gone.cell.into(), digits: gone.digit.into() };
+                step = step.eliminating(position, elimination);
+            }
+        }
+    }
+    for (role, is_true) in [(Role::On, true), (Role::Off, false)] {
+        let facts = branches.iter().flatten().filter(|fact| fact.is_true == is_true);
+        let mut candidates: Vec<_> = facts.map(|fact| fact.candidate).collect();
+        candidates.sort_unstable();
+        candidates.dedup();
+        step = step.marking_candidates(role, candidates);
+    }
+    for link in links {
+        if !step.links.contains(&link) {
+            step = step.linking(link.from, link.to, link.is_strong);
+        }
+    }
+    premises.sort_unstable();
+    premises.dedup();
+    premises.into_iter().fold(step, |step, group| match graph.scope(group) {
+        Scope::Cell(cell) => step.given_candidates::<W>(cell.into(), position.candidates(cell)),
+        Scope::House(house, digit) => step.given_places(house, digit, position.places(digit)),
+    })
+}
+
+/// The sentence, and the marks for where the reasoning starts.
+fn opening<const W: usize>(
+    position: &Position<W>,
+    graph: &Graph,
+    technique: Technique,
+    proof: &Proof,
+) -> Step {
+    let new = |wordings: [Template; 2]| {
+        Step::new(technique, wordings[usize::from(proof.placement.is_some())])
+    };
+    let branch = &proof.reasoning.branches[0];
+    let start = branch[0].candidate;
+    let step = match proof.reasoning.cases.map(|group| graph.scope(group)) {
+        Some(Scope::House(house, digit)) => {
+            return new(HOUSE)
+                .with("house", house)
+                .with("digit", digit)
+                .with("cells", position.places_in(house, digit))
+                .marking_house(Role::Base, house);
+        }
+        Some(Scope::Cell(cell)) => {
+            new(CELL).with("cell", cell).with("digits", position.candidates(cell))
+        }
+        None if proof.rank.kind == Kind::Contradiction => new(CONTRADICTION)
+            .with("assumption", Argument::Notation(notation(graph.layout, &branch[..1])))
+            .with("clash", branch[branch.len() - 1].candidate),
+        None => new(EITHER_WAY).with("cell", start.cell).with("digit", start.digit),
+    };
+    step.marking_cells::<W>(Role::Base, start.cell.into())
+}
+
+/// Such as `r1c1=5 → r1c2≠5 → r1c2=7`. Each fact follows from some of those before it.
+fn notation(layout: &Layout, branch: &[Fact]) -> String {
+    let written = branch.iter().map(|&Fact { candidate, is_true }| {
+        let sign = if is_true { '=' } else { '≠' };
+        format!("{}{sign}{}", layout.coordinates(candidate.cell), candidate.digit)
+    });
+    written.collect::<Vec<_>>().join(" → ")
+}
