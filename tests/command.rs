@@ -159,3 +159,49 @@ fn each_puzzle_is_answered_before_the_next_arrives() {
     }
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn rate_gives_the_difficulty_or_the_reason_for_none() {
+    let run = run("rate --json", &four_outcomes());
+    let objects = run.objects();
+    assert_eq!((&objects[0]["se"], &objects[0]["level"]), (&json!(1.2), &json!("easy")));
+    assert_eq!(objects[0]["techniques"], json!(["full-house", "hidden-single"]));
+    assert!((30..600).contains(&objects[0]["seconds"].as_u64().unwrap()));
+    assert!(objects[1..].iter().map(|object| &object["status"]).eq(["multiple", "none", "clash"]));
+    assert!(
+        run.status == 1 && run.messages.contains("line 2: the puzzle has more than one solution")
+    );
+    assert_eq!(self::run("rate --budget 1", &puzzle_and_solution(0).0).lines, ["out-of-budget"]);
+}
+
+#[test]
+fn explain_walks_from_the_givens_to_the_full_grid() {
+    let (puzzle, solution) = puzzle_and_solution(2);
+    let mut cells = puzzle.clone().into_bytes();
+    for step in run("explain --json", &puzzle).objects()[0]["steps"].as_array().unwrap() {
+        let [row, column, digit]: [usize; 3] =
+            serde_json::from_value(step["placements"][0].clone()).unwrap();
+        assert!(step["text"].as_str().unwrap().contains(&format!("r{}c{}", row + 1, column + 1)));
+        cells[row * 9 + column] = b'0' + digit as u8;
+    }
+    assert_eq!(cells, solution.as_bytes());
+    assert!(run("explain", &puzzle).lines[0].starts_with("  1. "));
+}
+
+#[test]
+fn steps_keeps_the_deleted_candidates_of_a_position() {
+    // With 5 deleted from the rest of the first box, it lies in that box's top row.
+    let position = format!(":0100:5:{:.<82}:521 522 523 531 532 533 519:::", ".......+4");
+    let object = &run("steps --technique pointing --json", &position).objects()[0];
+    assert_eq!(object["steps"].as_array().unwrap().len(), 1);
+    assert_eq!(
+        object["steps"][0]["eliminations"],
+        json!([[0, 3, 5], [0, 4, 5], [0, 5, 5], [0, 6, 5]])
+    );
+    assert!(
+        run("steps --technique pointing", &position.replace("519", "50"))
+            .messages
+            .contains("\"50\" is not a deleted")
+    );
+    assert!(run("steps --technique guess", "").messages.contains("the techniques are full-house"));
+}

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{Level, LogicError, Rating, Technique, only_solution, rate_up_to};
+use super::{Level, LogicError, Rating, Technique, only_solution, player_time, rate_up_to};
 use crate::grid::Grid;
 use crate::solve::{Budget, Meter};
 
@@ -18,13 +18,13 @@ pub struct Difficulty {
 
 /// Rates a puzzle that has exactly one solution.
 pub fn rate(givens: &Grid, budget: &Budget) -> Result<Difficulty, LogicError> {
-    only_solution(givens)?;
+    let solution = only_solution(givens)?;
     let climb = rate_up_to(givens, Rating::BEYOND_THE_SCALE, &mut Meter::new(budget))?;
     let climb = climb.ok_or(LogicError::NoSolution)?;
     Ok(Difficulty {
         rating: climb.rating,
         techniques: climb.techniques.into_iter().collect(),
-        time: Duration::ZERO,
+        time: player_time::typical(givens, &solution, climb.rating),
     })
 }
 

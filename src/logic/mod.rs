@@ -16,6 +16,7 @@ mod difficulty;
 mod level;
 mod message;
 mod path;
+mod player_time;
 mod position;
 mod rating;
 mod sink;

@@ -2,6 +2,10 @@
 //! docs/development.md lists the files.
 
 mod formats;
+#[allow(dead_code, reason = "the other tests use the rest")]
+#[path = "../engine/oracle.rs"]
+mod oracle;
+mod player_times;
 mod ratings;
 mod solver;
 mod techniques;

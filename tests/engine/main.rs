@@ -4,6 +4,7 @@ mod format;
 mod game;
 mod generate;
 mod grid;
+mod hints;
 mod oracle;
 mod rating;
 mod solve;

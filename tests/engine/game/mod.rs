@@ -1,6 +1,7 @@
 mod clock;
 mod cursor;
 mod feedback;
+mod hints;
 mod manual_input;
 mod play;
 mod puzzle_list;
