@@ -12,6 +12,7 @@ static const uint32_t OFF_THE_BOARD[] = {SIZE, 256, UINT32_MAX};
         REFUSES(error, sudokit_set_cell(game, row, column, 3));                         \
         REFUSES(error, sudokit_clear_cell(game, row, column));                          \
         REFUSES(error, sudokit_type_cell(game, row, column, TEXT("3")));                \
+        REFUSES(error, sudokit_set_notes(game, row, column, DIGIT(3)));                 \
         REFUSES(error, sudokit_get_cell(game, row, column, &out.number));               \
         REFUSES(error, sudokit_candidates(game, row, column, &out.number));             \
         REFUSES(error, sudokit_cell_state(game, row, column, &out.number));             \
@@ -33,6 +34,8 @@ static void a_digit_out_of_range(void) {
     for (size_t i = 0; i < COUNT(digits); i++)
         REFUSES(BAD_DIGIT, sudokit_set_cell(game, 0, 0, digits[i]));
     CHECK_MESSAGE("digit 10");
+    REFUSES(BAD_DIGIT, sudokit_set_notes(game, 0, 0, DIGIT(3) | DIGIT(SIZE + 1)));
+    REFUSES(BAD_DIGIT, sudokit_set_notes(game, 0, 0, DIGIT(32)));
 
     const uint8_t givens[CELLS] = {[CELLS - 1] = SIZE + 1};
     REFUSES(BAD_DIGIT, sudokit_classic_solve(givens, 1, out.bytes, &out.wide));
@@ -41,6 +44,7 @@ static void a_digit_out_of_range(void) {
 static void a_change_to_a_given(void) {
     REFUSES(GIVEN, sudokit_set_cell(game, 0, 2, 3));
     REFUSES(GIVEN, sudokit_clear_cell(game, 0, 2));
+    REFUSES(GIVEN, sudokit_set_notes(game, 0, 2, DIGIT(3)));
     REFUSES(GIVEN, sudokit_type_cell(game, 0, 2, TEXT("x")));
     CHECK_MESSAGE("r1c3");
 }
@@ -77,9 +81,7 @@ static void unsolvable_givens(void) {
 }
 
 static void manual_input_that_cannot_be_played(void) {
-    SudokitOptions options = options_with(SUDOKIT_OPTION_MANUAL_INPUT | SUDOKIT_OPTION_HOST_CLOCK);
-    SUCCEEDS(sudokit_destroy(game));
-    SUCCEEDS(sudokit_create_from_text(TEXT(UNSOLVABLE), &options, &game));
+    replace_game(UNSOLVABLE, SUDOKIT_OPTION_MANUAL_INPUT);
     REFUSES(NO_SOLUTION, sudokit_lock_givens(game));
     SUCCEEDS(sudokit_set_cell(game, 0, 8, 1));
     REFUSES(CLASH, sudokit_solve(game));

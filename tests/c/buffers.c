@@ -35,6 +35,8 @@ static void lists_are_counted_in_items(void) {
     CHECK_PROTOCOL(uint32_t, sudokit_peers, game, 4, 4, SUDOKIT_HOUSE_ANY);
     CHECK_PROTOCOL(uint32_t, sudokit_house_cells, game, SUDOKIT_HOUSE_ROW, 8);
     CHECK_PROTOCOL(SudokitCell, sudokit_view, game, sizeof(SudokitCell));
+    SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
+    CHECK_PROTOCOL(SudokitMark, sudokit_hint_marks, game, 0, sizeof(SudokitMark));
     CHECK_PROTOCOL(uint8_t, sudokit_statistics_save, statistics);
 }
 
@@ -45,6 +47,26 @@ static void text_is_counted_with_its_nul(void) {
     CHECK_EQUAL(needed, strlen(BUFFER) + 1);
     CHECK_PROTOCOL(char, sudokit_rules, game);
     CHECK_EQUAL(needed, strlen(BUFFER) + 1);
+    CHECK_PROTOCOL(char, sudokit_level_name, SUDOKIT_LEVEL_EASY);
+    CHECK_EQUAL(needed, sizeof "easy");
+    SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_LOCATION, NULL));
+    CHECK_PROTOCOL(char, sudokit_hint_text, game, 0, SUDOKIT_TEXT_SENTENCE);
+    CHECK_EQUAL(needed, strlen(BUFFER) + 1);
+    CHECK_PROTOCOL(char, sudokit_hint_text, game, 0, SUDOKIT_TEXT_TECHNIQUE_ID);
+    CHECK_EQUAL(needed, sizeof "");
+}
+
+// Its buffer is optional, which CHECK_PROTOCOL would not allow.
+static void a_rating_is_not_written_unless_its_techniques_fit(void) {
+    SudokitDifficulty sized = {.struct_size = sizeof sized};
+    size_t size = 0;
+    SUCCEEDS(sudokit_rate(game, NULL, &sized, NULL, 0, &size));
+    REFUSES(NULL_POINTER, sudokit_rate(game, NULL, &out.difficulty, NULL, size, NULL));
+    needed = 0;
+    REFUSES(BUFFER_TOO_SMALL, sudokit_rate(game, NULL, &out.difficulty, BUFFER, size - 1, &needed));
+    CHECK_EQUAL(needed, size);
+    SUCCEEDS(sudokit_rate(game, NULL, &out.difficulty, BUFFER, size, NULL));
+    CHECK(is_filled_to(size) && strlen(BUFFER) + 1 == size);
 }
 
 static void an_empty_list_fits_any_buffer(void) {
@@ -57,5 +79,6 @@ static void an_empty_list_fits_any_buffer(void) {
 void test_buffers(void) {
     RUN(lists_are_counted_in_items);
     RUN(text_is_counted_with_its_nul);
+    RUN(a_rating_is_not_written_unless_its_techniques_fit);
     RUN(an_empty_list_fits_any_buffer);
 }

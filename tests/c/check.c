@@ -14,6 +14,9 @@ const char PUZZLE[] = "..981.2.58..679...7.12....8"
 const char SOLUTION[] = "369814275825679314741253698"
                         "193746852286395147457182936"
                         "938567421672431589514928763";
+const char NEEDS_POINTING[] = "...........6.7.8...591.6.2."
+                              "..37...529.........24..8.1."
+                              ".4..3.9....8.....5...4....7";
 const char CLASHING[] = "5.......5.................." BLANK_BAND BLANK_BAND;
 const char UNSOLVABLE[] = "12345678.........9........." BLANK_BAND BLANK_BAND;
 const char BLANK[] = BLANK_BAND BLANK_BAND BLANK_BAND;
@@ -21,6 +24,7 @@ const char BLANK[] = BLANK_BAND BLANK_BAND BLANK_BAND;
 SudokitGame game;
 SudokitList list;
 SudokitStatistics statistics;
+SudokitCancel cancel;
 struct Outputs out;
 size_t needed;
 
@@ -61,6 +65,22 @@ SudokitOptions options_with(uint64_t flags) {
     SUCCEEDS(sudokit_options_init(&options, sizeof options));
     options.flags = flags;
     return options;
+}
+
+SudokitInfo info_of(SudokitGame of) {
+    SudokitInfo info = {.struct_size = sizeof info};
+    SUCCEEDS(sudokit_info(of, &info));
+    return info;
+}
+
+static void create_game(const char *puzzle, uint64_t flags) {
+    SudokitOptions options = options_with(SUDOKIT_OPTION_HOST_CLOCK | flags);
+    SUCCEEDS(sudokit_create_from_text(TEXT(puzzle), &options, &game));
+}
+
+void replace_game(const char *puzzle, uint64_t flags) {
+    SUCCEEDS(sudokit_destroy(game));
+    create_game(puzzle, flags);
 }
 
 bool is_poison(const void *start, size_t length) {
@@ -121,13 +141,15 @@ void run(const char *name, void (*test)(void)) {
     out.info.struct_size = sizeof out.info;
     out.progress.struct_size = sizeof out.progress;
     out.record.struct_size = sizeof out.record;
-    SudokitOptions options = options_with(SUDOKIT_OPTION_HOST_CLOCK);
-    SUCCEEDS(sudokit_create_from_text(TEXT(PUZZLE), &options, &game));
+    out.difficulty.struct_size = sizeof out.difficulty;
+    create_game(PUZZLE, 0);
     SUCCEEDS(sudokit_list_create(&list));
     SUCCEEDS(sudokit_statistics_create(&statistics));
+    SUCCEEDS(sudokit_cancel_create(&cancel));
 
     test();
 
+    SUCCEEDS(sudokit_cancel_destroy(cancel));
     SUCCEEDS(sudokit_statistics_destroy(statistics));
     SUCCEEDS(sudokit_list_destroy(list));
     SUCCEEDS(sudokit_destroy(game));

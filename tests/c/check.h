@@ -15,6 +15,8 @@ enum { SIZE = 9, CELLS = SIZE * SIZE };
 
 // A medium puzzle with one solution. r1c1 and r1c2 are empty, and r1c3 is a given 9.
 extern const char PUZZLE[], SOLUTION[];
+// Rated 2.6: singles alone do not solve it.
+extern const char NEEDS_POINTING[];
 // r1c1 and r1c9 both hold 5.
 extern const char CLASHING[];
 // No clash, but no digit is left for r1c9.
@@ -22,10 +24,11 @@ extern const char UNSOLVABLE[];
 // No givens at all.
 extern const char BLANK[];
 
-// Each test starts with these afresh: a game of PUZZLE on the host's clock, and two empty objects.
+// Each test starts with these afresh: a game of PUZZLE on the host's clock, and three new objects.
 extern SudokitGame game;
 extern SudokitList list;
 extern SudokitStatistics statistics;
+extern SudokitCancel cancel;
 
 // Somewhere for every kind of output. Each test starts with it full of POISON, but for the
 // struct_size fields.
@@ -41,13 +44,18 @@ extern struct Outputs {
     SudokitInfo info;
     SudokitProgress progress;
     SudokitRecord record;
+    SudokitDifficulty difficulty;
 } out;
 
 // Not in `out`, because a failed call may set it.
 extern size_t needed;
 
 SudokitOptions options_with(uint64_t flags);
+SudokitInfo info_of(SudokitGame of);
 bool is_poison(const void *start, size_t length);
+
+// Makes `game` a game of another puzzle, still on the host's clock.
+void replace_game(const char *puzzle, uint64_t flags);
 
 #define WHERE(code)              \
     (Where) {                    \

@@ -6,6 +6,7 @@ static void check_is_no_game(uint64_t handle) {
     REFUSES(BAD_HANDLE, sudokit_set_cell(handle, 0, 0, 3));
     REFUSES(BAD_HANDLE, sudokit_clear_cell(handle, 0, 0));
     REFUSES(BAD_HANDLE, sudokit_type_cell(handle, 0, 0, TEXT("3")));
+    REFUSES(BAD_HANDLE, sudokit_set_notes(handle, 0, 0, DIGIT(3)));
     REFUSES(BAD_HANDLE, sudokit_undo(handle));
     REFUSES(BAD_HANDLE, sudokit_redo(handle));
     REFUSES(BAD_HANDLE, sudokit_validate(handle, &out.number));
@@ -31,6 +32,11 @@ static void check_is_no_game(uint64_t handle) {
     REFUSES(BAD_HANDLE, sudokit_advance_clock(handle, 1));
     REFUSES(BAD_HANDLE, sudokit_export(handle, SUDOKIT_EXPORT_BOARD, NULL, 0, &needed));
     REFUSES(BAD_HANDLE, sudokit_rules(handle, out.text, sizeof out.text, NULL));
+    REFUSES(BAD_HANDLE, sudokit_hint(handle, SUDOKIT_HINT_NEXT, NULL));
+    REFUSES(BAD_HANDLE, sudokit_hint_text(handle, 0, SUDOKIT_TEXT_SENTENCE, NULL, 0, &needed));
+    REFUSES(BAD_HANDLE, sudokit_hint_marks(handle, 0, sizeof(SudokitMark), NULL, 0, &needed));
+    REFUSES(BAD_HANDLE, sudokit_apply_hint(handle));
+    REFUSES(BAD_HANDLE, sudokit_rate(handle, NULL, &out.difficulty, NULL, 0, NULL));
     REFUSES(BAD_HANDLE, sudokit_statistics_record(statistics, handle, &out.number));
     REFUSES(BAD_HANDLE, sudokit_destroy(handle));
 }
@@ -48,8 +54,18 @@ static void check_is_no_statistics(uint64_t handle) {
     REFUSES(BAD_HANDLE, sudokit_statistics_destroy(handle));
 }
 
+static void check_is_no_cancel(uint64_t handle) {
+    REFUSES(BAD_HANDLE, sudokit_cancel_request(handle));
+    REFUSES(BAD_HANDLE, sudokit_cancel_destroy(handle));
+    if (handle != 0) { // In limits, 0 means none.
+        SudokitLimits limits = {.struct_size = sizeof limits, .cancel = handle};
+        REFUSES(BAD_HANDLE, sudokit_hint(game, SUDOKIT_HINT_NEXT, &limits));
+        REFUSES(BAD_HANDLE, sudokit_rate(game, &limits, &out.difficulty, NULL, 0, NULL));
+    }
+}
+
 static void handles_fit_a_double_and_are_never_zero(void) {
-    const uint64_t handles[] = {game, list, statistics};
+    const uint64_t handles[] = {game, list, statistics, cancel};
     for (size_t i = 0; i < COUNT(handles); i++)
         CHECK(handles[i] > 0 && handles[i] < UINT64_C(1) << 53);
 }
@@ -60,6 +76,7 @@ static void zero_and_forged_handles_are_refused(void) {
         check_is_no_game(forgeries[i]);
         check_is_no_list(forgeries[i]);
         check_is_no_statistics(forgeries[i]);
+        check_is_no_cancel(forgeries[i]);
     }
 }
 
@@ -76,22 +93,26 @@ static void a_handle_of_another_kind_is_refused(void) {
     check_is_no_list(statistics);
     check_is_no_statistics(game);
     check_is_no_statistics(list);
+    check_is_no_game(cancel);
+    check_is_no_cancel(game);
 }
 
 static void a_stale_handle_never_reaches_its_successor(void) {
-    const uint64_t old_game = game, old_list = list, old_statistics = statistics;
-    SudokitOptions options = options_with(SUDOKIT_OPTION_HOST_CLOCK);
-    SUCCEEDS(sudokit_destroy(game));
-    SUCCEEDS(sudokit_create_from_text(TEXT(PUZZLE), &options, &game));
+    const uint64_t old_game = game, old_list = list, old_statistics = statistics,
+                   old_cancel = cancel;
+    replace_game(PUZZLE, 0);
     SUCCEEDS(sudokit_list_destroy(list));
     SUCCEEDS(sudokit_list_create(&list));
     SUCCEEDS(sudokit_statistics_destroy(statistics));
     SUCCEEDS(sudokit_statistics_create(&statistics));
+    SUCCEEDS(sudokit_cancel_destroy(cancel));
+    SUCCEEDS(sudokit_cancel_create(&cancel));
 
     check_is_no_game(old_game);
     CHECK_MESSAGE("stale");
     check_is_no_list(old_list);
     check_is_no_statistics(old_statistics);
+    check_is_no_cancel(old_cancel);
 }
 
 void test_handles(void) {

@@ -3,6 +3,9 @@
 #include "check.h"
 
 void test_results(void);
+void test_hints(void);
+void test_ratings(void);
+void test_limits(void);
 void test_pointers(void);
 void test_handles(void);
 void test_bad_input(void);
@@ -12,6 +15,9 @@ void test_threads(void);
 
 int main(void) {
     test_results();
+    test_hints();
+    test_ratings();
+    test_limits();
     test_pointers();
     test_handles();
     test_bad_input();

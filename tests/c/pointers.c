@@ -18,6 +18,7 @@ static void a_null_place_for_a_handle_is_refused(void) {
     CHECK_MESSAGE("`game`");
     REFUSES(NULL_POINTER, sudokit_create_from_text(TEXT(PUZZLE), NULL, NULL));
     REFUSES(NULL_POINTER, sudokit_create_from_list(list, NULL, NULL));
+    REFUSES(NULL_POINTER, sudokit_cancel_create(NULL));
     REFUSES(NULL_POINTER, sudokit_list_create(NULL));
     REFUSES(NULL_POINTER, sudokit_statistics_create(NULL));
     REFUSES(NULL_POINTER, sudokit_statistics_load(out.bytes, needed, NULL));
@@ -34,16 +35,14 @@ static void a_null_output_is_refused(void) {
     REFUSES(NULL_POINTER, sudokit_cell_state(game, 0, 0, NULL));
     REFUSES(NULL_POINTER, sudokit_info(game, NULL));
     REFUSES(NULL_POINTER, sudokit_progress(game, NULL));
+    REFUSES(NULL_POINTER, sudokit_rate(game, NULL, NULL, out.text, sizeof out.text, NULL));
     REFUSES(NULL_POINTER, sudokit_elapsed(game, NULL));
     REFUSES(NULL_POINTER, sudokit_statistics_get(statistics, SUDOKIT_LEVEL_NONE, NULL));
     REFUSES(NULL_POINTER, sudokit_classic_solve(givens, 1, out.bytes, NULL));
 }
 
 static void validate_does_not_win_before_it_sees_the_null(void) {
-    SudokitOptions options =
-        options_with(SUDOKIT_OPTION_WIN_ON_VALIDATE | SUDOKIT_OPTION_HOST_CLOCK);
-    SUCCEEDS(sudokit_destroy(game));
-    SUCCEEDS(sudokit_create_from_text(TEXT(SOLUTION), &options, &game));
+    replace_game(SOLUTION, SUDOKIT_OPTION_WIN_ON_VALIDATE);
     REFUSES(NULL_POINTER, sudokit_validate(game, NULL));
     SUCCEEDS(sudokit_info(game, &out.info));
     CHECK_EQUAL(out.info.phase, SUDOKIT_PHASE_PLAYING);

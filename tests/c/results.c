@@ -8,12 +8,6 @@ static uint32_t digit_at(SudokitGame of, uint32_t row, uint32_t column) {
     return digit;
 }
 
-static SudokitInfo info_of(SudokitGame of) {
-    SudokitInfo info = {.struct_size = sizeof info};
-    SUCCEEDS(sudokit_info(of, &info));
-    return info;
-}
-
 static uint64_t elapsed(void) {
     SUCCEEDS(sudokit_elapsed(game, &out.wide));
     return out.wide;
@@ -185,9 +179,11 @@ static void the_cursor_obeys_its_flags(void) {
 static void the_clock_runs_while_no_pause_holds(void) {
     SUCCEEDS(sudokit_pause(game, SUDOKIT_PAUSE_BACKGROUND));
     CHECK(info_of(game).paused_in_background && !info_of(game).paused_by_player);
+    CHECK(!info_of(game).clock_is_running);
     SUCCEEDS(sudokit_advance_clock(game, 1000));
     CHECK_EQUAL(elapsed(), 0);
     SUCCEEDS(sudokit_resume(game, SUDOKIT_PAUSE_BACKGROUND));
+    CHECK(info_of(game).clock_is_running);
     SUCCEEDS(sudokit_advance_clock(game, UINT64_C(1) << 40));
     CHECK_EQUAL(elapsed(), UINT64_C(1) << 40);
 }

@@ -20,6 +20,7 @@ static void a_shorter_output_is_not_overrun(void) {
     CHECK_EQUAL(out.info.size, SIZE);
     CHECK_SHORTER(out.progress, complete_rows, sudokit_progress(game, &out.progress));
     CHECK_SHORTER(out.record, solved, sudokit_statistics_get(statistics, 0, &out.record));
+    CHECK_SHORTER(out.difficulty, level, sudokit_rate(game, NULL, &out.difficulty, NULL, 0, NULL));
 }
 
 static void a_longer_output_gets_zeros_in_its_new_fields(void) {
@@ -31,6 +32,14 @@ static void a_longer_output_gets_zeros_in_its_new_fields(void) {
     CHECK_EQUAL(info.known.struct_size, sizeof info);
     CHECK_EQUAL(info.known.size, SIZE);
     CHECK_EQUAL(info.future, 0);
+
+    struct {
+        SudokitDifficulty known;
+        uint32_t future;
+    } difficulty = {{.struct_size = sizeof difficulty}, UINT32_MAX};
+    SUCCEEDS(sudokit_rate(game, NULL, &difficulty.known, NULL, 0, NULL));
+    CHECK_EQUAL(difficulty.known.level, SUDOKIT_LEVEL_MEDIUM);
+    CHECK_EQUAL(difficulty.future, 0);
 }
 
 static void shorter_options_get_defaults_for_the_rest(void) {
@@ -58,6 +67,38 @@ static void longer_options_work_until_a_new_field_is_set(void) {
     CHECK_MESSAGE("newer");
 }
 
+static void limits_are_read_as_far_as_their_size(void) {
+    struct {
+        SudokitLimits known;
+        uint64_t future;
+    } limits = {{.struct_size = offsetof(SudokitLimits, cancel), .cancel = cancel}, 0};
+    SUCCEEDS(sudokit_cancel_request(cancel));
+    SUCCEEDS(sudokit_rate(game, &limits.known, &out.difficulty, NULL, 0, NULL));
+    limits.known.struct_size = sizeof limits;
+    REFUSES(CANCELLED, sudokit_hint(game, SUDOKIT_HINT_NEXT, &limits.known));
+    limits.future = 1;
+    REFUSES(BAD_ARGUMENT, sudokit_hint(game, SUDOKIT_HINT_NEXT, &limits.known));
+    CHECK_MESSAGE("newer");
+}
+
+static void marks_stride_by_the_hosts_mark_size(void) {
+    struct {
+        SudokitMark known;
+        uint32_t future;
+    } marks[CELLS];
+    memset(marks, POISON, sizeof marks);
+    SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
+    SUCCEEDS(sudokit_hint_marks(game, 0, sizeof *marks, &marks->known, CELLS, &needed));
+    CHECK(needed > 1 && marks[needed - 1].known.role == SUDOKIT_ROLE_PLACEMENT);
+    CHECK(marks[0].future == 0 && is_poison(&marks[needed], sizeof *marks));
+
+    SUCCEEDS(
+        sudokit_hint_marks(game, 0, sizeof(uint32_t), (SudokitMark *)out.numbers, CELLS, NULL));
+    for (size_t i = 0; i < needed; i++)
+        CHECK_EQUAL(out.numbers[i], marks[i].known.shape);
+    CHECK(is_poison(&out.numbers[needed], sizeof *out.numbers));
+}
+
 static void the_view_strides_by_the_hosts_cell_size(void) {
     SUCCEEDS(sudokit_view(game, sizeof(uint32_t), out.cells, CELLS, NULL));
     memcpy(out.numbers, out.cells, sizeof out.numbers);
@@ -76,15 +117,21 @@ static void the_view_strides_by_the_hosts_cell_size(void) {
 
 static void a_size_that_no_struct_has_is_refused(void) {
     const uint32_t sizes[] = {0, 3, 6, UINT32_MAX - 3};
+    SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_LOCATION, NULL));
     for (size_t i = 0; i < COUNT(sizes); i++) {
         out.options = options_with(0);
         out.options.struct_size = out.info.struct_size = sizes[i];
-        out.progress.struct_size = out.record.struct_size = sizes[i];
+        out.progress.struct_size = out.record.struct_size = out.difficulty.struct_size = sizes[i];
+        SudokitLimits limits = {.struct_size = sizes[i]};
         REFUSES(BAD_ARGUMENT, sudokit_options_init(&out.options, sizes[i]));
         REFUSES(BAD_ARGUMENT, sudokit_create(&out.options, &out.handle));
         REFUSES(BAD_ARGUMENT, sudokit_view(game, sizes[i], out.cells, CELLS, NULL));
         REFUSES(BAD_ARGUMENT, sudokit_info(game, &out.info));
         REFUSES(BAD_ARGUMENT, sudokit_progress(game, &out.progress));
+        REFUSES(BAD_ARGUMENT, sudokit_hint(game, SUDOKIT_HINT_NEXT, &limits));
+        REFUSES(BAD_ARGUMENT, sudokit_hint_marks(game, 0, sizes[i], NULL, 0, &needed));
+        REFUSES(BAD_ARGUMENT,
+                sudokit_rate(game, NULL, &out.difficulty, out.text, sizeof out.text, NULL));
         REFUSES(BAD_ARGUMENT, sudokit_statistics_get(statistics, 0, &out.record));
         CHECK_MESSAGE("sizeof");
     }
@@ -95,6 +142,8 @@ void test_structs(void) {
     RUN(a_longer_output_gets_zeros_in_its_new_fields);
     RUN(shorter_options_get_defaults_for_the_rest);
     RUN(longer_options_work_until_a_new_field_is_set);
+    RUN(limits_are_read_as_far_as_their_size);
+    RUN(marks_stride_by_the_hosts_mark_size);
     RUN(the_view_strides_by_the_hosts_cell_size);
     RUN(a_size_that_no_struct_has_is_refused);
 }

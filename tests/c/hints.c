@@ -1,0 +1,191 @@
+// Notes, and hints stage by stage.
+
+#include <stdio.h>
+
+#include "check.h"
+
+enum { MAX_MARKS = 1024 };
+
+static const char *text_of(uint32_t page, uint32_t what) {
+    SUCCEEDS(sudokit_hint_text(game, page, what, out.text, sizeof out.text, NULL));
+    return out.text;
+}
+
+// The last mark of a role on a page; all zeros if there is none.
+static SudokitMark mark_of(uint32_t page, uint32_t role) {
+    static SudokitMark marks[MAX_MARKS];
+    size_t count = 0;
+    SUCCEEDS(sudokit_hint_marks(game, page, sizeof *marks, marks, MAX_MARKS, &count));
+    while (count > 0 && marks[count - 1].role != role)
+        count--;
+    return count ? marks[count - 1] : (SudokitMark){0};
+}
+
+static SudokitCell cell_at(uint32_t number) {
+    SUCCEEDS(sudokit_view(game, sizeof *out.cells, out.cells, CELLS, NULL));
+    return out.cells[number];
+}
+
+static uint32_t true_digit(uint32_t number) {
+    return (uint32_t)(SOLUTION[number] - '0');
+}
+
+static void notes_are_replaced_undone_and_kept_under_an_entry(void) {
+    SUCCEEDS(sudokit_set_notes(game, 0, 1, DIGIT(3) | DIGIT(9)));
+    SUCCEEDS(sudokit_set_notes(game, 0, 1, DIGIT(6)));
+    CHECK_EQUAL(cell_at(1).notes, DIGIT(6));
+    SUCCEEDS(sudokit_undo(game));
+    SUCCEEDS(sudokit_set_cell(game, 0, 1, 6));
+    CHECK_EQUAL(cell_at(1).notes, DIGIT(3) | DIGIT(9));
+    CHECK_EQUAL(cell_at(0).notes, 0);
+}
+
+static void a_hint_goes_stage_by_stage_and_counts_once(void) {
+    CHECK_EQUAL(info_of(game).hint_stage, 0);
+    for (uint32_t stage = SUDOKIT_HINT_LOCATION; stage <= SUDOKIT_HINT_EXPLANATION; stage++) {
+        SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_NEXT, NULL));
+        SudokitInfo info = info_of(game);
+        CHECK(info.hint_stage == stage && info.hint_pages == 1);
+        CHECK(info.hints_used == 1 && info.hints_applied == 0);
+        CHECK_EQUAL(info.hints_explained, stage == SUDOKIT_HINT_EXPLANATION);
+    }
+    SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_LOCATION, NULL));
+    CHECK_EQUAL(info_of(game).hint_stage, SUDOKIT_HINT_EXPLANATION);
+}
+
+static void each_stage_gives_away_no_more_than_it_should(void) {
+    SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_LOCATION, NULL));
+    CHECK(strstr(text_of(0, SUDOKIT_TEXT_SENTENCE), "Look at"));
+    CHECK(strstr(text_of(0, SUDOKIT_TEXT_MESSAGE), "hint-look\nhouses=") == out.text);
+    CHECK(!*text_of(0, SUDOKIT_TEXT_TECHNIQUE_ID) && !*text_of(0, SUDOKIT_TEXT_TECHNIQUE_NAME));
+    SudokitMark house = mark_of(0, SUDOKIT_ROLE_BASE);
+    CHECK(house.shape == SUDOKIT_SHAPE_HOUSE && house.house_kind == SUDOKIT_HOUSE_BOX);
+
+    SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_TECHNIQUE, NULL));
+    CHECK(strcmp(text_of(0, SUDOKIT_TEXT_TECHNIQUE_ID), "hidden-single") == 0);
+    CHECK(strstr(text_of(0, SUDOKIT_TEXT_TECHNIQUE_NAME), "idden single"));
+    CHECK_EQUAL(mark_of(0, SUDOKIT_ROLE_PLACEMENT).digit, 0);
+
+    SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
+    SudokitMark placement = mark_of(0, SUDOKIT_ROLE_PLACEMENT);
+    CHECK_EQUAL(placement.shape, SUDOKIT_SHAPE_CANDIDATE);
+    CHECK_EQUAL(placement.digit, true_digit(placement.cell));
+    CHECK_EQUAL(placement.cell / SIZE / 3 * 3 + placement.cell % SIZE / 3, house.house_number);
+    char name[32];
+    snprintf(name, sizeof name, "r%uc%u", (unsigned)placement.cell / SIZE + 1,
+             (unsigned)placement.cell % SIZE + 1);
+    CHECK(strstr(text_of(0, SUDOKIT_TEXT_SENTENCE), name));
+}
+
+static void a_wrong_entry_comes_first_and_is_mended(void) {
+    SUCCEEDS(sudokit_set_cell(game, 0, 1, 3));
+    SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
+    CHECK(strstr(text_of(0, SUDOKIT_TEXT_SENTENCE), "r1c2"));
+    CHECK(!*text_of(0, SUDOKIT_TEXT_TECHNIQUE_ID));
+    SudokitMark mistake = mark_of(0, SUDOKIT_ROLE_MISTAKE);
+    CHECK(mistake.shape == SUDOKIT_SHAPE_CELL && mistake.cell == 1);
+    SUCCEEDS(sudokit_apply_hint(game));
+    CHECK_EQUAL(cell_at(1).digit, 0);
+}
+
+static void notes_get_their_true_digit_back(void) {
+    SUCCEEDS(sudokit_set_notes(game, 0, 1, DIGIT(3)));
+    SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_LOCATION, NULL));
+    SUCCEEDS(sudokit_apply_hint(game));
+    CHECK_EQUAL(cell_at(1).notes, DIGIT(3) | DIGIT(true_digit(1)));
+}
+
+static void eliminations_and_their_digit_are_one_undo_step(void) {
+    replace_game(NEEDS_POINTING, 0);
+    while (sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL) == SUDOKIT_OK &&
+           info_of(game).hint_pages == 1)
+        SUCCEEDS(sudokit_apply_hint(game));
+    SudokitMark gone = mark_of(0, SUDOKIT_ROLE_ELIMINATION);
+    uint32_t notes = cell_at(gone.cell).candidates;
+    CHECK(gone.digit && notes & DIGIT(gone.digit));
+
+    SUCCEEDS(sudokit_set_notes(game, gone.cell / SIZE, gone.cell % SIZE, notes));
+    SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
+    SudokitMark placed = mark_of(info_of(game).hint_pages - 1, SUDOKIT_ROLE_PLACEMENT);
+    SUCCEEDS(sudokit_apply_hint(game));
+    CHECK(placed.digit && cell_at(placed.cell).digit == placed.digit);
+    CHECK(!(cell_at(gone.cell).notes & DIGIT(gone.digit)));
+    SUCCEEDS(sudokit_undo(game));
+    CHECK_EQUAL(cell_at(placed.cell).digit, 0);
+    CHECK_EQUAL(cell_at(gone.cell).notes, notes);
+}
+
+static void hints_alone_win_but_set_no_best_time(void) {
+    uint32_t blanks = 0;
+    for (const char *cell = strchr(PUZZLE, '.'); cell; cell = strchr(cell + 1, '.'), blanks++) {
+        SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_NEXT, NULL));
+        SUCCEEDS(sudokit_apply_hint(game));
+    }
+    SudokitInfo info = info_of(game);
+    CHECK_EQUAL(info.phase, SUDOKIT_PHASE_WON);
+    CHECK(info.hints_used == blanks && info.hints_applied == blanks && info.hints_explained == 0);
+    REFUSES(WRONG_PHASE, sudokit_hint(game, SUDOKIT_HINT_NEXT, NULL));
+    SUCCEEDS(sudokit_statistics_record(statistics, game, &out.number));
+    CHECK_EQUAL(out.number, 0);
+}
+
+static void check_no_hint_is_shown(void) {
+    REFUSES(NO_HINT, sudokit_hint_text(game, 0, SUDOKIT_TEXT_SENTENCE, NULL, 0, &needed));
+    REFUSES(NO_HINT, sudokit_hint_marks(game, 0, sizeof(SudokitMark), NULL, 0, &needed));
+    REFUSES(NO_HINT, sudokit_apply_hint(game));
+    CHECK(info_of(game).hint_stage == 0 && info_of(game).hint_pages == 0);
+}
+
+static void a_hint_lasts_until_the_board_changes(void) {
+    check_no_hint_is_shown();
+    SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_NEXT, NULL));
+    SUCCEEDS(sudokit_select(game, 4, 4));
+    CHECK_EQUAL(info_of(game).hint_stage, SUDOKIT_HINT_LOCATION);
+    SUCCEEDS(sudokit_set_cell(game, 0, 0, 3));
+    check_no_hint_is_shown();
+}
+
+static void an_unknown_stage_page_or_text_is_refused(void) {
+    REFUSES(BAD_ARGUMENT, sudokit_hint(game, SUDOKIT_HINT_EXPLANATION + 1, NULL));
+    CHECK_MESSAGE("stage");
+    SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_NEXT, NULL));
+    const uint32_t pages[] = {1, 256, UINT32_MAX};
+    for (size_t i = 0; i < COUNT(pages); i++) {
+        REFUSES(BAD_ARGUMENT, sudokit_hint_text(game, pages[i], 0, NULL, 0, &needed));
+        REFUSES(BAD_ARGUMENT,
+                sudokit_hint_marks(game, pages[i], sizeof(SudokitMark), NULL, 0, &needed));
+        CHECK_MESSAGE("page");
+    }
+    REFUSES(BAD_ARGUMENT, sudokit_hint_text(game, 0, 256, out.text, sizeof out.text, NULL));
+}
+
+static void help_needs_a_game_in_play(void) {
+    SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_NEXT, NULL));
+    SUCCEEDS(sudokit_pause(game, SUDOKIT_PAUSE_PLAYER));
+    REFUSES(PAUSED, sudokit_hint(game, SUDOKIT_HINT_NEXT, NULL));
+    REFUSES(PAUSED, sudokit_apply_hint(game));
+    REFUSES(PAUSED, sudokit_set_notes(game, 0, 0, DIGIT(3)));
+    replace_game(PUZZLE, SUDOKIT_OPTION_MANUAL_INPUT);
+    REFUSES(WRONG_PHASE, sudokit_hint(game, SUDOKIT_HINT_NEXT, NULL));
+    REFUSES(WRONG_PHASE, sudokit_apply_hint(game));
+    REFUSES(WRONG_PHASE, sudokit_set_notes(game, 0, 0, DIGIT(3)));
+}
+
+static void there_is_no_hint_where_no_digit_is_forced(void) {
+    replace_game(BLANK, 0);
+    REFUSES(SEVERAL_SOLUTIONS, sudokit_hint(game, SUDOKIT_HINT_NEXT, NULL));
+}
+
+void test_hints(void) {
+    RUN(notes_are_replaced_undone_and_kept_under_an_entry);
+    RUN(a_hint_goes_stage_by_stage_and_counts_once);
+    RUN(each_stage_gives_away_no_more_than_it_should);
+    RUN(a_wrong_entry_comes_first_and_is_mended);
+    RUN(notes_get_their_true_digit_back);
+    RUN(eliminations_and_their_digit_are_one_undo_step);
+    RUN(hints_alone_win_but_set_no_best_time);
+    RUN(a_hint_lasts_until_the_board_changes);
+    RUN(an_unknown_stage_page_or_text_is_refused);
+    RUN(help_needs_a_game_in_play);
+    RUN(there_is_no_hint_where_no_digit_is_forced);
+}

@@ -1,0 +1,90 @@
+// Budgets and cancelling. REFUSES also sees that no help has been counted.
+
+#include <pthread.h>
+#include <stdlib.h>
+
+#include "check.h"
+
+// Golden Nugget, one of the hardest puzzles known. It takes chains from the first move.
+static const char HARDEST[] = ".......39.....1..5..3.5.8.."
+                              "..8.9...6.7...2...1..4....."
+                              "..9.8..5..2....6..4..7.....";
+
+static SudokitLimits limits_of(uint64_t budget, SudokitCancel with) {
+    return (SudokitLimits){.struct_size = sizeof(SudokitLimits), .budget = budget, .cancel = with};
+}
+
+static SudokitStatus rate_within(SudokitLimits limits) {
+    return sudokit_rate(game, &limits, &out.difficulty, out.text, sizeof out.text, NULL);
+}
+
+static SudokitStatus hint_within(SudokitLimits limits) {
+    return sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, &limits);
+}
+
+static void limits_that_are_not_reached_change_nothing(void) {
+    SUCCEEDS(rate_within(limits_of(0, 0)));
+    SudokitDifficulty unlimited = out.difficulty;
+    SUCCEEDS(rate_within(limits_of(UINT64_MAX, cancel)));
+    CHECK(memcmp(&out.difficulty, &unlimited, sizeof unlimited) == 0);
+    SUCCEEDS(hint_within(limits_of(UINT64_MAX, cancel)));
+    CHECK_EQUAL(info_of(game).hints_explained, 1);
+}
+
+static void running_out_is_a_status_of_its_own(void) {
+    REFUSES(OUT_OF_BUDGET, rate_within(limits_of(1, cancel)));
+    replace_game(HARDEST, 0);
+    REFUSES(OUT_OF_BUDGET, hint_within(limits_of(1, cancel)));
+    CHECK_MESSAGE("budget");
+}
+
+static void a_switch_stays_thrown_and_stops_only_its_own_calls(void) {
+    SUCCEEDS(sudokit_cancel_request(cancel));
+    REFUSES(CANCELLED, rate_within(limits_of(0, cancel)));
+    SUCCEEDS(sudokit_cancel_request(cancel));
+    REFUSES(CANCELLED, hint_within(limits_of(0, cancel)));
+    CHECK_MESSAGE("cancelled");
+
+    SUCCEEDS(sudokit_cancel_create(&out.handle));
+    SUCCEEDS(hint_within(limits_of(0, out.handle)));
+    SUCCEEDS(sudokit_cancel_destroy(out.handle));
+}
+
+static void the_reserved_field_must_be_zero(void) {
+    SudokitLimits limits = limits_of(0, 0);
+    limits.reserved = 1;
+    REFUSES(BAD_ARGUMENT, rate_within(limits));
+    REFUSES(BAD_ARGUMENT, hint_within(limits));
+    CHECK_MESSAGE("`reserved`");
+}
+
+// The loop keeps the outcome the same however the threads are scheduled.
+static void *rate_until_stopped(void *status) {
+    SudokitLimits limits = limits_of(0, cancel);
+    SudokitDifficulty difficulty = {.struct_size = sizeof difficulty};
+    SudokitStatus *last = status;
+    while (*last == SUDOKIT_OK)
+        *last = sudokit_rate(game, &limits, &difficulty, NULL, 0, NULL);
+    return NULL;
+}
+
+static void play_goes_on_during_a_rating_until_another_thread_cancels_it(void) {
+    replace_game(HARDEST, 0);
+    pthread_t rater;
+    SudokitStatus status = SUDOKIT_OK;
+    if (pthread_create(&rater, NULL, rate_until_stopped, &status) != 0)
+        abort();
+    for (uint32_t move = 0; move < 20000; move++) // Enough for the rating to get under way.
+        SUCCEEDS(sudokit_set_cell(game, 0, 0, move % SIZE + 1));
+    SUCCEEDS(sudokit_cancel_request(cancel));
+    CHECK_EQUAL(pthread_join(rater, NULL), 0);
+    CHECK_EQUAL(status, SUDOKIT_ERROR_CANCELLED);
+}
+
+void test_limits(void) {
+    RUN(limits_that_are_not_reached_change_nothing);
+    RUN(running_out_is_a_status_of_its_own);
+    RUN(a_switch_stays_thrown_and_stops_only_its_own_calls);
+    RUN(the_reserved_field_must_be_zero);
+    RUN(play_goes_on_during_a_rating_until_another_thread_cancels_it);
+}
