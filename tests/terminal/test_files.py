@@ -23,7 +23,7 @@ class FileTest(GameTest):
 
     def test_a_seed_repeats_a_puzzle(self) -> None:
         first, again, other = (self.play("", "--level", "easy", "--seed", seed) for seed in "778")
-        self.assertRegex(first, "Easy .* Seed 7")
+        self.assertRegex(first, "(?s)Easy .* Seed 7")
         self.assertEqual(board_in(first), board_in(again))
         self.assertNotEqual(board_in(first), board_in(other))
 
@@ -36,14 +36,16 @@ class FileTest(GameTest):
         (self.folder / "puzzle.txt").write_text("9" + PUZZLE[1:])
         self.assertIn("The givens clash", self.play("", "--manual", "puzzle.txt"))
 
-    def test_help_lists_the_flags(self) -> None:
-        self.assertIn("--level LEVEL", self.play("", "--help"))
+    def test_help_lists_the_flags_and_the_levels(self) -> None:
+        usage = self.play("", "--help")
+        self.assertIn("--level LEVEL", usage)
+        self.assertIn("Easy Medium Hard Expert Extreme", usage)
 
     def test_bad_arguments_get_a_message_and_a_status(self) -> None:
         (self.folder / "bad.txt").write_text(".........\n....x....\n")
         (self.folder / "huge.txt").write_text("." * 2**21)
         for arguments, status, message in [
-            (["--level", "evil"], 2, "easy, medium or hard"),
+            (["--level", "evil"], 2, "no level is called 'evil'"),
             (["--seed", "-1"], 2, "whole number"),
             (["--seed", str(2**64)], 2, "whole number"),
             (["--seed"], 2, "a value must follow"),

@@ -104,9 +104,12 @@ class PlayTest(TerminalTest):
 
     def test_a_new_game_starts_at_each_level(self) -> None:
         self.start()
-        for key, level in [("e", "Easy"), ("m", "Medium"), ("h", "Hard")]:
-            self.type("n" + key)
-            self.see(rf"{level} .* Seed \d+")
+        for key, level in enumerate(["Easy", "Medium", "Hard", "Expert", "Extreme"], start=1):
+            self.type("n")
+            self.see(f"{key} {level} .*Esc Cancel")
+            self.type(str(key))
+            self.see(rf"Sudoku +{level} \d+\.\d")
+            self.see(r"Seed \d+")
 
     def test_manual_input_is_judged_previewed_and_locked(self) -> None:
         self.start()
@@ -124,6 +127,26 @@ class PlayTest(TerminalTest):
         self.see_board(PUZZLE)
         self.type("ldd1")
         self.see("r1c3 is a given")
+        self.see(r"Medium \d\.\d .* Typical \d:\d\d:\d\d")
+
+    def test_several_solutions_get_no_rating(self) -> None:
+        self.start()
+        self.type("nil")
+        self.see(r"Unrated +\d:\d\d:\d\d +Several solutions")
+
+    def test_notes_are_toggled_hidden_by_an_entry_and_cleared(self) -> None:
+        self.start()
+        self.type("m3696")
+        self.see("r1c1 notes: 3 9$")
+        self.see_board("*" + PUZZLE[1:])
+        self.type("m3")
+        self.see_board("3" + PUZZLE[1:])
+        self.assertNotIn("notes:", self.screen())
+        self.type("0")
+        self.see("r1c1 notes: 3 9$")
+        self.type("m0")
+        self.see("r1c1 notes: none$")
+        self.see_board(PUZZLE)
 
     def test_the_clock_ticks_with_no_key_pressed(self) -> None:
         self.start()
@@ -140,10 +163,10 @@ class PlayTest(TerminalTest):
 
     def test_the_aids_and_the_rules_can_be_shown(self) -> None:
         self.start()
-        self.type("kfhb")
+        self.type("kfib")
         for pattern in ["r1c1 candidates: 3 6$", r"\(1\)", "<7>", "Percent filled +37"]:
             self.see(pattern)
         self.type("?")
         self.see("Fill every empty cell")
-        self.type("3fh")  # The first key only closes the page.
+        self.type("3fi")  # The first key only closes the page.
         self.see_board(PUZZLE)

@@ -32,17 +32,29 @@ void say(App *app, Tone tone, const char *format, ...) {
     app->tone = tone;
 }
 
+bool attempt(App *app, SudokitStatus status) {
+    if (status != SUDOKIT_OK)
+        say(app, TONE_BAD, "Refused: %s.", sudokit_last_error());
+    return status == SUDOKIT_OK;
+}
+
 SudokitInfo game_info(const App *app) {
     SudokitInfo info = {.struct_size = sizeof info};
     must(sudokit_info(app->game, &info));
     return info;
 }
 
-const char *level_name(uint32_t level) {
-    static const char *const names[] = {
-        [SUDOKIT_LEVEL_EASY] = "Easy",
-        [SUDOKIT_LEVEL_MEDIUM] = "Medium",
-        [SUDOKIT_LEVEL_HARD] = "Hard",
-    };
-    return level < COUNT(names) && names[level] ? names[level] : "Unrated";
+SudokitCell selected_cell(const App *app) {
+    SudokitInfo info = game_info(app);
+    size_t count = (size_t)info.size * info.size;
+    SudokitCell *cells = allocate(count, sizeof *cells);
+    must(sudokit_view(app->game, sizeof *cells, cells, count, NULL));
+    SudokitCell selected = cells[info.cursor_row * info.size + info.cursor_column];
+    free(cells);
+    return selected;
+}
+
+bool shows_hint(const App *app) {
+    SudokitInfo info = game_info(app);
+    return app->hint.is_open && info.hint_stage && !info.paused_by_player;
 }

@@ -14,6 +14,7 @@ typedef enum { PAGE_BOARD, PAGE_RULES, PAGE_STATISTICS } Page;
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
 
 typedef enum {
+    SWITCH_NOTES,
     SWITCH_CANDIDATES,
     SWITCH_BOARD_STATISTICS,
     SWITCH_SINGLE_VALUES,
@@ -23,9 +24,19 @@ typedef enum {
     SWITCH_COUNT
 } Switch;
 
+// Where the player is in reading the engine's hint.
+typedef struct {
+    bool is_open;
+    uint32_t page;
+    int part; // Of a sentence that is too long for the panel.
+} HintView;
+
 typedef struct {
     SudokitGame game;
     SudokitStatistics statistics;
+    SudokitStatus rating_status;
+    SudokitDifficulty difficulty; // If that status is SUDOKIT_OK.
+    HintView hint;
     bool is_generated;
     bool is_new_best;
     bool shows_wrong_entries;
@@ -49,8 +60,14 @@ void *allocate(size_t count, size_t size);
 // Sets the message, in the manner of printf.
 void say(App *app, Tone tone, const char *format, ...);
 
+// For engine calls that may be refused. Shows the engine's reason, and returns whether it went
+// well.
+bool attempt(App *app, SudokitStatus status);
+
 SudokitInfo game_info(const App *app);
 
-const char *level_name(uint32_t level);
+SudokitCell selected_cell(const App *app);
+
+bool shows_hint(const App *app);
 
 #endif

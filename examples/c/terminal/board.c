@@ -1,12 +1,9 @@
-#define _POSIX_C_SOURCE 200809L
-
 #include "board.h"
 
-#include <langinfo.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "screen.h"
+#include "terminal.h"
 
 // From one grid line to the next.
 enum { CELL_HEIGHT = 2, CELL_WIDTH = 4 };
@@ -22,6 +19,7 @@ enum {
     PAPER_SELECTED_WRONG = 166,
     INK_GIVEN = 231,
     INK_ENTRY = 117,
+    INK_NOTES = 246,
     INK_REVEALED = 183,
     INK_SINGLE_VALUE = 77,
     INK_UNIQUE_VALUE = 220,
@@ -39,8 +37,9 @@ typedef struct {
     const App *app;
     const SudokitInfo *info;
     SudokitCell *cells;
+    const Highlight *highlights;
     int size, top, left;
-    bool has_unicode;
+    bool has_unicode, shows_hint;
 } Board;
 
 int board_height(const SudokitInfo *info) {
@@ -95,13 +94,16 @@ static void paint_sides(const Board *board, int row, int column) {
         paint_line(board, y, x - i, below * HORIZONTAL, HORIZONTAL);
 }
 
-static Style cell_style(const SudokitCell *cell, bool is_wrong) {
+static Style cell_style(const Board *board, const SudokitCell *cell, const Highlight *highlight,
+                        bool is_wrong) {
     bool is_selected = cell->flags & SUDOKIT_CELL_SELECTED;
     Style style = {INK_GIVEN, PAPER_BOARD, cell->flags & SUDOKIT_CELL_GIVEN};
     if (cell->state == SUDOKIT_STATE_COLLISION || cell->state == SUDOKIT_STATE_INVALID_INPUT)
         style.paper = is_selected ? PAPER_SELECTED_CONFLICT : PAPER_CONFLICT;
     else if (is_wrong)
         style.paper = is_selected ? PAPER_SELECTED_WRONG : PAPER_WRONG;
+    else if (board->shows_hint) // The cursor's colours would pass for the hint's.
+        style.paper = highlight->paper ? highlight->paper : PAPER_BOARD;
     else if (is_selected)
         style.paper = PAPER_SELECTED;
     else if (cell->flags & SUDOKIT_CELL_PEER)
@@ -134,21 +136,28 @@ static void paint_cell(const Board *board, int number, bool is_wrong) {
     const SudokitCell *cell = board->info->paused_by_player ? &hidden : &board->cells[number];
     int y = board->top + number / board->size * CELL_HEIGHT + 1;
     int x = board->left + number % board->size * CELL_WIDTH + 1;
-    Style style = cell_style(cell, is_wrong);
+    const Highlight *highlight = &board->highlights[number];
+    Style style = cell_style(board, cell, highlight, is_wrong);
 
     if (cell->digit)
         screen_print(y, x, style, "%2u ", (unsigned)cell->digit);
     else if (cell->state == SUDOKIT_STATE_INVALID_INPUT)
         screen_print(y, x, style, " ? ");
+    else if (highlights_count_candidates(highlight))
+        screen_print(y, x, style, "   ");
+    else if (cell->notes)
+        screen_print(y, x, (Style){INK_NOTES, style.paper, false}, " * ");
     else // Without cell lines, a dot shows where a cell is.
         screen_print(y, x, style, board->has_unicode ? "   " : " . ");
-    paint_aid(board, cell, y, x, style);
+    if (!board->shows_hint)
+        paint_aid(board, cell, y, x, style);
 
     if (cell->flags & SUDOKIT_CELL_SELECTED) {
         Style bracket = {INK_GIVEN, style.paper, false};
         screen_print(y, x, bracket, "[");
         screen_print(y, x + 2, bracket, "]");
     }
+    highlights_paint_candidates(highlight, y, x, CELL_WIDTH - 1);
 }
 
 static void paint_wrong_entries(const Board *board, size_t cell_count) {
@@ -160,12 +169,20 @@ static void paint_wrong_entries(const Board *board, size_t cell_count) {
     free(numbers);
 }
 
-void board_paint(const App *app, const SudokitInfo *info, int top, int left) {
+void board_paint(const App *app, const SudokitInfo *info, const Highlight *highlights, int top,
+                 int left) {
     size_t count = (size_t)info->size * info->size;
     SudokitCell *cells = allocate(count, sizeof *cells);
     must(sudokit_view(app->game, sizeof *cells, cells, count, NULL));
-    bool has_unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    Board board = {app, info, cells, (int)info->size, top, left, has_unicode};
+    Board board = {.app = app,
+                   .info = info,
+                   .cells = cells,
+                   .highlights = highlights,
+                   .size = (int)info->size,
+                   .top = top,
+                   .left = left,
+                   .has_unicode = terminal_has_unicode(),
+                   .shows_hint = shows_hint(app)};
 
     for (int row = -1; row < board.size; row++)
         for (int column = -1; column < board.size; column++)

@@ -4,17 +4,12 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "hint.h"
+#include "levels.h"
 #include "storage.h"
 #include "terminal.h"
 
 #define MENU(title, commands) {title, commands, COUNT(commands)}
-
-// The engine decides what is allowed, and has the words for what is not.
-static bool attempt(App *app, SudokitStatus status) {
-    if (status != SUDOKIT_OK)
-        say(app, TONE_BAD, "Refused: %s.", sudokit_last_error());
-    return status == SUDOKIT_OK;
-}
 
 // ---- Answers to questions ----
 
@@ -62,12 +57,6 @@ static void quit(App *app, uint32_t unused) {
     app->has_quit = true;
 }
 
-static const Command NEW_GAMES[] = {
-    {'e', "Easy", start_game, SUDOKIT_LEVEL_EASY},
-    {'m', "Medium", start_game, SUDOKIT_LEVEL_MEDIUM},
-    {'h', "Hard", start_game, SUDOKIT_LEVEL_HARD},
-    {'i', "Manual input", start_game, SUDOKIT_LEVEL_NONE},
-};
 static const Command EXPORTS[] = {
     {'g', "The givens", export_grid, SUDOKIT_EXPORT_GIVENS},
     {'b', "The whole board", export_grid, SUDOKIT_EXPORT_BOARD},
@@ -76,10 +65,9 @@ static const Command YES_RESTART[] = {{'y', "Yes", call_engine, RESTART}};
 static const Command YES_SOLVE[] = {{'y', "Yes", call_engine, SOLVE}};
 static const Command YES_QUIT[] = {{'y', "Yes", quit, 0}};
 
-enum { ASK_NEW_GAME, ASK_EXPORT, ASK_RESTART, ASK_SOLVE, ASK_QUIT };
+enum { ASK_EXPORT, ASK_RESTART, ASK_SOLVE, ASK_QUIT };
 
 static const Menu QUESTIONS[] = {
-    [ASK_NEW_GAME] = MENU("Leave this game for a new one?", NEW_GAMES),
     [ASK_EXPORT] = MENU("Export what, to a new file in this folder?", EXPORTS),
     [ASK_RESTART] = MENU("Erase your entries and restart?", YES_RESTART),
     [ASK_SOLVE] = MENU("Give up and show the solution?", YES_SOLVE),
@@ -90,6 +78,18 @@ static const Menu QUESTIONS[] = {
 
 static void ask(App *app, uint32_t question) {
     app->question = &QUESTIONS[question];
+}
+
+static void ask_for_level(App *app, uint32_t unused) {
+    (void)unused;
+    static Command answers[MAX_LEVELS + 1];
+    static Menu question = {"Leave this game for a new one?", answers, 0};
+    int count = 0;
+    for (uint32_t level = 1; level <= last_level(); level++)
+        answers[count++] = (Command){(char)('0' + level), level_name(level), start_game, level};
+    answers[count++] = (Command){'i', "Manual input", start_game, SUDOKIT_LEVEL_NONE};
+    question.count = count;
+    app->question = &question;
 }
 
 // Asks a yes-or-no question, unless there is nothing to lose.
@@ -128,6 +128,11 @@ static void check(App *app, uint32_t unused) {
             count == 1 ? "entry differs" : "entries differ");
 }
 
+static void give_hint(App *app, uint32_t unused) {
+    (void)unused;
+    hint_advance(app);
+}
+
 static void toggle_pause(App *app, uint32_t reason) {
     must((game_info(app).paused_by_player ? sudokit_resume : sudokit_pause)(app->game, reason));
 }
@@ -147,12 +152,13 @@ static const Command COMMAND_KEYS[] = {
     {'c', "Check entries", check, 0},
     {'z', "Restart", confirm, ASK_RESTART},
     {'o', "Show Solution", confirm, ASK_SOLVE},
-    {'n', "New game", ask, ASK_NEW_GAME},
+    {'n', "New game", ask_for_level, 0},
     {'l', "Lock givens", call_engine, LOCK_GIVENS},
     {'p', "Pause", toggle_pause, SUDOKIT_PAUSE_PLAYER},
     {'x', "Export", ask, ASK_EXPORT},
     {'t', "Statistics", open_page, PAGE_STATISTICS},
     {'?', "Rules", open_page, PAGE_RULES},
+    {'h', "Hint", give_hint, 0},
     {'q', "Quit", confirm, ASK_QUIT},
 };
 const Menu COMMANDS = MENU(NULL, COMMAND_KEYS);
@@ -161,9 +167,10 @@ static const Command SWITCH_KEYS[] = {
     {'k', "Candidates", toggle, SWITCH_CANDIDATES},
     {'b', "Board stats", toggle, SWITCH_BOARD_STATISTICS},
     {'f', "Singles", toggle, SWITCH_SINGLE_VALUES},
-    {'h', "Uniques", toggle, SWITCH_UNIQUE_VALUES},
+    {'i', "Uniques", toggle, SWITCH_UNIQUE_VALUES},
     {'e', "Wrap around", toggle, SWITCH_WRAP},
     {'g', "Stop at givens", toggle, SWITCH_STOP_AT_GIVENS},
+    {'m', "Notes mode", toggle, SWITCH_NOTES},
 };
 const Menu SWITCHES = MENU(NULL, SWITCH_KEYS);
 
@@ -201,14 +208,19 @@ static bool move_cursor(App *app, int key) {
 }
 
 static bool edit_cell(App *app, int key) {
+    if (key != KEY_ERASE && (key > UCHAR_MAX || !isdigit(key)))
+        return false;
     SudokitInfo info = game_info(app);
     uint32_t row = info.cursor_row, column = info.cursor_column;
-    if (key == KEY_ERASE || key == '0')
+    uint32_t digit = key == KEY_ERASE ? 0 : (uint32_t)(key - '0');
+    if (app->is_on[SWITCH_NOTES]) {
+        uint32_t notes = digit ? selected_cell(app).notes ^ 1u << (digit - 1) : 0;
+        attempt(app, sudokit_set_notes(app->game, row, column, notes));
+    } else if (digit) {
+        attempt(app, sudokit_set_cell(app->game, row, column, digit));
+    } else {
         attempt(app, sudokit_clear_cell(app->game, row, column));
-    else if (key <= UCHAR_MAX && isdigit(key))
-        attempt(app, sudokit_set_cell(app->game, row, column, (uint32_t)(key - '0')));
-    else
-        return false;
+    }
     return true;
 }
 
@@ -226,7 +238,7 @@ void handle_key(App *app, int key) {
     } else if (!move_cursor(app, key)) {
         // The marks of a check stay while the player moves to them, and no longer.
         app->shows_wrong_entries = false;
-        if (!edit_cell(app, key) && !run_command(app, &COMMANDS, key))
+        if (!hint_handle_key(app, key) && !edit_cell(app, key) && !run_command(app, &COMMANDS, key))
             run_command(app, &SWITCHES, key);
     }
 }

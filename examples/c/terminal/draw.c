@@ -5,17 +5,15 @@
 
 #include "board.h"
 #include "commands.h"
-#include "screen.h"
+#include "hint.h"
+#include "levels.h"
+#include "style.h"
 #include "terminal.h"
 
-// A title above the board, a panel of two columns to its right, and a footer below.
-enum { MARGIN = 1, BOARD_TOP = 1, PANEL_GAP = 2, PANEL_WIDTH = 40, FOOTER_HEIGHT = 4 };
-enum { PANEL_COLUMN = 20, TIME_SIZE = 24 };
+// A title above the board, a panel to its right, and a footer below.
+enum { MARGIN = 1, BOARD_TOP = 1, PANEL_TOP = 2, PANEL_GAP = 2, FOOTER_HEIGHT = 4 };
+enum { MESSAGE_HEIGHT = 2, TIME_SIZE = 24 };
 
-static const Style PLAIN = {0, 0, false};
-static const Style BOLD = {0, 0, true};
-static const Style FAINT = {244, 0, false};
-static const Style KEY = {33, 0, true};
 static const Style TITLE = {231, 25, true};
 static const Style TONES[] = {
     [TONE_PLAIN] = {0, 0, false},
@@ -23,13 +21,28 @@ static const Style TONES[] = {
     [TONE_BAD] = {203, 0, true},
 };
 
+static void paint_difficulty(const App *app, int rating_x, int time_x) {
+    if (app->rating_status == SUDOKIT_OK) {
+        char time[TIME_SIZE];
+        uint32_t tenths = app->difficulty.rating_tenths;
+        must(
+            sudokit_format_time(app->difficulty.seconds * UINT64_C(1000), time, sizeof time, NULL));
+        screen_print(0, rating_x, PLAIN, "%" PRIu32 ".%" PRIu32, tenths / 10, tenths % 10);
+        screen_print(0, time_x, FAINT, "Typical %s", time);
+    } else if (app->rating_status == SUDOKIT_ERROR_OUT_OF_BUDGET) {
+        screen_print(0, time_x, FAINT, "Too slow to rate");
+    } else if (app->rating_status == SUDOKIT_ERROR_SEVERAL_SOLUTIONS) {
+        screen_print(0, time_x, FAINT, "Several solutions");
+    }
+}
+
 static void paint_title(const App *app, const SudokitInfo *info) {
     int x = screen_print(0, MARGIN, TITLE, " Sudoku ") + 2;
     if (info->phase == SUDOKIT_PHASE_EDITING || info->phase == SUDOKIT_PHASE_PREVIEWING) {
         screen_print(0, x, BOLD, "Manual input");
         return;
     }
-    screen_print(0, x, BOLD, "%s", level_name(info->level));
+    int rating_x = screen_print(0, x, BOLD, "%s ", level_name(info->level));
 
     uint64_t milliseconds;
     char time[TIME_SIZE];
@@ -37,12 +50,8 @@ static void paint_title(const App *app, const SudokitInfo *info) {
     must(sudokit_elapsed(app->game, &milliseconds));
     must(sudokit_format_time(milliseconds, time, sizeof time, &size));
     x = screen_print(0, MARGIN + board_width(info) - (int)(size - 1), BOLD, "%s", time);
-    if (app->is_generated)
-        screen_print(0, x + PANEL_GAP, FAINT, "Seed %" PRIu64, info->seed);
-}
-
-static int paint_key(int y, int x, const char *key, const char *label) {
-    return screen_print(y, screen_print(y, x, KEY, "%s", key), PLAIN, " %s", label);
+    paint_difficulty(app, rating_x, x + PANEL_GAP);
+    screen_print(0, x + PANEL_GAP + PANEL_COLUMN, FAINT, "Hints used %" PRIu32, info->hints_used);
 }
 
 // Returns the row after the menu.
@@ -82,28 +91,45 @@ static void paint_board_statistics(const App *app, int top, int left) {
     }
 }
 
-static void paint_panel(const App *app, int left) {
-    int y = BOARD_TOP;
+static void paint_panel(const App *app, int y, int left) {
     paint_key(y, left, "Arrows WASD", "Move");
-    paint_key(y, left + PANEL_COLUMN, "Digits", "Fill in");
+    paint_key(y, left + PANEL_COLUMN, "Digits",
+              app->is_on[SWITCH_NOTES] ? "Take notes" : "Fill in");
     paint_key(y + 1, left, "Backspace Delete 0", "Erase");
-    y = paint_menu(app, &COMMANDS, y + 3, left);
+    y = paint_menu(app, &COMMANDS, y + 2, left);
     y = paint_menu(app, &SWITCHES, y + 1, left);
     if (app->is_on[SWITCH_BOARD_STATISTICS])
-        paint_board_statistics(app, y + 1, left);
+        paint_board_statistics(app, y, left);
 }
 
-static void paint_candidates(const App *app, const SudokitInfo *info, int y) {
-    uint32_t digits;
-    must(sudokit_candidates(app->game, info->cursor_row, info->cursor_column, &digits));
-    int x =
-        screen_print(y, MARGIN, FAINT, "r%" PRIu32 "c%" PRIu32 " candidates:", info->cursor_row + 1,
-                     info->cursor_column + 1);
-    if (!digits)
-        screen_print(y, x, FAINT, " none");
+// Returns the column for whatever follows.
+static int paint_digits(int y, int x, const char *label, uint32_t digits) {
+    x = screen_print(y, x, FAINT, "%s:%s", label, digits ? "" : " none");
     for (unsigned digit = 1; digits; digit++, digits >>= 1)
         if (digits & 1)
             x = screen_print(y, x, BOLD, " %u", digit);
+    return x + 2;
+}
+
+// Has room for all that the selected cell itself has not.
+static void paint_selection(const App *app, const SudokitInfo *info, const Highlight *highlights,
+                            int y) {
+    SudokitCell cell = selected_cell(app);
+    const Highlight *highlight = &highlights[info->cursor_row * info->size + info->cursor_column];
+    int marked = highlights_count_candidates(highlight);
+    bool has_notes = app->is_on[SWITCH_NOTES] || (cell.notes && !cell.digit);
+    if (!has_notes && !app->is_on[SWITCH_CANDIDATES] && !marked)
+        return;
+
+    int x = screen_print(y, MARGIN, FAINT, "r%" PRIu32 "c%" PRIu32 " ", info->cursor_row + 1,
+                         info->cursor_column + 1);
+    if (has_notes)
+        x = paint_digits(y, x, "notes", cell.notes);
+    if (app->is_on[SWITCH_CANDIDATES])
+        x = paint_digits(y, x, "candidates", cell.candidates);
+    if (marked)
+        highlights_paint_candidates(highlight, y, screen_print(y, x, FAINT, "hint: "),
+                                    2 * marked - 1);
 }
 
 static void paint_solvability(const App *app, int y) {
@@ -124,7 +150,8 @@ static void paint_solvability(const App *app, int y) {
     screen_print(y, x, FAINT, "Type them in, then lock them to play.");
 }
 
-static void paint_phase(const App *app, const SudokitInfo *info, int y) {
+static void paint_phase(const App *app, const SudokitInfo *info, const Highlight *highlights,
+                        int y) {
     if (info->paused_by_player)
         screen_print(y, MARGIN, BOLD, "Paused. Press p to go on.");
     else if (info->phase == SUDOKIT_PHASE_WON)
@@ -136,8 +163,8 @@ static void paint_phase(const App *app, const SudokitInfo *info, int y) {
         screen_print(y, MARGIN, BOLD, "This is a solution. Restart to edit the givens again.");
     else if (info->phase == SUDOKIT_PHASE_EDITING)
         paint_solvability(app, y);
-    else if (app->is_on[SWITCH_CANDIDATES])
-        paint_candidates(app, info, y);
+    else
+        paint_selection(app, info, highlights, y);
 }
 
 static void paint_question(const Menu *question, int y) {
@@ -145,48 +172,59 @@ static void paint_question(const Menu *question, int y) {
     int x = MARGIN;
     for (int i = 0; i < question->count; i++) {
         const Command *answer = &question->commands[i];
-        x = paint_key(y + 1, x, (char[]){answer->key, '\0'}, answer->label) + 3;
+        x = paint_key(y + 1, x, (char[]){answer->key, '\0'}, answer->label) + 2;
     }
     paint_key(y + 1, x, "Esc", "Cancel");
 }
 
-static void paint_rules(const App *app, int y, int width) {
+static void paint_rules(const App *app, int y, int width, int height) {
     size_t size;
     must(sudokit_rules(app->game, NULL, 0, &size));
     char *rules = allocate(size, 1);
     must(sudokit_rules(app->game, rules, size, NULL));
     screen_print(y, MARGIN, BOLD, "Rules");
-    screen_wrap(y + 2, MARGIN, width, PLAIN, rules);
+    screen_wrap(y + 2, MARGIN, width, height - 2, PLAIN, rules);
     free(rules);
 }
 
 static void paint_statistics(const App *app, int y) {
-    static const uint32_t levels[] = {SUDOKIT_LEVEL_EASY, SUDOKIT_LEVEL_MEDIUM, SUDOKIT_LEVEL_HARD,
-                                      SUDOKIT_LEVEL_NONE};
     screen_print(y++, MARGIN, BOLD, "%-12s%10s%10s%10s%12s", "Statistics", "Played", "Solved",
                  "Revealed", "Best time");
-    for (size_t i = 0; i < COUNT(levels); i++) {
+    for (uint32_t row = 1; row <= last_level() + 1; row++) {
+        uint32_t level = row <= last_level() ? row : SUDOKIT_LEVEL_NONE;
         SudokitRecord record = {.struct_size = sizeof record};
         char best[TIME_SIZE] = "-";
-        must(sudokit_statistics_get(app->statistics, levels[i], &record));
+        must(sudokit_statistics_get(app->statistics, level, &record));
         if (record.has_best_time)
             must(sudokit_format_time(record.best_milliseconds, best, sizeof best, NULL));
         screen_print(++y, MARGIN, PLAIN, "%-12s%10" PRIu64 "%10" PRIu64 "%10" PRIu64 "%12s",
-                     levels[i] == SUDOKIT_LEVEL_NONE ? "All games" : level_name(levels[i]),
-                     record.played, record.solved, record.revealed, best);
+                     level == SUDOKIT_LEVEL_NONE ? "All games" : level_name(level), record.played,
+                     record.solved, record.revealed, best);
     }
+}
+
+static void paint_game(const App *app, const SudokitInfo *info, int footer) {
+    int panel = MARGIN + board_width(info) + PANEL_GAP;
+    Highlights highlights = highlights_read(app, info);
+    board_paint(app, info, highlights.cells, BOARD_TOP, MARGIN);
+    if (shows_hint(app))
+        hint_paint(app, &highlights, PANEL_TOP, panel);
+    else
+        paint_panel(app, PANEL_TOP, panel);
+    paint_phase(app, info, highlights.cells, footer);
+    if (app->is_generated)
+        screen_print(footer + FOOTER_HEIGHT - 1, MARGIN, FAINT, "Seed %" PRIu64, info->seed);
+    free(highlights.cells);
 }
 
 static void paint_page(const App *app, const SudokitInfo *info, int width) {
     int footer = BOARD_TOP + board_height(info);
     paint_title(app, info);
     if (app->page == PAGE_BOARD) {
-        board_paint(app, info, BOARD_TOP, MARGIN);
-        paint_panel(app, MARGIN + board_width(info) + PANEL_GAP);
-        paint_phase(app, info, footer);
+        paint_game(app, info, footer);
     } else {
         if (app->page == PAGE_RULES)
-            paint_rules(app, BOARD_TOP + 1, width);
+            paint_rules(app, BOARD_TOP + 1, width, board_height(info) - 1);
         else
             paint_statistics(app, BOARD_TOP + 1);
         screen_print(footer, MARGIN, FAINT, "Press any key to return to the board.");
@@ -194,7 +232,7 @@ static void paint_page(const App *app, const SudokitInfo *info, int width) {
     if (app->question)
         paint_question(app->question, footer + 1);
     else
-        screen_wrap(footer + 1, MARGIN, width, TONES[app->tone], app->message);
+        screen_wrap(footer + 1, MARGIN, width, MESSAGE_HEIGHT, TONES[app->tone], app->message);
 }
 
 void draw(const App *app) {

@@ -13,11 +13,15 @@
 
 #include "commands.h"
 #include "draw.h"
+#include "levels.h"
 #include "screen.h"
 #include "storage.h"
 #include "terminal.h"
 
 enum { EXIT_USAGE = 2 };
+
+// About a quarter of a second. The hardest puzzles would take minutes.
+enum { RATING_BUDGET = 250000 };
 
 static const char USAGE[] =
     "Usage: sudoku [--level LEVEL] [--seed NUMBER]\n"
@@ -25,10 +29,17 @@ static const char USAGE[] =
     "\n"
     "Plays a generated puzzle, or the one in FILE. The keys are shown on the screen.\n"
     "\n"
-    "  --level LEVEL  easy, medium (the default) or hard\n"
+    "  --level LEVEL  one of those below; medium by default\n"
     "  --seed NUMBER  the same level and seed give the same puzzle\n"
     "  --manual       start by editing the givens\n"
     "  --help         show this text\n";
+
+static void print_usage(void) {
+    printf("%s\nLevels:", USAGE);
+    for (uint32_t level = 1; level <= last_level(); level++)
+        printf(" %s", level_name(level));
+    putchar('\n');
+}
 
 static void reject(const char *problem, const char *argument) {
     fprintf(stderr, "sudoku: %s '%s'\nTry 'sudoku --help'.\n", problem, argument);
@@ -36,10 +47,10 @@ static void reject(const char *problem, const char *argument) {
 }
 
 static uint32_t parse_level(const char *text) {
-    for (uint32_t level = SUDOKIT_LEVEL_EASY; level <= SUDOKIT_LEVEL_HARD; level++)
+    for (uint32_t level = 1; level <= last_level(); level++)
         if (strcasecmp(text, level_name(level)) == 0)
             return level;
-    reject("the level is easy, medium or hard, not", text);
+    reject("no level is called", text);
     return SUDOKIT_LEVEL_NONE;
 }
 
@@ -71,7 +82,7 @@ static const char *parse_arguments(char **arguments, SudokitOptions *options) {
         } else if (strcmp(argument, "--manual") == 0) {
             options->flags |= SUDOKIT_OPTION_MANUAL_INPUT;
         } else if (strcmp(argument, "--help") == 0) {
-            fputs(USAGE, stdout);
+            print_usage();
             exit(EXIT_SUCCESS);
         } else if (argument[0] == '-' || path) {
             reject("unexpected argument", argument);
@@ -103,13 +114,17 @@ static SudokitGame import_game(const char *path, const SudokitOptions *options) 
 
 // How long the screen stays true if no key is pressed.
 static int milliseconds_to_next_tick(const App *app) {
-    SudokitInfo info = game_info(app);
-    if (!terminal_is_interactive() || info.phase != SUDOKIT_PHASE_PLAYING ||
-        info.paused_by_player || info.paused_in_background)
+    if (!terminal_is_interactive() || !game_info(app).clock_is_running)
         return WAIT_FOREVER;
     uint64_t elapsed;
     must(sudokit_elapsed(app->game, &elapsed));
     return 1000 - (int)(elapsed % 1000);
+}
+
+static void rate_puzzle(App *app) {
+    SudokitLimits limits = {.struct_size = sizeof limits, .budget = RATING_BUDGET};
+    app->difficulty.struct_size = sizeof app->difficulty;
+    app->rating_status = sudokit_rate(app->game, &limits, &app->difficulty, NULL, 0, NULL);
 }
 
 static void handle_event(App *app, int event) {
@@ -135,12 +150,16 @@ static void handle_event(App *app, int event) {
     // The clock also waits while another page covers the board.
     bool is_covered = app->page != PAGE_BOARD;
     must((is_covered ? sudokit_pause : sudokit_resume)(app->game, SUDOKIT_PAUSE_BACKGROUND));
-    if (app->game != game || game_info(app).phase != phase)
+    uint32_t new_phase = game_info(app).phase;
+    if (app->game != game || new_phase != phase)
         storage_record_game(app);
+    if (app->game != game || (phase == SUDOKIT_PHASE_EDITING && new_phase != phase))
+        rate_puzzle(app);
 }
 
 static void play(App *app) {
     storage_record_game(app);
+    rate_puzzle(app);
     terminal_open();
     while (!app->has_quit) {
         if (!terminal_has_input()) // A burst of keys costs one frame.

@@ -52,18 +52,33 @@ int screen_print(int row, int column, Style style, const char *format, ...) {
     return column;
 }
 
-void screen_wrap(int row, int column, int width, Style style, const char *text) {
-    while (*text) {
-        int length = (int)strcspn(text, "\n");
-        if (length > width) {
-            int space = width;
-            while (space > 0 && text[space] != ' ')
-                space--;
-            length = space > 0 ? space : width;
-        }
-        screen_print(row++, column, style, "%.*s", length, text);
-        text += length;
+// In bytes, which are more than the columns if there are symbols.
+static int line_length(const char *text, int width) {
+    int length = 0, last_space = 0;
+    for (int column = 0; text[length] && text[length] != '\n'; column++) {
+        if (text[length] == ' ')
+            last_space = length;
+        if (column == width)
+            return last_space ? last_space : length;
+        do
+            length++;
+        while (continues_character(text[length]));
+    }
+    return length;
+}
+
+const char *screen_skip_lines(const char *text, int width, int lines) {
+    for (; *text && lines > 0; lines--) {
+        text += line_length(text, width);
         text += *text == ' ' || *text == '\n';
+    }
+    return text;
+}
+
+void screen_wrap(int row, int column, int width, int height, Style style, const char *text) {
+    for (int line = 0; *text && line < height; line++) {
+        screen_print(row + line, column, style, "%.*s", line_length(text, width), text);
+        text = screen_skip_lines(text, width, 1);
     }
 }
 

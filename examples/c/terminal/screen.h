@@ -17,8 +17,11 @@ void screen_begin(int rows, int columns);
 // Paints UTF-8 in the manner of printf, clipped to the frame. Returns the column after it.
 int screen_print(int row, int column, Style style, const char *format, ...);
 
-// Paints text with its lines broken at spaces to fit a width.
-void screen_wrap(int row, int column, int width, Style style, const char *text);
+// Paints text with its lines broken at spaces to fit a width, as far as a height allows.
+void screen_wrap(int row, int column, int width, int height, Style style, const char *text);
+
+// What is left of a text after screen_wrap has had so many lines of it.
+const char *screen_skip_lines(const char *text, int width, int lines);
 
 // Shows the frame: as plain lines, if there is no terminal.
 void screen_show(void);

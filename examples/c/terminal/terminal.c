@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <langinfo.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -104,6 +105,10 @@ void terminal_suspend(void) {
 
 bool terminal_is_interactive(void) {
     return is_interactive;
+}
+
+bool terminal_has_unicode(void) {
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
 void terminal_size(int *rows, int *columns) {

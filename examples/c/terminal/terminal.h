@@ -32,6 +32,8 @@ void terminal_suspend(void);
 
 bool terminal_is_interactive(void);
 
+bool terminal_has_unicode(void);
+
 // Leaves both as they are if there is no terminal, or it does not know.
 void terminal_size(int *rows, int *columns);
 

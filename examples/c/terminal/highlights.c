@@ -1,0 +1,100 @@
+#include "highlights.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "style.h"
+
+enum { INK_CANDIDATE = 16, PAPER_MORE = 250 };
+
+// A role keeps its hue, and gets brighter as the thing marked gets smaller.
+static const struct {
+    const char *name;
+    unsigned char house, cell, candidate;
+} ROLES[ROLE_COUNT] = {
+    [SUDOKIT_ROLE_BASE] = {"pattern", 17, 26, 75},
+    [SUDOKIT_ROLE_COVER] = {"support", 53, 90, 177},
+    [SUDOKIT_ROLE_EXTRA] = {"extra", 58, 94, 220},
+    [SUDOKIT_ROLE_ON] = {"on", 23, 30, 87},
+    [SUDOKIT_ROLE_OFF] = {"off", 238, 241, 248},
+    [SUDOKIT_ROLE_ELIMINATION] = {"remove", 52, 88, 203},
+    [SUDOKIT_ROLE_PLACEMENT] = {"place", 22, 28, 83},
+    [SUDOKIT_ROLE_MISTAKE] = {"mistake", 52, 160, 203},
+};
+
+static void colour_house(const App *app, const SudokitMark *house, Highlight *cells) {
+    uint32_t numbers[MAX_DIGIT];
+    size_t count;
+    must(sudokit_house_cells(app->game, house->house_kind, house->house_number, numbers,
+                             COUNT(numbers), &count));
+    for (size_t i = 0; i < count; i++)
+        cells[numbers[i]].paper = ROLES[house->role].house;
+}
+
+// Links are left out: a grid of characters has no room for arrows.
+static void add_mark(const App *app, const SudokitMark *mark, Highlights *highlights) {
+    Highlight *cell = &highlights->cells[mark->cell];
+    unsigned char *swatch = &highlights->roles[mark->role];
+    if (mark->shape == SUDOKIT_SHAPE_HOUSE) {
+        colour_house(app, mark, highlights->cells);
+        *swatch = ROLES[mark->role].house;
+    } else if (mark->shape == SUDOKIT_SHAPE_CELL) {
+        *swatch = cell->paper = ROLES[mark->role].cell;
+    } else if (mark->shape == SUDOKIT_SHAPE_CANDIDATE) {
+        *swatch = cell->candidates[mark->digit] = ROLES[mark->role].candidate;
+    }
+}
+
+Highlights highlights_read(const App *app, const SudokitInfo *info) {
+    Highlights highlights = {allocate((size_t)info->size * info->size, sizeof(Highlight)), {0}};
+    if (!shows_hint(app))
+        return highlights;
+
+    size_t count;
+    must(sudokit_hint_marks(app->game, app->hint.page, sizeof(SudokitMark), NULL, 0, &count));
+    SudokitMark *marks = allocate(count, sizeof *marks);
+    must(sudokit_hint_marks(app->game, app->hint.page, sizeof *marks, marks, count, NULL));
+    for (size_t i = 0; i < count; i++)
+        if (marks[i].role < ROLE_COUNT)
+            add_mark(app, &marks[i], &highlights);
+    free(marks);
+    return highlights;
+}
+
+int highlights_count_candidates(const Highlight *cell) {
+    int count = 0;
+    for (int digit = 1; digit <= MAX_DIGIT; digit++)
+        count += cell->candidates[digit] != 0;
+    return count;
+}
+
+void highlights_paint_candidates(const Highlight *cell, int y, int x, int width) {
+    int count = highlights_count_candidates(cell);
+    int stride =
+        2 * count - 1 <= width ? 2 : 1; // Apart if they fit, so as not to read as a number.
+    int end = x + width;
+    if (count > width)
+        screen_print(y, --end, (Style){INK_CANDIDATE, PAPER_MORE, false}, "+");
+    else
+        x += (width - 1 - (count - 1) * stride) / 2;
+    for (int digit = 1; digit <= MAX_DIGIT && x < end; digit++) {
+        if (cell->candidates[digit]) {
+            screen_print(y, x, (Style){INK_CANDIDATE, cell->candidates[digit], false}, "%d", digit);
+            x += stride;
+        }
+    }
+}
+
+void highlights_paint_legend(const Highlights *highlights, int top, int left, int width) {
+    int y = top, x = left;
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        if (!highlights->roles[role])
+            continue;
+        if (x + (int)(strlen("   ") + strlen(ROLES[role].name)) > left + width) {
+            y++;
+            x = left;
+        }
+        x = screen_print(y, x, (Style){0, highlights->roles[role], false}, "  ");
+        x = screen_print(y, x, FAINT, " %s ", ROLES[role].name);
+    }
+}

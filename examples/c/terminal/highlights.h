@@ -1,0 +1,32 @@
+// Turns the marks of a hint into colours.
+
+#ifndef HIGHLIGHTS_H
+#define HIGHLIGHTS_H
+
+#include "app.h"
+
+enum { ROLE_COUNT = SUDOKIT_ROLE_MISTAKE + 1, MAX_DIGIT = 32 };
+
+// Each is a colour of the palette, or 0 where the hint has no mark.
+typedef struct {
+    unsigned char paper;
+    unsigned char candidates[MAX_DIGIT + 1];
+} Highlight;
+
+typedef struct {
+    Highlight *cells; // For the caller to free.
+    unsigned char roles[ROLE_COUNT];
+} Highlights;
+
+// Those of the page on show; blank if no hint is.
+Highlights highlights_read(const App *app, const SudokitInfo *info);
+
+int highlights_count_candidates(const Highlight *cell);
+
+// Paints a cell's marked candidates, centred in `width` columns. A + stands for what does not fit.
+void highlights_paint_candidates(const Highlight *cell, int y, int x, int width);
+
+// Names the colours that are in use, on two rows.
+void highlights_paint_legend(const Highlights *highlights, int top, int left, int width);
+
+#endif

@@ -1,0 +1,91 @@
+"""Hints, with real keystrokes."""
+
+from harness import PUZZLE, SIZE, SOLUTION, TerminalTest, board_in
+
+PLAIN, HOUSE, PLACEMENT, ELIMINATION, MISTAKE = 234, 17, 83, 203, 160
+
+# Singles give no digit here.
+NEEDS_ELIMINATIONS = (
+    "...8..5....6.7.8..859146723.837...529.5....78724.58.19.4..3.98...8.....5...48...7"
+)
+
+
+class HintTest(TerminalTest):
+    def start_on(self, puzzle: str) -> None:
+        (self.folder / "puzzle.txt").write_text(puzzle)
+        self.start()
+
+    def cells_on(self, colour: int) -> list[int]:
+        return [cell for cell in range(SIZE * SIZE) if self.paper(cell) == colour]
+
+    def test_a_hint_goes_stage_by_stage_and_counts_once(self) -> None:
+        self.start()
+        self.type("h")
+        self.see(r"Look at box \d")
+        self.see("Tell me more")
+        self.assertEqual(len(self.cells_on(HOUSE)), SIZE)
+        self.type("h")
+        self.see("(?i)hidden")
+        self.see_board(PUZZLE)
+        self.type("h")
+        self.see("h Apply")
+        [cell] = self.cells_on(PLACEMENT)
+        self.type("h")
+        self.see("q Quit")
+        self.see_board(PUZZLE[:cell] + SOLUTION[cell] + PUZZLE[cell + 1 :])
+        self.see("Hints used 1$")
+
+    def test_a_wrong_entry_is_found_and_mended(self) -> None:
+        self.start()
+        self.type("6h")
+        self.see("There is a mistake in box 1")
+        self.type("hh")
+        self.see("r1c1 is not 6")
+        self.see_paper(0, MISTAKE)
+        self.type("h")
+        self.see_board(PUZZLE)
+
+    def test_a_lost_note_is_put_back(self) -> None:
+        self.start()
+        self.type("m6h\n")
+        self.see("r1c1 notes: 3 6$")
+
+    def test_several_steps_are_paged_then_applied_and_undone_as_one(self) -> None:
+        self.start_on(NEEDS_ELIMINATIONS)
+        self.type("hhh")
+        self.see("1 of 2")
+        self.see("remove")
+        self.assertTrue(self.cells_on(ELIMINATION))
+        self.type("h")
+        self.see("2 of 2")
+        self.type(",")
+        self.see("1 of 2")
+        self.press("Enter")
+        self.see("q Quit")
+        self.assertEqual(board_in(self.screen()).count("."), NEEDS_ELIMINATIONS.count(".") - 1)
+        self.type("uu")
+        self.see("nothing to undo")
+        self.see_board(NEEDS_ELIMINATIONS)
+
+    def test_a_hint_comes_back_as_it_was_put_away_or_paused(self) -> None:
+        self.start()
+        self.type("hhh")
+        self.see("h Apply")
+        self.press("Escape")
+        self.see("q Quit")
+        self.see_board(PUZZLE)
+        self.type("h")
+        self.see("h Apply")
+        self.type("p")
+        self.see("Paused")
+        self.assertEqual(len(self.cells_on(PLAIN)), SIZE * SIZE)
+        self.type("p")
+        self.see("h Apply")
+        self.see("Hints used 1$")
+
+    def test_hints_alone_win_but_set_no_best_time(self) -> None:
+        self.start()
+        self.type("hhhh" * PUZZLE.count("."))
+        self.see("Solved! Press n")
+        self.see_board(SOLUTION)
+        self.see(f"Hints used {PUZZLE.count('.')}$")
