@@ -5,29 +5,36 @@ Rows and columns count from 0. Digits count from 1, and 0 is an empty cell.
 
 from . import classic
 from ._calls import query_static_text as _query_static_text
+from ._difficulty import Difficulty, level_name
 from ._enums import (
     CellFlag,
     CellState,
     Direction,
     Export,
+    HintStage,
     House,
     Level,
     PauseReason,
     Phase,
+    Role,
     Solvability,
     Status,
     Verdict,
 )
 from ._errors import (
     ArgumentError,
+    CancelledError,
     ClosedError,
     DataError,
     MoveError,
+    OutOfBudgetError,
     PositionError,
     PuzzleError,
     SudokitError,
 )
 from ._game import Game
+from ._hint import Candidate, CandidateMark, CellMark, HintPage, HouseMark, Link, Mark, Technique
+from ._limits import Cancel
 from ._options import Options
 from ._puzzle_list import PuzzleList
 from ._statistics import Record, Statistics
@@ -38,19 +45,31 @@ __version__ = _query_static_text("version")
 
 __all__ = [
     "ArgumentError",
+    "Cancel",
+    "CancelledError",
+    "Candidate",
+    "CandidateMark",
     "Cell",
     "CellFlag",
+    "CellMark",
     "CellState",
     "ClosedError",
     "DataError",
+    "Difficulty",
     "Direction",
     "Export",
     "Game",
+    "HintPage",
+    "HintStage",
     "House",
+    "HouseMark",
     "Info",
     "Level",
+    "Link",
+    "Mark",
     "MoveError",
     "Options",
+    "OutOfBudgetError",
     "PauseReason",
     "Phase",
     "Position",
@@ -59,11 +78,14 @@ __all__ = [
     "PuzzleError",
     "PuzzleList",
     "Record",
+    "Role",
     "Solvability",
     "Statistics",
     "Status",
     "SudokitError",
+    "Technique",
     "Verdict",
     "classic",
     "format_time",
+    "level_name",
 ]

@@ -38,6 +38,7 @@ class SudokitCell(Structure):
         ("candidates", c_uint32),
         ("forced_digit", c_uint32),
         ("flags", c_uint32),
+        ("notes", c_uint32),
     )
 
 
@@ -54,6 +55,12 @@ class SudokitInfo(Growable):
         ("redo_steps", c_uint32),
         ("paused_by_player", c_uint32),
         ("paused_in_background", c_uint32),
+        ("hint_stage", c_uint32),
+        ("hint_pages", c_uint32),
+        ("hints_used", c_uint32),
+        ("hints_explained", c_uint32),
+        ("hints_applied", c_uint32),
+        ("clock_is_running", c_uint32),
     )
 
 
@@ -65,6 +72,37 @@ class SudokitProgress(Growable):
         ("complete_columns", c_uint32),
         ("complete_boxes", c_uint32),
         ("filled_share", c_float),
+    )
+
+
+class SudokitLimits(Growable):
+    _fields_ = (
+        ("struct_size", c_uint32),
+        ("reserved", c_uint32),
+        ("budget", c_uint64),
+        ("cancel", c_uint64),
+    )
+
+
+class SudokitMark(Structure):
+    _fields_ = (
+        ("shape", c_uint32),
+        ("role", c_uint32),
+        ("house_kind", c_uint32),
+        ("house_number", c_uint32),
+        ("cell", c_uint32),
+        ("digit", c_uint32),
+        ("to_cell", c_uint32),
+        ("to_digit", c_uint32),
+    )
+
+
+class SudokitDifficulty(Growable):
+    _fields_ = (
+        ("struct_size", c_uint32),
+        ("rating_tenths", c_uint32),
+        ("level", c_uint32),
+        ("seconds", c_uint32),
     )
 
 
@@ -110,6 +148,7 @@ FUNCTIONS = {
     "set_cell": Signature(**CELL, digit=c_uint32),
     "clear_cell": Signature(**CELL),
     "type_cell": Signature(**CELL, **TEXT),
+    "set_notes": Signature(**CELL, digits=c_uint32),
     "undo": Signature(game=HANDLE),
     "redo": Signature(game=HANDLE),
     "validate": Signature(game=HANDLE, verdict=POINTER(c_uint32)),
@@ -136,6 +175,22 @@ FUNCTIONS = {
     "format_time": Signature(milliseconds=c_uint64, **TEXT_BUFFER),
     "export": Signature(game=HANDLE, what=c_uint32, **TEXT_BUFFER),
     "rules": Signature(game=HANDLE, **TEXT_BUFFER),
+    "cancel_create": Signature(cancel=POINTER(HANDLE)),
+    "cancel_request": Signature(cancel=HANDLE),
+    "cancel_destroy": Signature(cancel=HANDLE),
+    "hint": Signature(game=HANDLE, stage=c_uint32, limits=POINTER(SudokitLimits)),
+    "hint_text": Signature(game=HANDLE, page=c_uint32, what=c_uint32, **TEXT_BUFFER),
+    "hint_marks": Signature(
+        game=HANDLE, page=c_uint32, mark_size=c_size_t, **buffer_of(POINTER(SudokitMark))
+    ),
+    "apply_hint": Signature(game=HANDLE),
+    "rate": Signature(
+        game=HANDLE,
+        limits=POINTER(SudokitLimits),
+        difficulty=POINTER(SudokitDifficulty),
+        **TEXT_BUFFER,
+    ),
+    "level_name": Signature(level=c_uint32, **TEXT_BUFFER),
     "list_create": Signature(list=POINTER(HANDLE)),
     "list_add": Signature(list=HANDLE, level=c_uint32, **TEXT),
     "create_from_list": Signature(list=HANDLE, **NEW_GAME),

@@ -43,6 +43,9 @@ class Status(OpenEnum):
     NEWER_DATA = 19
     TOO_MANY_HANDLES = 20
     INTERNAL = 21
+    OUT_OF_BUDGET = 22
+    CANCELLED = 23
+    NO_HINT = 24
 
 
 class Level(IntEnum):
@@ -52,6 +55,8 @@ class Level(IntEnum):
     EASY = 1
     MEDIUM = 2
     HARD = 3
+    EXPERT = 4
+    EXTREME = 5
 
 
 class OptionFlag(IntFlag):
@@ -151,3 +156,43 @@ class Export(IntEnum):
 
     GIVENS = 0
     BOARD = 1
+
+
+class HintStage(IntEnum):
+    """How much of a hint is given away: where to look, what to look for, or the reasoning."""
+
+    LOCATION = 1
+    TECHNIQUE = 2
+    EXPLANATION = 3
+
+
+class HintText(IntEnum):
+    """Private: these are fields of HintPage."""
+
+    SENTENCE = 0
+    MESSAGE = 1
+    TECHNIQUE_ID = 2
+    TECHNIQUE_NAME = 3
+
+
+class Shape(IntEnum):
+    """Private: these are the classes of marks, and Link."""
+
+    HOUSE = 0
+    CELL = 1
+    CANDIDATE = 2
+    STRONG_LINK = 3
+    WEAK_LINK = 4
+
+
+class Role(OpenEnum):
+    """The part that a mark plays in a hint. Give each a colour."""
+
+    BASE = 0
+    COVER = 1
+    EXTRA = 2
+    ON = 3
+    OFF = 4
+    ELIMINATION = 5
+    PLACEMENT = 6
+    MISTAKE = 7

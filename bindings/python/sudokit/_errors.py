@@ -28,7 +28,7 @@ class PuzzleError(SudokitError, ValueError):
 
 
 class MoveError(SudokitError):
-    """The game does not allow this now: a given, a pause, a closed board or no history."""
+    """Not allowed now: a given, a pause, a closed board, no history or hint."""
 
 
 class DataError(SudokitError, ValueError):
@@ -37,6 +37,14 @@ class DataError(SudokitError, ValueError):
 
 class ClosedError(SudokitError, ValueError):
     """The object has been closed."""
+
+
+class OutOfBudgetError(SudokitError):
+    """The budget ran out before there was an answer. That says nothing about the puzzle."""
+
+
+class CancelledError(SudokitError):
+    """A Cancel stopped the call."""
 
 
 CLASSES: dict[Status, type[SudokitError]] = {
@@ -57,6 +65,9 @@ CLASSES: dict[Status, type[SudokitError]] = {
     Status.EMPTY_LIST: PuzzleError,
     Status.BAD_DATA: DataError,
     Status.NEWER_DATA: DataError,
+    Status.OUT_OF_BUDGET: OutOfBudgetError,
+    Status.CANCELLED: CancelledError,
+    Status.NO_HINT: MoveError,
 }
 
 

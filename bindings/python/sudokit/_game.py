@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from ctypes import c_uint32, sizeof
 from typing import TYPE_CHECKING
 
 from ._abi import SudokitCell
 from ._calls import call, query, query_items, query_text, text_arguments
+from ._difficulty import Difficulty, rate
 from ._enums import (
     CellState,
     CursorFlag,
     Direction,
     Export,
+    HintStage,
     House,
     Level,
     PauseReason,
@@ -19,9 +22,11 @@ from ._enums import (
     Verdict,
 )
 from ._handle import HandleOwner
+from ._hint import HintPage, read_page
+from ._limits import Cancel, native_limits
 from ._options import Options, native_options
 from ._time import format_time, to_milliseconds, to_seconds
-from ._view import Cell, Info, Position, Progress, digit_set
+from ._view import Cell, Info, Position, Progress, digit_bits, digit_set
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -67,6 +72,10 @@ class Game(HandleOwner):
     def __delitem__(self, position: tuple[int, int]) -> None:
         self.clear_cell(*position)
 
+    def set_notes(self, row: int, column: int, digits: Iterable[int]) -> None:
+        """Replaces the digits that the player thinks possible in a cell. Hints reason from them."""
+        call("set_notes", self._handle, row, column, digit_bits(digits))
+
     def undo(self) -> None:
         """Takes back the last move."""
         call("undo", self._handle)
@@ -84,7 +93,7 @@ class Game(HandleOwner):
         call("solve", self._handle)
 
     def restart(self) -> None:
-        """Removes the player's entries and their history, and zeroes the clock."""
+        """Removes the player's entries, notes and history, and zeroes the clock."""
         call("restart", self._handle)
 
     def solvability(self) -> Solvability:
@@ -104,6 +113,11 @@ class Game(HandleOwner):
     def candidates(self, row: int, column: int) -> set[int]:
         """The digits that no peer holds; none for a filled cell."""
         return digit_set(query("candidates", self._handle, row, column))
+
+    def notes(self, row: int, column: int) -> set[int]:
+        """The digits that the player has noted in a cell."""
+        self.cell_state(row, column)  # Only the view has notes, so this checks the position.
+        return set(self.view()[row * self.info().size + column].notes)
 
     def cell_state(self, row: int, column: int) -> CellState:
         """A cell's state. view() has the digit of a single or unique value."""
@@ -130,6 +144,40 @@ class Game(HandleOwner):
         numbers = query_items(c_uint32, function, self._handle, *arguments)
         return [Position(*divmod(number, size)) for number in numbers]
 
+    # Hints and difficulty
+
+    def hint(
+        self,
+        stage: HintStage | None = None,
+        *,
+        budget: int | None = None,
+        cancel: Cancel | None = None,
+    ) -> list[HintPage]:
+        """Shows the hint for this position at a stage, by default the next, and returns its pages.
+
+        A mistake comes first; otherwise it is the simplest way to the next digit. An explanation
+        has a page for each step. `budget` is the most work to do, in counted units of roughly a
+        microsecond. Other calls on this game wait meanwhile.
+        """
+        call("hint", self._handle, 0 if stage is None else stage, native_limits(budget, cancel))
+        return self.shown_hint()
+
+    def shown_hint(self) -> list[HintPage]:
+        """The pages that hint() last gave, or none if the board has changed since."""
+        info = self.info()
+        return [read_page(self._handle, page, info.size) for page in range(info.hint_pages)]
+
+    def apply_hint(self) -> None:
+        """Does what the shown hint says, at any stage, as one undo step."""
+        call("apply_hint", self._handle)
+
+    def rate(self, *, budget: int | None = None, cancel: Cancel | None = None) -> Difficulty:
+        """Rates the givens, which need exactly one solution, and holds up no other call.
+
+        The hardest puzzles known can take minutes. `budget` and `cancel` are as for hint().
+        """
+        return rate(self._handle, native_limits(budget, cancel))
+
     # Drawing
 
     def view(self) -> list[Cell]:
@@ -142,7 +190,7 @@ class Game(HandleOwner):
         ]
 
     def info(self) -> Info:
-        """The size, phase, level, seed, cursor, history and pauses."""
+        """The size, phase, level, seed, cursor, history, pauses and help used."""
         return Info._from_native(query("info", self._handle))
 
     def progress(self) -> Progress:

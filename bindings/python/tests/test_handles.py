@@ -4,7 +4,7 @@ import pickle
 from concurrent.futures import ThreadPoolExecutor
 
 from fixtures import PUZZLE, EngineTest
-from sudokit import ClosedError, Game, PuzzleList, Statistics, Status, _calls
+from sudokit import Cancel, ClosedError, Game, PuzzleList, Statistics, Status, _calls
 
 
 class HandleTest(EngineTest):
@@ -13,6 +13,7 @@ class HandleTest(EngineTest):
             (Game, Game.undo),
             (PuzzleList, PuzzleList.new_game),
             (Statistics, Statistics.get),
+            (Cancel, Cancel.request),
         ):
             with kind() as owner:
                 self.assertFalse(owner.closed)
@@ -29,7 +30,7 @@ class HandleTest(EngineTest):
             _calls.call("restart", handle)
 
     def test_a_handle_is_never_shared(self):
-        for kind in (Game, PuzzleList, Statistics):
+        for kind in (Game, PuzzleList, Statistics, Cancel):
             for duplicate in (copy.copy, copy.deepcopy, pickle.dumps):
                 with self.assertRaisesRegex(TypeError, f"cannot copy or pickle a {kind.__name__}"):
                     duplicate(kind())

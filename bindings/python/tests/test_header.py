@@ -28,6 +28,8 @@ PREFIXES = {
     "CellFlag": "CELL",
     "CursorFlag": "CURSOR",
     "PauseReason": "PAUSE",
+    "HintStage": "HINT",
+    "HintText": "TEXT",
 }
 
 
@@ -83,6 +85,7 @@ class HeaderTest(unittest.TestCase):
             for name, member in members.__members__.items()
         }
         in_python["OK"] = in_python.pop("ERROR_OK")
+        in_python["HINT_NEXT"] = "0"  # Python says None.
         in_python["VERSION"] = f'"{sudokit.__version__}"'
         self.assertEqual(in_python, dict(re.findall(r"#define SUDOKIT_(\w+) (.+)", HEADER)))
 
