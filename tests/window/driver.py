@@ -45,10 +45,10 @@ class WindowTest(unittest.TestCase):
         self.assertTrue(number, "Xvfb did not start")
         return f":{number}"
 
-    def launch(self, *arguments):
-        """Opens the window, by default on PUZZLE."""
+    def launch(self, *arguments, givens=PUZZLE):
+        """Opens the window with these arguments, or else on the givens."""
         puzzle = self.folder / "puzzle.txt"
-        puzzle.write_text(PUZZLE)
+        puzzle.write_text(givens)
         self.snapshot_file = self.folder / "snapshot.json"
         self.snapshot_file.unlink(missing_ok=True)
         self.errors = self.folder / "stderr"

@@ -35,12 +35,13 @@ def snapshot(root):
         tag: [
             (*board.coords(item), board.itemcget(item, "text")) for item in board.find_withtag(tag)
         ]
-        for tag in ("digit", "mark")
+        for tag in ("digit", "mark", "note")
     }
     return {
         "widgets": list(visible_widgets(root)),
         "focus": str(root.tk.call("focus")),
         "cursor": board.coords("cursor"),
+        "link_dashes": [board.itemcget(link, "dash") for link in board.find_withtag("link")],
         **texts,
     }
 

@@ -75,7 +75,8 @@ class StatisticsTest(WindowTest):
         self.launch()
         self.click("Show Solution")
         self.click("Statistics")
-        self.expect_text(f"Easy|2|1|1|{time}|Medium|0|0|0|-|Hard|0|0|0|-|All|2|1|1|{time}")
+        unplayed = "".join(f"{level}|0|0|0|-|" for level in ("Medium", "Hard", "Expert", "Extreme"))
+        self.expect_text(f"Easy|2|1|1|{time}|{unplayed}All|2|1|1|{time}")
         self.assertEqual(list(self.statistics_file.parent.iterdir()), [self.statistics_file])
 
     def test_each_damaged_file_is_set_aside(self):

@@ -74,7 +74,7 @@ class PlayTest(WindowTest):
         self.expect_text("cannot restart: the solution has been shown")
 
     def test_new_games(self):
-        for level in ("Hard", "Medium", "Easy"):
+        for level in ("Extreme", "Expert", "Hard", "Medium", "Easy"):
             self.click(level)
             self.wait_until(lambda level=level: self.widgets(path=".title", text=level))
         easy = self.board()
@@ -96,9 +96,27 @@ class PlayTest(WindowTest):
         self.expect(self.board, "12" + "." * 79)
         self.click("Lock Givens")
         self.expect(self.cursor, (0, 2))
+        self.expect_text("Unrated|Several solutions")
         self.click_cell(0, 0)
         self.press("Delete")
         self.expect_text("r1c1 is a given")
+
+    def test_notes_are_taken_apart_from_the_candidates(self):
+        def small_digits():
+            return self.cell_texts("note")[3], self.cell_texts("mark")[3]
+
+        self.click("Candidates")
+        self.expect(small_digits, ("", "29"))
+        self.type("n9171x")
+        self.expect(small_digits, ("79", ""))
+        self.press("Delete")
+        self.expect(small_digits, ("", "29"))
+        self.press("ctrl+z")
+        self.click("Take notes")
+        self.expect(small_digits, ("79", ""))
+        self.press("9")
+        self.expect_first_row("1849...53")
+        self.expect(small_digits, ("", ""))
 
     def test_the_switches(self):
         def marks():

@@ -6,9 +6,9 @@ import tkinter as tk
 from pathlib import Path
 
 from app import App
-from sudokit import Game, Level, SudokitError
+from sudokit import Game, Level, SudokitError, level_name
 
-LEVELS = {level.name.lower(): level for level in Level if level}
+LEVELS = {level_name(level): level for level in Level if level}
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ from tkinter import filedialog, ttk
 
 import theme
 from panels import Table
-from sudokit import Export, Game, Level, Statistics, SudokitError, format_time
+from sudokit import Export, Game, Level, Statistics, SudokitError, format_time, level_name
 
 WIDTH = 420
 
@@ -83,7 +83,7 @@ def show_statistics(parent: tk.Tk, statistics: Statistics) -> None:
     table = Table(Dialog(parent, "Statistics").body)
     table.pack()
     heading = ("Level", "Played", "Solved", "Revealed", "Best time")
-    levels = [row(level.name.title(), level) for level in Level if level]
+    levels = [row(level_name(level).title(), level) for level in Level if level]
     table.show([heading, *levels, row("All", Level.NONE)])
 
 

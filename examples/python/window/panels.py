@@ -18,6 +18,7 @@ class Controls(ttk.Frame):
     def __init__(self, parent: tk.Misc, perform: Callable[[Callable[[], object]], None]) -> None:
         super().__init__(parent)
         self.buttons: dict[str, ttk.Button] = {}
+        self.switches: dict[str, ttk.Checkbutton] = {}
         self._perform = perform
 
     def add_buttons(self, heading: str, commands: dict[str, Callable[[], object]]) -> None:
@@ -33,6 +34,7 @@ class Controls(ttk.Frame):
         for label, variable in switches.items():
             switch = ttk.Checkbutton(section, text=label, variable=variable, command=self._changed)
             switch.pack(anchor="w")
+            self.switches[label] = switch
 
     def add_cell_size(self, variable: tk.IntVar) -> None:
         ttk.Scale(

@@ -4,6 +4,8 @@ import tkinter as tk
 from functools import cache
 from tkinter import font, ttk
 
+from sudokit import Role
+
 BACKGROUND = "#f4f5f7"
 PAPER = "#ffffff"
 INK = "#1f2937"
@@ -20,12 +22,34 @@ GREEN = "#16794a"
 SINGLE = "#d9f5e3"
 PURPLE = "#7a3fc0"
 UNIQUE = "#eee2fc"
+FADED = "#b3b9c4"
+LINK = "#c2410c"
+ROLES = {
+    Role.BASE: "#b7791f",
+    Role.COVER: "#0e8494",
+    Role.EXTRA: PURPLE,
+    Role.ON: BLUE,
+    Role.OFF: PURPLE,
+    Role.ELIMINATION: RED,
+    Role.PLACEMENT: GREEN,
+    Role.MISTAKE: RED,
+}
+
+
+def role_colour(role: Role) -> str:
+    return ROLES.get(role, MUTED)
+
+
+def tint(colour: str, strength: float) -> str:
+    """The colour thinned with white, since a canvas has no transparency."""
+    channels = bytes.fromhex(colour.removeprefix("#"))
+    return "#" + bytes(round(255 - (255 - channel) * strength) for channel in channels).hex()
 
 
 @cache
-def sized(pixels: int, weight: str = "normal") -> tuple[str, int, str]:
+def sized(pixels: int, style: str = "normal") -> tuple[str, int, str]:
     """The platform's own font. Tk takes a negative size as pixels."""
-    return font.nametofont("TkDefaultFont").actual("family"), -pixels, weight
+    return font.nametofont("TkDefaultFont").actual("family"), -pixels, style
 
 
 def apply(root: tk.Tk) -> None:
@@ -44,4 +68,5 @@ def apply(root: tk.Tk) -> None:
     )
     style.map("Horizontal.TScale", background=[("active", BLUE)])
     style.configure("Title.TLabel", font=sized(20, "bold"))
+    style.configure("Ruler.TLabel", font=sized(10), foreground=MUTED)
     style.configure("Heading.TLabel", font=sized(11, "bold"), foreground=MUTED)

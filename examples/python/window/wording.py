@@ -1,6 +1,18 @@
 """The engine's answers, in words for the player."""
 
-from sudokit import Game, Info, Phase, Solvability, Verdict, format_time
+import re
+
+from sudokit import (
+    Difficulty,
+    Game,
+    HintStage,
+    Info,
+    Phase,
+    Solvability,
+    Verdict,
+    format_time,
+    level_name,
+)
 
 SOLVABILITIES = {
     Solvability.NONE: "The givens have no solution.",
@@ -13,12 +25,32 @@ VERDICTS = {
     Verdict.BREAKS_RULE: "The red cells break a rule.",
     Verdict.SOLVED: "The board is solved.",
 }
+ASK_FOR_MORE = {None: "Hint", HintStage.LOCATION: "Tell Me More", HintStage.TECHNIQUE: "Explain"}
+LINK_LEGEND = (
+    "Solid arrow: if this is false, that is true.\nDashed: if this is true, that is false."
+)
+SEARCHING = "Looking for a hint. Any move stops the search."
 
 
 def title(info: Info) -> str:
     if info.phase in (Phase.EDITING, Phase.PREVIEWING):
         return "Manual input"
-    return info.level.name.title() if info.level else "Unrated"
+    return level_name(info.level).title() if info.level else "Unrated"
+
+
+def rating(difficulty: Difficulty) -> str:
+    minutes = max(1, round(difficulty.seconds / 60))
+    return f"Rated {difficulty.se:.1f}, typically {minutes} min"
+
+
+def help_used(info: Info) -> str:
+    applied = f" ({info.hints_applied} applied)" if info.hints_applied else ""
+    return f"Hints used: {info.hints_used}{applied}"
+
+
+def breakable(sentence: str) -> str:
+    """Spaces out the links of a chain's notation, since Tk wraps at spaces alone."""
+    return re.sub(r"(?<=\d)[-=](?=\()", r" \g<0> ", sentence)
 
 
 def situation(game: Game, is_best_time: bool) -> str:

@@ -1,0 +1,74 @@
+"""Hints and the rating."""
+
+from driver import PUZZLE, SOLUTION, WindowTest
+
+# Its first digit takes a chain.
+CHAIN_PUZZLE = "2.1653..7...71.23.73.8.2.16...2.6..39621357..35.4..1628.3.2.6.1.2.3.1879.....832."
+# Easter Monster, which takes seconds to rate.
+MONSTER = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"
+# The same, at a point where a hint is beyond the budget of the window's own thread.
+SLOW_HINT = "17......229.4.7.5...6...7...5.9.3.......74......85..4.7.....6...3...9.8...2.....1"
+
+
+class HintTest(WindowTest):
+    def test_a_mistake_is_found_stage_by_stage_and_mended(self):
+        self.launch()
+        self.type("2h")
+        self.expect_text("There is a mistake in box 2.")
+        self.click("Tell Me More")
+        self.expect_text("One of your entries in box 2 is wrong.")
+        self.click("Explain")
+        self.expect_text("r1c4 is not 2.")
+        self.expect_colour(0, 3, "red")
+        self.click("Apply")
+        self.expect(self.board, PUZZLE)
+        self.expect_text("Hints used: 1 (1 applied)")
+
+    def test_a_hint_is_applied_and_undone_as_one_step(self):
+        self.launch()
+        self.type("9hhhh")
+        self.expect(lambda: self.board().count("."), PUZZLE.count(".") - 2)
+        self.press("ctrl+z")
+        self.expect(self.board, "1849" + PUZZLE[4:])
+
+    def test_hints_alone_win_but_set_no_best_time(self):
+        self.launch()
+        for left in reversed(range(PUZZLE.count("."))):
+            self.type("hhhh")
+            self.expect(lambda: self.board().count("."), left)
+        self.expect_text("Solved in")
+        self.assertEqual(self.board(), SOLUTION)
+        self.assertIn(f"Hints used: {PUZZLE.count('.')}", self.text())
+        self.assertNotIn("best time", self.text())
+
+    def test_a_chain_is_drawn_over_candidates_until_the_board_changes(self):
+        self.launch(givens=CHAIN_PUZZLE)
+        self.assertEqual(self.snapshot()["mark"], [])
+        self.type("h")
+        self.click("Tell Me More")
+        self.type("h")
+        self.expect_text("STEP 1 OF")
+        self.assertEqual({bool(dash) for dash in self.snapshot()["link_dashes"]}, {True, False})
+        self.assertNotEqual(self.snapshot()["mark"], [])
+        self.type("h")
+        self.expect_text("STEP 2 OF")
+        self.type("b")
+        self.expect_text("STEP 1 OF")
+        self.type("1")
+        self.expect(lambda: self.snapshot()["mark"] + self.snapshot()["link_dashes"], [])
+
+    def test_a_slow_hint_arrives_from_another_thread(self):
+        self.launch(givens=SLOW_HINT)
+        self.press("h", "Right", "h")
+        self.expect_text("Look at")
+        self.expect(self.cursor, (0, 3))
+        self.assertIn("Hints used: 1", self.text())
+
+    def test_the_window_answers_while_a_puzzle_is_rated(self):
+        self.launch(givens=MONSTER)
+        self.expect_text("Rating")
+        self.press("Right")
+        self.expect(self.cursor, (0, 2))
+        self.click("Easy")
+        self.expect_text("Easy|Rated 1.")
+        self.quit()
