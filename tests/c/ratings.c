@@ -11,6 +11,7 @@ static void a_rating_has_its_level_and_techniques(void) {
     SUCCEEDS(rate());
     CHECK_EQUAL(out.difficulty.rating_tenths, 26);
     CHECK_EQUAL(out.difficulty.level, SUDOKIT_LEVEL_HARD);
+    CHECK(out.difficulty.seconds > 60 && out.difficulty.seconds < 3600);
     const char *single = strstr(out.text, "hidden-single ");
     CHECK(single && strstr(single, "pointing"));
 }

@@ -8,6 +8,13 @@ PLAIN, HOUSE, PLACEMENT, ELIMINATION, MISTAKE = 234, 17, 83, 203, 160
 NEEDS_ELIMINATIONS = (
     "...8..5....6.7.8..859146723.837...529.5....78724.58.19.4..3.98...8.....5...48...7"
 )
+# Golden Nugget, one of the hardest puzzles known, and a later position in it.
+HARDEST = ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7....."
+NEEDS_LONG_CHAINS = (
+    "...8.6.39.....1..5..3.5.8....8.9...6.7...2...1..4.8.....9.8..5..2....6..4..7....."
+)
+
+PANEL_LEFT = 40
 
 
 class HintTest(TerminalTest):
@@ -17,6 +24,22 @@ class HintTest(TerminalTest):
 
     def cells_on(self, colour: int) -> list[int]:
         return [cell for cell in range(SIZE * SIZE) if self.paper(cell) == colour]
+
+    def see_a_digit_added_to(self, puzzle: str) -> None:
+        blanks = puzzle.count(".") - 1
+        self.see("q Quit")
+        self.wait_until("one more digit", lambda: board_in(self.screen()).count(".") == blanks)
+
+    def panel(self) -> str:
+        return "\n".join(line[PANEL_LEFT:] for line in self.screen().splitlines()[1:])
+
+    def advance(self) -> str:
+        """Presses the hint key, and returns the panel that it leads to."""
+        # A frame arrives from the top down, so a change under the board shows that it is whole.
+        had_candidates = "candidates:" in self.screen()
+        self.type("hk")
+        self.wait_until("a new frame", lambda: ("candidates:" in self.screen()) != had_candidates)
+        return self.panel()
 
     def test_a_hint_goes_stage_by_stage_and_counts_once(self) -> None:
         self.start()
@@ -61,8 +84,7 @@ class HintTest(TerminalTest):
         self.type(",")
         self.see("1 of 2")
         self.press("Enter")
-        self.see("q Quit")
-        self.assertEqual(board_in(self.screen()).count("."), NEEDS_ELIMINATIONS.count(".") - 1)
+        self.see_a_digit_added_to(NEEDS_ELIMINATIONS)
         self.type("uu")
         self.see("nothing to undo")
         self.see_board(NEEDS_ELIMINATIONS)
@@ -82,6 +104,23 @@ class HintTest(TerminalTest):
         self.type("p")
         self.see("h Apply")
         self.see("Hints used 1$")
+
+    def test_a_long_chain_comes_in_parts_and_in_ascii_if_need_be(self) -> None:
+        self.shell("export LC_ALL=C")
+        self.start_on(NEEDS_LONG_CHAINS)
+        while not ("->" in (first := self.advance()) and "Read on" in first):
+            self.assertIn("Put away", first, "the hint had no long chain")
+        rest = self.advance()
+        self.assertTrue((first + rest).isascii())
+        self.assertEqual(first.splitlines()[1], rest.splitlines()[1], "the heading changed")
+        self.type(",")
+        self.wait_until("the first part", lambda: self.panel() == first)
+
+    def test_a_puzzle_too_slow_to_rate_still_gets_a_hint(self) -> None:
+        self.start_on(HARDEST)
+        self.see("Extreme .* Too slow to rate")
+        self.type("h\n")
+        self.see_a_digit_added_to(HARDEST)
 
     def test_hints_alone_win_but_set_no_best_time(self) -> None:
         self.start()

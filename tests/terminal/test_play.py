@@ -127,7 +127,7 @@ class PlayTest(TerminalTest):
         self.see_board(PUZZLE)
         self.type("ldd1")
         self.see("r1c3 is a given")
-        self.see(r"Medium \d\.\d .* Typical \d:\d\d:\d\d")
+        self.see(r"Medium \d\.\d .* Typical 0:(?!00)\d\d:\d\d")
 
     def test_several_solutions_get_no_rating(self) -> None:
         self.start()
