@@ -11,7 +11,7 @@ LINK = $(LDFLAGS) -L"$(RELEASE)" -Wl,-rpath,"$(RELEASE)" -lsudokit
 RUN_PYTHON = PYTHONPATH="$(CURDIR)/bindings/python" SUDOKIT_LIBRARY="$(RELEASE)/libsudokit.$(SHARED_SUFFIX)" $(PYTHON)
 
 .PHONY: all library play play-tk test test-rust test-c test-python test-terminal test-window \
-	test-wheel test-corpus bench header clean
+	test-wheel test-corpus bench bench-rating header clean
 
 all: library build/sudoku build/hello
 
@@ -68,7 +68,10 @@ test-corpus:
 
 # docs/performance.md lists the ARGS.
 bench:
-	$(CARGO) bench -- $(ARGS)
+	$(CARGO) bench --bench solver -- $(ARGS)
+
+bench-rating:
+	$(CARGO) bench --bench rating -- $(ARGS)
 
 # Rewrites the committed header from src/ffi.
 header:

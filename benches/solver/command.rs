@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use sudokit::solve::classic::{Batch, CELLS};
 
-use crate::Result;
+use crate::common::Result;
 use crate::sets::Set;
 
 /// For each round, the puzzles a second of the command and of the call, both on one thread. The

@@ -3,14 +3,13 @@
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::ffi::{CStr, c_char};
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, fs};
 
-use libloading::Library;
 use sudokit::Grid;
 use sudokit::solve::classic::{CELLS, Kernel, Values};
 
-use crate::Result;
+use crate::common::{Result, open, timed};
 
 const LIMIT: u64 = 2;
 
@@ -50,20 +49,6 @@ impl Answers {
                 || self.counts[at] == 1 && self.solutions[at] != other.solutions[at]
         })
     }
-}
-
-fn timed(work: impl FnOnce()) -> Duration {
-    let start = Instant::now();
-    work();
-    start.elapsed()
-}
-
-/// A library that stays loaded for the rest of the run.
-fn open(path: &Path) -> Result<&'static Library> {
-    // SAFETY: the user has asked for this library's code to be run.
-    let library =
-        unsafe { Library::new(path) }.map_err(|error| format!("{}: {error}", path.display()))?;
-    Ok(Box::leak(library.into()))
 }
 
 /// A contender for each kernel. A library picks its kernel once, so each gets a copy of its own.

@@ -5,18 +5,18 @@
 #![allow(unsafe_code)]
 
 mod command;
+#[path = "../common/mod.rs"]
+mod common;
 mod contender;
 mod sets;
 
-use std::error::Error;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Parser;
+use common::{Result, median, split_peer};
 use contender::{Answers, Contender};
 use sets::Set;
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 #[derive(Parser)]
 struct Arguments {
@@ -57,7 +57,7 @@ fn main() -> Result<()> {
 
     let mut contenders = contender::ours()?;
     for peer in &arguments.peer {
-        let (name, path) = peer.split_once('=').ok_or("a peer is NAME=PATH")?;
+        let (name, path) = split_peer(peer)?;
         contenders.extend(contender::peer(name, path)?);
     }
     let is_wanted = |name: &str| arguments.only.iter().any(|wanted| name.ends_with(wanted));
@@ -127,12 +127,6 @@ fn pairs(contenders: &[Contender], requested: &[String]) -> Result<Vec<(usize, u
         Ok((find(a)?, find(b)?))
     };
     requested.iter().map(pair).collect()
-}
-
-fn median(values: impl Iterator<Item = f64>) -> f64 {
-    let mut values: Vec<f64> = values.collect();
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
 }
 
 fn print_heading(title: &str, sets: &[Set]) {

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use sudokit::{Grid, Level, format, generate};
 
-use crate::Result;
+use crate::common::Result;
 
 pub struct Set {
     pub name: String,
