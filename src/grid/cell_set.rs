@@ -14,7 +14,7 @@ impl<const W: usize> CellSet<W> {
 
     #[inline]
     pub fn is_empty(self) -> bool {
-        self == Self::EMPTY
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     #[inline]
@@ -33,17 +33,31 @@ impl<const W: usize> CellSet<W> {
         Some(Cell::new(64 * word + self.0[word].trailing_zeros() as usize))
     }
 
+    #[inline]
+    pub fn last(self) -> Option<Cell> {
+        let mut words = self.0.into_iter().enumerate().rev();
+        words.find_map(|(at, word)| Some(Cell::new(64 * at + word.checked_ilog2()? as usize)))
+    }
+
     /// Its cell, if it holds exactly one.
     #[inline]
     pub fn single(self) -> Option<Cell> {
-        self.first().filter(|&cell| self == cell.into())
+        // Taking one from the set as a number clears its lowest cell, with no branch to mispredict.
+        let (mut borrow, mut rest) = (true, 0);
+        for word in self.0 {
+            let less;
+            (less, borrow) = word.overflowing_sub(u64::from(borrow));
+            rest |= word & less;
+        }
+        if rest | u64::from(borrow) == 0 { self.first() } else { None }
     }
 
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Cell> {
         std::iter::from_fn(move || {
-            let cell = self.first()?;
-            self -= cell.into();
+            let (at, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+            let cell = Cell::new(64 * at + word.trailing_zeros() as usize);
+            *word &= *word - 1;
             Some(cell)
         })
     }

@@ -24,6 +24,12 @@ impl<const W: usize> Masks<W> {
         self.houses[house.id()]
     }
 
+    /// Of a run of the layout's houses.
+    #[inline]
+    pub fn houses(&self, run: &[House]) -> &[CellSet<W>] {
+        &self.houses[run.first().map_or(0, House::id)..][..run.len()]
+    }
+
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet<W> {
         self.peers[cell.index()]

@@ -116,6 +116,22 @@ impl<'a, const W: usize> Position<'a, W> {
         houses.next().into_iter().chain(houses.rev())
     }
 
+    /// `cells_of` for a run of houses.
+    #[inline]
+    pub fn cells_of_each(&self, houses: &[House]) -> &'a [CellSet<W>] {
+        self.masks.houses(houses)
+    }
+
+    /// How many more cells are to hold a digit.
+    pub fn left_to_place(&self, digit: Digit) -> usize {
+        self.layout.size().saturating_sub(self.placed[digit.index()].len())
+    }
+
+    pub fn cells_with_one_candidate(&self) -> CellSet<W> {
+        let [one, two] = CellSet::in_one_and_two(self.places[..self.layout.size()].iter().copied());
+        one - two
+    }
+
     /// The open cells with no candidate, with one, with two and with three.
     pub fn cells_by_candidate_count(&self) -> [CellSet<W>; 4] {
         let mut more_than = [CellSet::EMPTY; 4];
@@ -189,8 +205,10 @@ impl<'a, const W: usize> Position<'a, W> {
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.open -= cell.into();
         self.placed[digit.index()] |= cell.into();
-        self.eliminate(Elimination { cells: cell.into(), digits: self.candidates(cell) });
-        self.eliminate(Elimination { cells: self.masks.peers(cell), digits: digit.into() });
+        for other in std::mem::take(&mut self.candidates[cell.index()]).iter() {
+            self.places[other.index()] -= cell.into();
+        }
+        self.remove(digit, self.masks.peers(cell));
     }
 
     /// Whether an elimination would remove any candidate.
@@ -200,11 +218,14 @@ impl<'a, const W: usize> Position<'a, W> {
 
     #[inline]
     pub fn eliminate(&mut self, Elimination { cells, digits }: Elimination<W>) {
-        for digit in digits.iter() {
-            for cell in (self.places(digit) & cells).iter() {
-                self.candidates[cell.index()] -= digit.into();
-            }
-            self.places[digit.index()] -= cells;
+        digits.iter().for_each(|digit| self.remove(digit, cells));
+    }
+
+    #[inline]
+    fn remove(&mut self, digit: Digit, cells: CellSet<W>) {
+        for cell in (self.places(digit) & cells).iter() {
+            self.candidates[cell.index()] -= digit.into();
         }
+        self.places[digit.index()] -= cells;
     }
 }

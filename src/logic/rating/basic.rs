@@ -1,7 +1,11 @@
 //! Singles, intersections, pairs, triples and small fish: up to 4.0.
+//!
+//! What one of these finds stays within reach, at its value or less, whatever else is found first.
+//! So the rating does not depend on their order among rungs that it has already reached.
 
+use super::barren::{Barren, Searches};
 use super::{Advance, Rating};
-use crate::grid::{Candidate, House, HouseKind};
+use crate::grid::{Candidate, Digit, House, HouseKind};
 use crate::logic::Technique;
 use crate::logic::position::{Elimination, Position};
 use crate::logic::techniques::intersections::{self, Direction};
@@ -11,7 +15,7 @@ use crate::logic::techniques::{fish, singles, subsets};
 pub(super) enum Rung {
     FullHouse,
     HiddenSingleInBox,
-    HiddenSingleInLine,
+    HiddenSingle,
     NakedSingle,
     DirectIntersection(Direction),
     DirectHiddenSubset(usize),
@@ -21,17 +25,24 @@ pub(super) enum Rung {
     Fish(usize),
 }
 
-const LADDER: [(Rung, Rating, Technique); 16] = [
+type Row = (Rung, Rating, Technique);
+
+const HIDDEN_SINGLE: Row = (Rung::HiddenSingle, Rating(15), Technique::HiddenSingle);
+const NAKED_SINGLE: Row = (Rung::NakedSingle, Rating(23), Technique::NakedSingle);
+const POINTING: Row = (Rung::Intersection(Direction::Pointing), Rating(26), Technique::Pointing);
+const CLAIMING: Row = (Rung::Intersection(Direction::Claiming), Rating(28), Technique::Claiming);
+
+const LADDER: [Row; 16] = [
     (Rung::FullHouse, Rating(10), Technique::FullHouse),
     (Rung::HiddenSingleInBox, Rating(12), Technique::HiddenSingle),
-    (Rung::HiddenSingleInLine, Rating(15), Technique::HiddenSingle),
+    HIDDEN_SINGLE,
     (Rung::DirectIntersection(Direction::Pointing), Rating(17), Technique::Pointing),
     (Rung::DirectIntersection(Direction::Claiming), Rating(19), Technique::Claiming),
     (Rung::DirectHiddenSubset(2), Rating(20), Technique::HiddenPair),
-    (Rung::NakedSingle, Rating(23), Technique::NakedSingle),
+    NAKED_SINGLE,
     (Rung::DirectHiddenSubset(3), Rating(25), Technique::HiddenTriple),
-    (Rung::Intersection(Direction::Pointing), Rating(26), Technique::Pointing),
-    (Rung::Intersection(Direction::Claiming), Rating(28), Technique::Claiming),
+    POINTING,
+    CLAIMING,
     (Rung::NakedSubset(2), Rating(30), Technique::NakedPair),
     (Rung::Fish(2), Rating(32), Technique::XWing),
     (Rung::HiddenSubset(2), Rating(34), Technique::HiddenPair),
@@ -40,101 +51,218 @@ const LADDER: [(Rung, Rating, Technique); 16] = [
     (Rung::HiddenSubset(3), Rating(40), Technique::HiddenTriple),
 ];
 
+/// The quickest searches. Each goes ahead of the ladder once the rating has reached it.
+const SHORTCUTS: [Row; 4] = [NAKED_SINGLE, HIDDEN_SINGLE, POINTING, CLAIMING];
+
 /// Applies the first rung, up to `ceiling`, that finds anything.
 pub(super) fn advance<const W: usize>(
     position: &mut Position<W>,
+    barren: &mut Barren<W>,
+    reached: Rating,
     ceiling: Rating,
 ) -> Option<Advance> {
-    let mut allowed = LADDER.into_iter().take_while(|&(_, value, _)| value <= ceiling);
-    let (_, value, technique) = allowed.find(|(rung, ..)| rung.advance(position))?;
+    let shortcuts = SHORTCUTS.iter().filter(|row| row.1 <= reached);
+    let covered = if reached >= HIDDEN_SINGLE.1 { HIDDEN_SINGLE.1 } else { Rating(0) };
+    let ladder = LADDER.iter().skip_while(|row| row.1 <= covered);
+    let mut rows = shortcuts.chain(ladder.take_while(|row| row.1 <= ceiling));
+    let &(_, value, technique) = rows.find(|row| row.0.advance(position, barren))?;
     Some(Advance { value, technique })
+}
+
+/// The numbers of the searches that look at one digit.
+mod search {
+    pub const SINGLE_IN_BOX: usize = 0;
+    pub const SINGLE: usize = 1;
+    /// Plus the direction.
+    pub const INTERSECTION: usize = 2;
+    /// Plus the size.
+    pub const FISH: usize = 4;
+}
+
+/// The outcome of a search in one digit or house.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Found {
+    Nothing,
+    /// A pattern that uncovers no single, and so has to wait for a higher rung.
+    Indirect,
+    Progress,
 }
 
 impl Rung {
     /// Applies this technique. Returns whether it found anything.
-    pub fn advance<const W: usize>(self, position: &mut Position<W>) -> bool {
+    pub fn advance<const W: usize>(
+        self,
+        position: &mut Position<W>,
+        barren: &mut Barren<W>,
+    ) -> bool {
         let layout = position.layout;
-        let all = layout.houses();
-        let (boxes, lines) = all.split_at(layout.houses_of_kind(HouseKind::Box).len());
+        let before = position.open();
         match self {
-            Self::FullHouse => place_in_each(position, all, singles::full_house),
-            Self::HiddenSingleInBox => place_in_each(position, boxes, singles::hidden_single),
-            Self::HiddenSingleInLine => place_in_each(position, lines, singles::hidden_single),
-            Self::NakedSingle => place(singles::naked_single(position), position),
-            Self::DirectIntersection(direction) => {
-                place(direct_intersection(position, direction), position)
+            Self::FullHouse => {
+                for house in layout.houses() {
+                    place(singles::full_house(position, house), position);
+                }
+                position.open() != before
             }
-            Self::DirectHiddenSubset(size) => {
-                let found = houses_with_open(position, size + 1).find_map(|house| {
-                    let uncovered = |found| singles::uncovered_by(position, found, house);
-                    subsets::find_hidden(position, house, size, uncovered)
-                });
-                place(found, position)
+            Self::NakedSingle => {
+                for cell in position.cells_with_one_candidate().iter() {
+                    let digit = position.candidates(cell).single();
+                    place(digit.map(|digit| Candidate { cell, digit }), position);
+                }
+                position.open() != before
+            }
+            Self::HiddenSingleInBox => {
+                in_each_digit(position, barren, search::SINGLE_IN_BOX, |position, digit| {
+                    hidden_singles(position, layout.houses_of_kind(HouseKind::Box), digit)
+                })
+            }
+            Self::HiddenSingle => {
+                in_each_digit(position, barren, search::SINGLE, |position, digit| {
+                    hidden_singles(position, layout.houses(), digit)
+                })
+            }
+            Self::DirectIntersection(direction) => {
+                let search = search::INTERSECTION + direction as usize;
+                in_each_digit(position, barren, search, |position, digit| {
+                    direct_intersection(position, direction, digit)
+                })
             }
             Self::Intersection(direction) => {
-                let found =
-                    intersections::find(position, direction, |found| Some(found.elimination));
-                eliminate(found, position)
+                let search = search::INTERSECTION + direction as usize;
+                in_each_digit(position, barren, search, |position, digit| {
+                    direction.bases(layout).iter().fold(Found::Nothing, |so_far, base| {
+                        let found = intersections::find(position, base, digit, Some);
+                        so_far.max(eliminate(found.map(|found| found.elimination), position))
+                    })
+                })
+            }
+            // One at a time, because a uniqueness step may come between two jellyfish.
+            Self::Fish(size) => layout.digits().iter().any(|digit| {
+                in_digit(position, barren, search::FISH + size, digit, |position, digit| {
+                    // Among fewer lines, a fish is the complement of a smaller one.
+                    let has_room = position.left_to_place(digit) >= 2 * size;
+                    let found = has_room.then(|| fish::find(position, digit, size, Some));
+                    eliminate(found.flatten(), position)
+                })
+            }),
+            Self::DirectHiddenSubset(size) => {
+                let hidden = |open| (open > size).then_some(size);
+                in_first_house(position, barren, hidden, |position, house| {
+                    let mut found = Found::Nothing;
+                    let single = subsets::find_hidden(position, house, size, |elimination| {
+                        found = Found::Indirect;
+                        singles::uncovered_by(position, elimination, house)
+                    });
+                    found.max(place(single, position))
+                })
             }
             // In a house with fewer open cells, a subset is the complement of a simpler one.
             Self::NakedSubset(size) => {
-                let found = houses_with_open(position, 2 * size)
-                    .find_map(|house| subsets::find_naked(position, house, size, Some));
-                eliminate(found, position)
+                let hidden = |open| (open >= 2 * size).then(|| open - size);
+                in_first_house(position, barren, hidden, |position, house| {
+                    eliminate(subsets::find_naked(position, house, size, Some), position)
+                })
             }
             Self::HiddenSubset(size) => {
-                let found = houses_with_open(position, 2 * size + 1)
-                    .find_map(|house| subsets::find_hidden(position, house, size, Some));
-                eliminate(found, position)
-            }
-            Self::Fish(size) => {
-                let found = layout
-                    .digits()
-                    .iter()
-                    .find_map(|digit| fish::find(position, digit, size, Some));
-                eliminate(found, position)
+                let hidden = |open| (open > 2 * size).then_some(size);
+                in_first_house(position, barren, hidden, |position, house| {
+                    eliminate(subsets::find_hidden(position, house, size, Some), position)
+                })
             }
         }
     }
 }
 
-/// An intersection that leaves one place in another house of the same kind as its base.
-fn direct_intersection<const W: usize>(
-    position: &Position<W>,
-    direction: Direction,
-) -> Option<Candidate> {
-    intersections::find(position, direction, |found| {
-        let mut houses = position.layout.houses_of_kind(found.base.kind()).iter();
-        houses.find_map(|house| singles::uncovered_by(position, found.elimination, house))
+impl Found {
+    /// Runs a search unless it is known to be barren. Returns whether it made progress.
+    #[inline]
+    fn by(search: usize, barren: &mut Searches, apply: impl FnOnce() -> Self) -> bool {
+        let found = if barren.contains(search) { Self::Nothing } else { apply() };
+        if found == Self::Nothing {
+            barren.insert(search);
+        }
+        found == Self::Progress
+    }
+}
+
+#[inline]
+fn in_digit<const W: usize>(
+    position: &mut Position<W>,
+    barren: &mut Barren<W>,
+    search: usize,
+    digit: Digit,
+    apply: impl Fn(&mut Position<W>, Digit) -> Found,
+) -> bool {
+    !position.places(digit).is_empty()
+        && Found::by(search, barren.of_digit(position, digit), || apply(position, digit))
+}
+
+fn in_each_digit<const W: usize>(
+    position: &mut Position<W>,
+    barren: &mut Barren<W>,
+    search: usize,
+    apply: impl Fn(&mut Position<W>, Digit) -> Found,
+) -> bool {
+    let digits = position.layout.digits().iter();
+    digits.fold(false, |so_far, digit| so_far | in_digit(position, barren, search, digit, &apply))
+}
+
+/// Runs a search for subsets until it makes progress. A naked subset and the hidden subset of the
+/// house's other cells remove the same candidates, so a search is known by the hidden one's size,
+/// which `hidden_size` gives from the number of open cells.
+fn in_first_house<const W: usize>(
+    position: &mut Position<W>,
+    barren: &mut Barren<W>,
+    hidden_size: impl Fn(usize) -> Option<usize>,
+    apply: impl Fn(&mut Position<W>, &House) -> Found,
+) -> bool {
+    let houses = position.layout.houses().iter();
+    houses.zip(barren.of_houses(position)).any(|(house, record)| {
+        hidden_size(record.open)
+            .is_some_and(|search| Found::by(search, &mut record.barren, || apply(position, house)))
     })
 }
 
-fn houses_with_open<'a, const W: usize>(
-    position: &'a Position<W>,
-    at_least: usize,
-) -> impl Iterator<Item = &'a House> {
-    let houses = position.layout.houses().iter();
-    houses.filter(move |house| position.open_in(house).len() >= at_least)
-}
-
-/// Takes every single of one kind at once. A single stays true whatever else is placed, so this
-/// gives the same rating as going back to the foot of the ladder after each.
-fn place_in_each<const W: usize>(
+fn hidden_singles<const W: usize>(
     position: &mut Position<W>,
     houses: &[House],
-    find: impl Fn(&Position<W>, &House) -> Option<Candidate>,
-) -> bool {
-    let before = position.open();
-    for house in houses {
-        while place(find(position, house), position) {}
+    digit: Digit,
+) -> Found {
+    let mut found = Found::Nothing;
+    let mut places = position.places(digit);
+    for &house in position.cells_of_each(houses) {
+        if let Some(cell) = (places & house).single() {
+            found = place(Some(Candidate { cell, digit }), position);
+            places = position.places(digit);
+            if places.is_empty() {
+                break;
+            }
+        }
     }
-    position.open() != before
+    found
 }
 
-fn place<const W: usize>(found: Option<Candidate>, position: &mut Position<W>) -> bool {
-    found.map(|placement| position.place(placement)).is_some()
+/// An intersection that leaves one place in another house of the same kind as its base.
+fn direct_intersection<const W: usize>(
+    position: &mut Position<W>,
+    direction: Direction,
+    digit: Digit,
+) -> Found {
+    let mut found = Found::Nothing;
+    let single = direction.bases(position.layout).iter().find_map(|base| {
+        intersections::find(position, base, digit, |intersection| {
+            found = Found::Indirect;
+            let mut houses = position.layout.houses_of_kind(base.kind()).iter();
+            houses.find_map(|at| singles::uncovered_by(position, intersection.elimination, at))
+        })
+    });
+    found.max(place(single, position))
 }
 
-fn eliminate<const W: usize>(found: Option<Elimination<W>>, position: &mut Position<W>) -> bool {
-    found.map(|elimination| position.eliminate(elimination)).is_some()
+fn place<const W: usize>(found: Option<Candidate>, position: &mut Position<W>) -> Found {
+    found.map(|placement| position.place(placement)).map_or(Found::Nothing, |()| Found::Progress)
+}
+
+fn eliminate<const W: usize>(found: Option<Elimination<W>>, position: &mut Position<W>) -> Found {
+    found.map(|found| position.eliminate(found)).map_or(Found::Nothing, |()| Found::Progress)
 }

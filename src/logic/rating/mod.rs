@@ -4,12 +4,15 @@
 //! The ladder is apart from the hints' list of techniques, and never changes, because the levels
 //! of seeded puzzles rest on it.
 
+mod barren;
 mod basic;
 mod chains;
 mod patterns;
 
 use std::collections::BTreeSet;
 use std::fmt;
+
+use barren::Barren;
 
 use super::position::{Position, with_position};
 use super::{Level, Technique};
@@ -76,11 +79,14 @@ fn climb<const W: usize>(
     meter: &mut Meter,
 ) -> Result<Option<Climb>, Interrupted> {
     let mut climb = Climb { rating: Rating(0), techniques: BTreeSet::new() };
+    // The last digit of all is a full house, whichever rung comes across it.
+    climb.techniques.extend(position.open().first().map(|_| Technique::FullHouse));
+    let mut barren = Barren::new();
     while !position.open().is_empty() {
         meter.spend(1)?;
-        let mut advance = basic::advance(position, ceiling);
+        let mut advance = basic::advance(position, &mut barren, climb.rating, ceiling);
         if advance.is_none() && ceiling >= patterns::LOWEST {
-            advance = patterns::advance(position, meter)?;
+            advance = patterns::advance(position, &mut barren, meter)?;
         }
         if advance.is_none() && ceiling >= chains::LOWEST {
             advance = chains::advance(position, meter)?;

@@ -3,6 +3,7 @@
 //! A uniqueness step can be lost when a candidate goes, so from there on it matters which of
 //! several steps is taken, and the choice is Sudoku Explainer's.
 
+use super::barren::Barren;
 use super::basic::Rung;
 use super::{Advance, Rating};
 use crate::logic::Technique;
@@ -29,6 +30,7 @@ const LARGEST_GRAVE_SUBSET: usize = 6;
 /// Applies one step of the first rung that finds any.
 pub(super) fn advance<const W: usize>(
     position: &mut Position<W>,
+    barren: &mut Barren<W>,
     meter: &mut Meter,
 ) -> Result<Option<Advance>, Interrupted> {
     for (pivot, value, technique) in WINGS {
@@ -41,7 +43,7 @@ pub(super) fn advance<const W: usize>(
         return Ok(Some(advance));
     }
     for (rung, value, technique) in QUADS {
-        if rung.advance(position) {
+        if rung.advance(position, barren) {
             return Ok(Some(Advance { value, technique }));
         }
     }

@@ -1,7 +1,7 @@
 //! Pointing and claiming: where a digit's places in one house all lie in a second house, the rest
 //! of the second cannot hold it.
 
-use crate::grid::{Digit, House, HouseKind};
+use crate::grid::{Digit, House, HouseKind, Layout};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
 use crate::logic::{Role, Step, Technique, Template};
@@ -14,35 +14,41 @@ pub(in crate::logic) enum Direction {
     Claiming,
 }
 
+impl Direction {
+    /// The houses in which a digit may be confined.
+    pub fn bases(self, layout: &Layout) -> &[House] {
+        let (boxes, lines) = layout.houses().split_at(layout.houses_of_kind(HouseKind::Box).len());
+        if self == Self::Pointing { boxes } else { lines }
+    }
+}
+
 pub(in crate::logic) struct Intersection<'a, const W: usize> {
-    /// The house in which the digit is confined.
-    pub base: &'a House,
     pub cover: &'a House,
-    pub digit: Digit,
     pub elimination: Elimination<W>,
 }
 
-/// Offers `accept` each intersection that removes a candidate, until it takes one.
+/// Offers `accept` each intersection that confines a digit in `base` and removes a candidate,
+/// until it takes one.
+#[inline]
 pub(in crate::logic) fn find<'a, const W: usize, T>(
     position: &Position<'a, W>,
-    direction: Direction,
+    base: &House,
+    digit: Digit,
     mut accept: impl FnMut(Intersection<'a, W>) -> Option<T>,
 ) -> Option<T> {
-    let layout = position.layout;
-    let points = direction == Direction::Pointing;
-    let bases = layout.houses().iter();
-    bases.filter(|base| (base.kind() == HouseKind::Box) == points).find_map(|base| {
-        layout.digits().iter().find_map(|digit| {
-            let places = position.places_in(base, digit);
-            layout.houses_of(places.first()?).find_map(|cover| {
-                let covered = position.places_in(cover, digit);
-                if covered == places || !(places - covered).is_empty() {
-                    return None;
-                }
-                let elimination = Elimination { cells: covered - places, digits: digit.into() };
-                accept(Intersection { base, cover, digit, elimination })
-            })
-        })
+    let places = position.places_in(base, digit);
+    let (first, last) = (places.first()?, places.last()?);
+    let in_reach = (position.places(digit) - places) & position.peers(first) & position.peers(last);
+    if in_reach.is_empty() {
+        return None;
+    }
+    position.layout.houses_of(first).find_map(|cover| {
+        let covered = position.places_in(cover, digit);
+        if covered == places || !(places - covered).is_empty() {
+            return None;
+        }
+        let elimination = Elimination { cells: covered - places, digits: digit.into() };
+        accept(Intersection { cover, elimination })
     })
 }
 
@@ -60,20 +66,25 @@ pub(in crate::logic) fn steps<const W: usize>(
         Direction::Pointing => Technique::Pointing,
         Direction::Claiming => Technique::Claiming,
     };
-    let stop = find(position, direction, |Intersection { base, cover, digit, elimination }| {
-        let step = Step::new(technique, CONFINED)
-            .with("base", base)
-            .with("cover", cover)
-            .with("digit", digit)
-            .eliminating(position, elimination)
-            .marking_house(Role::Base, base)
-            .marking_house(Role::Cover, cover)
-            .marking_candidates(
-                Role::Base,
-                position.candidates_among(position.cells_of(base), digit.into()),
-            )
-            .given_places(base, digit, position.cells_of(cover));
-        sink.offer(step).err()
+    let layout = position.layout;
+    let bases = direction.bases(layout).iter();
+    let mut tries = bases.flat_map(|base| layout.digits().iter().map(move |digit| (base, digit)));
+    let stop = tries.find_map(|(base, digit)| {
+        find(position, base, digit, |Intersection { cover, elimination }| {
+            let step = Step::new(technique, CONFINED)
+                .with("base", base)
+                .with("cover", cover)
+                .with("digit", digit)
+                .eliminating(position, elimination)
+                .marking_house(Role::Base, base)
+                .marking_house(Role::Cover, cover)
+                .marking_candidates(
+                    Role::Base,
+                    position.candidates_among(position.cells_of(base), digit.into()),
+                )
+                .given_places(base, digit, position.cells_of(cover));
+            sink.offer(step).err()
+        })
     });
     stop.map_or(Ok(()), Err)
 }

@@ -14,22 +14,6 @@ pub(in crate::logic) fn full_house<const W: usize>(
     Some(Candidate { cell, digit: position.candidates(cell).single()? })
 }
 
-/// A digit with one place left in a house.
-pub(in crate::logic) fn hidden_single<const W: usize>(
-    position: &Position<W>,
-    house: &House,
-) -> Option<Candidate> {
-    let candidates = house.cells().iter().map(|&cell| position.candidates(cell));
-    let digit = DigitSet::in_exactly_one(candidates).iter().next()?;
-    Some(Candidate { cell: position.places_in(house, digit).first()?, digit })
-}
-
-/// A cell with one candidate left.
-pub(in crate::logic) fn naked_single<const W: usize>(position: &Position<W>) -> Option<Candidate> {
-    let mut open = position.open().iter();
-    open.find_map(|cell| Some(Candidate { cell, digit: position.candidates(cell).single()? }))
-}
-
 /// The hidden single that an elimination would uncover in a house. A pattern that has one is
 /// called direct: a player can use it without keeping notes.
 pub(in crate::logic) fn uncovered_by<const W: usize>(

@@ -1,7 +1,7 @@
 //! Naked and hidden pairs, triples and quads.
 
-use super::locked_sets::{self, mask_of};
-use crate::grid::{CellSet, DigitSet, House, set_bits};
+use super::locked_sets;
+use crate::grid::{CellSet, DigitSet, House, Layout, set_bits};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
 use crate::logic::{Role, Step, Technique, Template};
@@ -33,10 +33,11 @@ pub(in crate::logic) fn find_hidden<const W: usize, T>(
     mut accept: impl FnMut(Elimination<W>) -> Option<T>,
 ) -> Option<T> {
     let digits = position.layout.digits();
-    let cells_by_digit = digits
-        .iter()
-        .map(|digit| mask_of(house.cells(), |&cell| position.candidates(cell).contains(digit)));
-    locked_sets::find(cells_by_digit, size, |set| {
+    let mut cells_by_digit = [0; Layout::MAX_SIZE];
+    for (offset, &cell) in house.cells().iter().enumerate() {
+        set_bits(position.candidates(cell).bits()).for_each(|at| cells_by_digit[at] |= 1 << offset);
+    }
+    locked_sets::find(cells_by_digit[..house.cells().len()].iter().copied(), size, |set| {
         let elimination = Elimination {
             cells: cells_at(house, set.options),
             digits: digits - DigitSet::from_bits(set.members),
