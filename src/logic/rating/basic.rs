@@ -146,26 +146,34 @@ impl Rung {
                 })
             }),
             Self::DirectHiddenSubset(size) => {
-                let hidden = |open| (open > size).then_some(size);
-                in_first_house(position, barren, hidden, |position, house| {
+                // With one cell left over, that cell is a naked single.
+                let has_singles = !position.cells_with_one_candidate().is_empty();
+                let left_over = if has_singles { 1 } else { 2 };
+                let hidden = |open| (open >= size + left_over).then_some(size);
+                in_first_house(position, barren, hidden, |position, house, open| {
                     let mut found = Found::Nothing;
-                    let single = subsets::find_hidden(position, house, size, |elimination| {
+                    let uncovered = |elimination| {
                         found = Found::Indirect;
                         singles::uncovered_by(position, elimination, house)
-                    });
+                    };
+                    let single = if has_singles || open > 2 * size {
+                        subsets::find_hidden(position, house, size, uncovered)
+                    } else {
+                        subsets::find_naked(position, house, open - size, uncovered)
+                    };
                     found.max(place(single, position))
                 })
             }
             // In a house with fewer open cells, a subset is the complement of a simpler one.
             Self::NakedSubset(size) => {
                 let hidden = |open| (open >= 2 * size).then(|| open - size);
-                in_first_house(position, barren, hidden, |position, house| {
+                in_first_house(position, barren, hidden, |position, house, _| {
                     eliminate(subsets::find_naked(position, house, size, Some), position)
                 })
             }
             Self::HiddenSubset(size) => {
                 let hidden = |open| (open > 2 * size).then_some(size);
-                in_first_house(position, barren, hidden, |position, house| {
+                in_first_house(position, barren, hidden, |position, house, _| {
                     eliminate(subsets::find_hidden(position, house, size, Some), position)
                 })
             }
@@ -214,12 +222,13 @@ fn in_first_house<const W: usize>(
     position: &mut Position<W>,
     barren: &mut Barren<W>,
     hidden_size: impl Fn(usize) -> Option<usize>,
-    apply: impl Fn(&mut Position<W>, &House) -> Found,
+    apply: impl Fn(&mut Position<W>, &House, usize) -> Found,
 ) -> bool {
     let houses = position.layout.houses().iter();
     houses.zip(barren.of_houses(position)).any(|(house, record)| {
-        hidden_size(record.open)
-            .is_some_and(|search| Found::by(search, &mut record.barren, || apply(position, house)))
+        hidden_size(record.open).is_some_and(|search| {
+            Found::by(search, &mut record.barren, || apply(position, house, record.open))
+        })
     })
 }
 
@@ -252,8 +261,11 @@ fn direct_intersection<const W: usize>(
     let single = direction.bases(position.layout).iter().find_map(|base| {
         intersections::find(position, base, digit, |intersection| {
             found = Found::Indirect;
-            let mut houses = position.layout.houses_of_kind(base.kind()).iter();
-            houses.find_map(|at| singles::uncovered_by(position, intersection.elimination, at))
+            let elimination = intersection.elimination;
+            let houses = position.layout.houses_of_kind(base.kind()).iter();
+            houses
+                .filter(|house| !(position.cells_of(house) & elimination.cells).is_empty())
+                .find_map(|house| singles::uncovered_by(position, elimination, house))
         })
     });
     found.max(place(single, position))

@@ -32,8 +32,10 @@ pub(super) fn find_with_spare<T>(
     let mut eligible = 0;
     for (thing, options) in options.enumerate() {
         search.options[thing] = options;
-        let fits = !has_at_most(options, 1) && has_at_most(options, search.most_options);
-        eligible |= u32::from(fits) << thing;
+        eligible |= u32::from((2..=search.most_options).contains(&count(options))) << thing;
+    }
+    if count(eligible) < size {
+        return None;
     }
     search.extend(LockedSet::default(), size, eligible, &mut accept)
 }
@@ -52,27 +54,38 @@ impl Search {
         eligible: u32,
         accept: &mut impl FnMut(LockedSet) -> Option<T>,
     ) -> Option<T> {
-        let Some(below) = missing.checked_sub(1) else { return accept(set) };
-        set_bits(without_lowest(eligible, below)).find_map(|thing| {
+        set_bits(eligible).find_map(|thing| {
             let larger = LockedSet {
                 members: set.members | 1 << thing,
                 options: set.options | self.options[thing],
             };
-            has_at_most(larger.options, self.most_options)
-                .then(|| self.extend(larger, below, eligible & ((1 << thing) - 1), accept))?
+            let below = eligible & ((1 << thing) - 1);
+            if count(larger.options) > self.most_options {
+                None
+            } else if missing <= 1 {
+                accept(larger)
+            } else if count(below) + 1 < missing {
+                None
+            } else {
+                self.extend(larger, missing - 1, below, accept)
+            }
         })
     }
 }
 
+/// `count_ones`, for CPUs that have no instruction for it.
 #[inline]
-fn without_lowest(mask: u32, bits: usize) -> u32 {
-    (0..bits).fold(mask, |mask, _| mask & mask.wrapping_sub(1))
-}
-
-/// Quicker than counting, where the CPU has no instruction for that.
-#[inline]
-fn has_at_most(mask: u32, bits: usize) -> bool {
-    without_lowest(mask, bits) == 0
+fn count(mask: u32) -> usize {
+    const BITS: u32 = 9;
+    static COUNTS: [u8; 1 << BITS] = {
+        let (mut counts, mut mask) = ([0; 1 << BITS], 0);
+        while mask < counts.len() {
+            counts[mask] = mask.count_ones() as u8;
+            mask += 1;
+        }
+        counts
+    };
+    COUNTS.get(mask as usize).map_or_else(|| mask.count_ones() as usize, |&count| count.into())
 }
 
 /// A bit mask of the items that pass a test.

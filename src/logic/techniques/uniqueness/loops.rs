@@ -23,7 +23,7 @@ pub(in crate::logic) fn find_loops<const W: usize>(
 ) -> Result<Vec<Pattern<'static, W>>, Interrupted> {
     let mut found = Vec::new();
     let bivalue = position.cells_by_candidate_count()[2];
-    let mut starts = bivalue;
+    let (mut starts, mut finished) = (bivalue, CellSet::EMPTY);
     for start in bivalue.iter() {
         if !starts.contains(start) {
             continue;
@@ -36,12 +36,24 @@ pub(in crate::logic) fn find_loops<const W: usize>(
             }
             Shape::Loop => both,
         };
-        let viable = with_partners(position, eligible);
+        let viable = with_partners(position, eligible - (finished & both));
         starts -= both - viable;
         if viable.contains(start) {
-            let mut search =
-                Search { position, shape, start, pair, eligible, viable, found: &mut found, meter };
+            let mut search = Search {
+                position,
+                shape,
+                start,
+                pair,
+                eligible,
+                viable,
+                found: &mut found,
+                has_missed: false,
+                meter,
+            };
             search.extend(Path::EMPTY, start, None)?;
+            if !search.has_missed {
+                finished |= start.into();
+            }
         }
     }
     Ok(found)
@@ -72,6 +84,7 @@ struct Path<const W: usize> {
     /// The digits alternate, so a cell may not see another an even number of steps away. These are
     /// the cells shut out of the next step, and of the one after.
     shut_out: [CellSet<W>; 2],
+    extras: DigitSet,
     /// The extras of every cell looked at on the way, taken or not. Sudoku Explainer counts them
     /// so, and misses a few loops with three extras for it; the rating has to miss them too.
     extras_met: DigitSet,
@@ -83,6 +96,7 @@ impl<const W: usize> Path<W> {
         length: 0,
         roof: CellSet::EMPTY,
         shut_out: [CellSet::EMPTY; 2],
+        extras: DigitSet::EMPTY,
         extras_met: DigitSet::EMPTY,
     };
 }
@@ -95,6 +109,8 @@ struct Search<'a, const W: usize> {
     eligible: CellSet<W>,
     viable: CellSet<W>,
     found: &'a mut Vec<Pattern<'static, W>>,
+    /// Whether `extras_met` has barred a way, so that another route may yet find more.
+    has_missed: bool,
     meter: &'a mut Meter,
 }
 
@@ -112,6 +128,7 @@ impl<const W: usize> Search<'_, W> {
         path.shut_out = [path.shut_out[1], path.shut_out[0] | position.peers(cell)];
         if !self.extras_of(cell).is_empty() {
             path.roof |= cell.into();
+            path.extras |= self.extras_of(cell);
         }
         if path.length >= CORNERS && path.length.is_multiple_of(2) {
             self.meter.spend(1)?;
@@ -124,8 +141,8 @@ impl<const W: usize> Search<'_, W> {
             }
         }
 
-        let has_room = self.shape == Shape::Rectangle || path.roof.len() < 2;
-        let onward = self.viable - path.shut_out[0];
+        let has_room = self.shape == Shape::Rectangle || path.roof.first() == path.roof.last();
+        let mut onward = self.viable - path.shut_out[0];
         for house in position.houses_around(cell) {
             if along.is_some_and(|along| along.id() == house.id()) {
                 continue;
@@ -133,9 +150,16 @@ impl<const W: usize> Search<'_, W> {
             for next in ((self.eligible & position.cells_of(house)) - path.cells).iter() {
                 let extras = self.extras_of(next);
                 path.extras_met |= extras;
-                let fits = has_room || extras.is_empty() || path.extras_met.single().is_some();
-                if fits && onward.contains(next) {
+                if !onward.contains(next) {
+                    continue;
+                }
+                if has_room || extras.is_empty() || path.extras_met.single().is_some() {
                     self.extend(path, next, Some(house))?;
+                } else {
+                    self.has_missed |= (path.extras | extras).single().is_some();
+                }
+                if !self.has_missed {
+                    onward -= next.into();
                 }
             }
         }
