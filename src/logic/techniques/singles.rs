@@ -1,6 +1,6 @@
 //! Cells and digits with one choice left.
 
-use crate::grid::{Candidate, CellSet, DigitSet, House};
+use crate::grid::{Candidate, CellSet, House};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
 use crate::logic::{Role, Step, Technique, Template};
