@@ -156,6 +156,13 @@ impl<'a, const W: usize> Position<'a, W> {
         self.placed[digit.index()].iter().fold(CellSet::EMPTY, |all, cell| all | self.peers(cell))
     }
 
+    /// The houses that hold all of these cells, or none if there is no cell.
+    #[inline]
+    pub fn houses_holding(&self, cells: CellSet<W>) -> impl Iterator<Item = &'a House> {
+        let houses = cells.first().into_iter().flat_map(|cell| self.layout.houses_of(cell));
+        houses.filter(move |house| (cells - self.cells_of(house)).is_empty())
+    }
+
     /// For each house in which a candidate's digit has just one other place, that place.
     #[inline]
     pub fn conjugates(&self, of: Candidate) -> impl Iterator<Item = (Cell, &'a House)> {

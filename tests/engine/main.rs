@@ -8,6 +8,7 @@ mod hints;
 mod oracle;
 mod rating;
 mod solve;
+mod techniques;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -58,11 +58,10 @@ fn all_sets<'a, const W: usize>(
     for house in position.layout.houses() {
         for group in cell_groups::of(position, house, meter)? {
             // A set that lies in two houses belongs to the first.
-            let holds_it = |other: &&House| (group.cells - position.cells_of(other)).is_empty();
-            let home = |cell| position.layout.houses_of(cell).find(holds_it).map(House::id);
             if group.digits.len() == group.size + 1
-                && group.cells.first().and_then(home) == Some(house.id())
+                && position.houses_holding(group.cells).next().map(House::id) == Some(house.id())
             {
+                meter.spend(1)?;
                 sets.push(Set::new(position, house, group));
             }
         }

@@ -8,12 +8,12 @@ use crate::logic::{Argument, Role, Step, Technique, Template};
 
 const SKYSCRAPER: Template = Template {
     id: "skyscraper",
-    english: "In {houses}, {digit} has two places each. {near} share {bridge}, so at most one of them is {digit}, and at least one of {far} is. No cell that sees both can be: remove {eliminations}.",
+    english: "{digit} has two places in each of {houses}. {near} share {bridge}, so at most one of them is {digit}, and at least one of {far} is. No cell that sees both can be: remove {eliminations}.",
 };
 const KITE: Template = Template { id: "two-string-kite", ..SKYSCRAPER };
 const EMPTY_RECTANGLE: Template = Template {
     id: "empty-rectangle",
-    english: "In {line}, {digit} is in {near} or {far}. Every place for it in {box} lies in {bridge} or {arm}, so if {near} is {digit}, the box has its {digit} in {arm}. Both ways, remove {eliminations}.",
+    english: "The {digit} of {line} is in {near} or {far}. Every place for {digit} in {box} lies in {bridge} or {arm}, so if {near} is {digit}, the box has its {digit} in {arm}. Both ways, remove {eliminations}.",
 };
 
 /// A digit's places in a house, split in two: if it is not at one end, it is at the other.
@@ -40,15 +40,6 @@ fn is_line(house: &House) -> bool {
     matches!(house.kind(), HouseKind::Row | HouseKind::Column)
 }
 
-/// The houses that hold all of these cells.
-fn houses_around<'a, const W: usize>(
-    position: &Position<'a, W>,
-    cells: CellSet<W>,
-) -> impl Iterator<Item = &'a House> {
-    let houses = cells.first().into_iter().flat_map(|cell| position.layout.houses_of(cell));
-    houses.filter(move |house| (cells - position.cells_of(house)).is_empty())
-}
-
 pub(in crate::logic) fn skyscraper_steps<const W: usize>(
     position: &Position<W>,
     sink: &mut Sink,
@@ -57,7 +48,7 @@ pub(in crate::logic) fn skyscraper_steps<const W: usize>(
         // With the far ends in line too, it would be an X-wing.
         a.house.kind() == b.house.kind()
             && is_line(bridge)
-            && !houses_around(position, a.far | b.far).any(is_line)
+            && !position.houses_holding(a.far | b.far).any(is_line)
     })
 }
 
@@ -89,7 +80,7 @@ fn two_line_steps<const W: usize>(
                 if cells.is_empty() || (near | far).len() < 4 {
                     continue;
                 }
-                let mut bridges = houses_around(position, near);
+                let mut bridges = position.houses_holding(near);
                 let Some(bridge) = bridges.find(|bridge| has_shape([a, b], bridge)) else {
                     continue;
                 };
@@ -113,7 +104,7 @@ pub(in crate::logic) fn empty_rectangle_steps<const W: usize>(
         for string in strings(position, digit) {
             sink.meter.spend(1)?;
             let crosses = |line: &&House| is_line(line) && line.kind() != string.house.kind();
-            let Some(bridge) = houses_around(position, string.near).find(crosses) else { continue };
+            let Some(bridge) = position.houses_holding(string.near).find(crosses) else { continue };
             for house in layout.houses_of_kind(HouseKind::Box) {
                 let places = position.places_in(house, digit);
                 let near = places & position.cells_of(bridge);
@@ -121,7 +112,7 @@ pub(in crate::logic) fn empty_rectangle_steps<const W: usize>(
                     continue;
                 }
                 let corner = Ends { house, near, far: places - near };
-                let mut arms = houses_around(position, corner.far);
+                let mut arms = position.houses_holding(corner.far);
                 let Some(arm) = arms.find(|arm| arm.kind() == string.house.kind()) else {
                     continue;
                 };

@@ -1,0 +1,195 @@
+//! The examples in docs/techniques.md, and the searches held to their definitions on them.
+
+use std::collections::BTreeSet;
+
+use sudokit::format;
+use sudokit::grid::{Candidate, Cell, Digit, House, HouseKind, Layout, Pencilmarks};
+use sudokit::logic::{self, Step, Technique};
+use sudokit::solve::Budget;
+
+const PAGE: &str = include_str!("../../docs/techniques.md");
+
+struct Example {
+    technique: Technique,
+    position: Pencilmarks,
+    sentence: String,
+}
+
+/// Each has a heading, an indented position and a quoted sentence.
+fn examples() -> Vec<Example> {
+    let example = |section: &str| {
+        let marked = |mark| section.lines().filter_map(move |line| line.strip_prefix(mark));
+        let line = marked("    ").next().unwrap();
+        Example {
+            technique: section.lines().next().unwrap().parse().unwrap(),
+            position: format::parse_all(line.as_bytes()).next().unwrap().unwrap().position.unwrap(),
+            sentence: marked("> ").collect::<Vec<_>>().join(" "),
+        }
+    };
+    PAGE.split("\n### ").skip(1).map(example).collect()
+}
+
+fn steps(position: &Pencilmarks, technique: Technique) -> Vec<Step> {
+    logic::steps(position, technique, &Budget::UNLIMITED).unwrap()
+}
+
+#[test]
+fn the_page_has_a_row_and_an_example_for_every_technique() {
+    let shown: Vec<_> = examples().iter().map(|example| example.technique).collect();
+    assert_eq!(shown, Technique::ALL);
+    for technique in Technique::ALL {
+        let row = format!("| [`{technique}`](#{technique}) | {} |", technique.name());
+        assert!(PAGE.contains(&row), "no row starts {row}");
+    }
+}
+
+#[test]
+fn every_example_gives_its_sentence() {
+    for Example { technique, position, sentence } in examples() {
+        let first = steps(&position, technique).first().map(|step| step.text(Layout::classic()));
+        assert_eq!(first, Some(sentence), "{technique}");
+    }
+}
+
+type Candidates = BTreeSet<Candidate>;
+
+fn sees(a: Cell, b: Cell) -> bool {
+    Layout::classic().peers(a).contains(&b)
+}
+
+fn candidates_of(position: &Pencilmarks) -> Candidates {
+    let (grid, layout) = (position.digits(), Layout::classic());
+    let open = layout.cells().filter(|&cell| grid.get(cell).is_none());
+    open.flat_map(|cell| layout.digits().iter().map(move |digit| Candidate { cell, digit }))
+        .filter(|c| layout.peers(c.cell).iter().all(|&peer| grid.get(peer) != Some(c.digit)))
+        .filter(|c| !position.crossed_out().contains(c))
+        .collect()
+}
+
+/// Compares a technique with its definition, on every example where nothing trivial is left.
+fn assert_removes_exactly(technique: Technique, definition: impl Fn(&Candidates) -> Candidates) {
+    let trivial = Technique::ALL.iter().take_while(|&&easier| easier <= Technique::Claiming);
+    let mut removals = 0;
+    for Example { technique: example, position, .. } in examples() {
+        if trivial.clone().all(|&easier| steps(&position, easier).is_empty()) {
+            let steps = steps(&position, technique).into_iter();
+            let removed: Candidates = steps.flat_map(|step| step.eliminations).collect();
+            let expected = definition(&candidates_of(&position));
+            assert_eq!(removed, expected, "{technique}, on the example of {example}");
+            removals += removed.len();
+        }
+    }
+    assert!(removals > 0);
+}
+
+/// The candidates that, supposed true, lead by weak and strong links in turn to being false.
+fn refuted(
+    all: &Candidates,
+    is_weak: impl Fn(Candidate, Candidate) -> bool,
+    is_strong: impl Fn(&Candidates, Candidate, Candidate) -> bool,
+) -> Candidates {
+    let all_pairs = || all.iter().flat_map(|&a| all.iter().map(move |&b| (a, b)));
+    let strong: Vec<_> = all_pairs().filter(|&(a, b)| a != b && is_strong(all, a, b)).collect();
+    let is_refuted = |&target: &Candidate| {
+        let (mut on, mut pending) = (Candidates::new(), vec![target]);
+        while let Some(from) = pending.pop() {
+            let links = strong.iter().filter(|link| is_weak(from, link.0));
+            pending.extend(links.map(|link| link.1).filter(|&next| on.insert(next)));
+        }
+        on.iter().any(|&end| is_weak(end, target))
+    };
+    all.iter().copied().filter(is_refuted).collect()
+}
+
+fn share_a_house(a: Candidate, b: Candidate) -> bool {
+    a.digit == b.digit && sees(a.cell, b.cell)
+}
+
+fn share_a_cell(a: Candidate, b: Candidate) -> bool {
+    a.cell == b.cell && a.digit != b.digit
+}
+
+fn alone_in_a_house(all: &Candidates, a: Candidate, b: Candidate) -> bool {
+    let is_theirs = |house: &House| places(all, house, a.digit) == [a.cell, b.cell].into();
+    share_a_house(a, b) && Layout::classic().houses_of(a.cell).any(is_theirs)
+}
+
+fn alone_in_a_cell(all: &Candidates, a: Candidate, b: Candidate) -> bool {
+    share_a_cell(a, b) && all.iter().filter(|c| c.cell == a.cell).count() == 2
+}
+
+fn places(all: &Candidates, house: &House, digit: Digit) -> BTreeSet<Cell> {
+    let cells = house.cells().iter().copied();
+    cells.filter(|&cell| all.contains(&Candidate { cell, digit })).collect()
+}
+
+#[test]
+fn chains_make_every_elimination_that_their_links_allow() {
+    assert_removes_exactly(Technique::XChain, |all| refuted(all, share_a_house, alone_in_a_house));
+    assert_removes_exactly(Technique::XyChain, |all| refuted(all, share_a_house, alone_in_a_cell));
+    assert_removes_exactly(Technique::Aic, |all| {
+        refuted(
+            all,
+            |a, b| share_a_house(a, b) || share_a_cell(a, b),
+            |all, a, b| alone_in_a_house(all, a, b) || alone_in_a_cell(all, a, b),
+        )
+    });
+}
+
+#[test]
+fn chains_alternate_and_come_shortest_first() {
+    for Example { position, .. } in examples() {
+        let (all, chains) = (candidates_of(&position), steps(&position, Technique::Aic));
+        assert!(chains.is_sorted_by_key(|chain| chain.links.len()));
+        for Step { links, .. } in chains {
+            assert!(links.windows(2).all(|pair| pair[0].to == pair[1].from));
+            for (index, link) in links.iter().enumerate() {
+                let (a, b) = (link.from, link.to);
+                assert_eq!(link.is_strong, index % 2 == 0);
+                assert!(if link.is_strong {
+                    alone_in_a_house(&all, a, b) || alone_in_a_cell(&all, a, b)
+                } else {
+                    share_a_house(a, b) || share_a_cell(a, b)
+                });
+            }
+        }
+    }
+}
+
+/// Every choice of `size` items.
+fn choices<T: Clone>(items: &[T], size: usize) -> Vec<Vec<T>> {
+    let masks = (0..1u32 << items.len()).filter(|mask| mask.count_ones() as usize == size);
+    let chosen = |mask: u32| (0..items.len()).filter(move |bit| mask >> bit & 1 == 1);
+    masks.map(|mask| chosen(mask).map(|index| items[index].clone()).collect()).collect()
+}
+
+/// What finned fish of a size remove, by trying all base lines with all crossing lines.
+fn caught_by_finned_fish(all: &Candidates, size: usize) -> Candidates {
+    let layout = Layout::classic();
+    let mut caught = Candidates::new();
+    for digit in layout.digits().iter() {
+        let [rows, columns] = [HouseKind::Row, HouseKind::Column].map(|kind| {
+            let lines = layout.houses_of_kind(kind).iter().map(|line| places(all, line, digit));
+            choices(&lines.filter(|line| !line.is_empty()).collect::<Vec<_>>(), size)
+        });
+        let pairs = rows.iter().flat_map(|a| columns.iter().flat_map(move |b| [(a, b), (b, a)]));
+        for (bases, covers) in pairs {
+            let [base, cover] = [bases, covers]
+                .map(|lines| lines.iter().flatten().copied().collect::<BTreeSet<_>>());
+            let fins = &base - &cover;
+            if !fins.is_empty() && covers.iter().all(|line| !line.is_disjoint(&base)) {
+                let sees_fins = |&&cell: &&Cell| fins.iter().all(|&fin| sees(fin, cell));
+                let cells = cover.difference(&base).filter(sees_fins);
+                caught.extend(cells.map(|&cell| Candidate { cell, digit }));
+            }
+        }
+    }
+    caught
+}
+
+#[test]
+fn finned_fish_make_every_elimination_that_their_lines_allow() {
+    assert_removes_exactly(Technique::FinnedXWing, |all| caught_by_finned_fish(all, 2));
+    assert_removes_exactly(Technique::FinnedSwordfish, |all| caught_by_finned_fish(all, 3));
+    assert_removes_exactly(Technique::FinnedJellyfish, |all| caught_by_finned_fish(all, 4));
+}
