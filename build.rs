@@ -12,6 +12,7 @@ use cbindgen::{Builder, Config, DocumentationStyle, Language, Style};
 const SECTIONS: &[&str] = &[
     "status",
     "library",
+    "options",
     "create",
     "moves",
     "cells",
@@ -22,6 +23,7 @@ const SECTIONS: &[&str] = &[
     "limits",
     "hints",
     "rating",
+    "generate",
     "puzzle_list",
     "statistics",
     "classic",

@@ -87,7 +87,10 @@ fn main() -> Result<()> {
         let times = grids.into_iter().map(hint_times).collect::<Result<Vec<_>>>()?.concat();
         let slowest = times.iter().copied().fold(0.0, f64::max);
         let [median, slowest] = [median(times.iter().copied()), slowest].map(|s| s * 1e3);
-        print_row(level, [times.len().to_string(), format!("{median:.3}"), format!("{slowest:.3}")]);
+        print_row(
+            level,
+            [times.len().to_string(), format!("{median:.3}"), format!("{slowest:.3}")],
+        );
     }
     Ok(())
 }

@@ -117,6 +117,9 @@ typedef int32_t SudokitStatus;
 // No hint is shown for this position.
 #define SUDOKIT_ERROR_NO_HINT 24
 
+// No puzzle can meet the options. The message says why.
+#define SUDOKIT_ERROR_IMPOSSIBLE 25
+
 // Why this thread's last failed call failed, or "" if none has. Cells are named as players write
 // them, from r1c1 at the top left. Never fails. The library owns the text, which lasts until the
 // thread's next failed call.
@@ -132,9 +135,9 @@ const char *sudokit_version(void);
 // Never fails. The text is static.
 const char *sudokit_kernel(void);
 
-// ==== Starting a game ============================================================================
+// ==== Options ====================================================================================
 
-// No level: of a puzzle that has none, or for the statistics of all games together.
+// No level: of a puzzle that has none, to generate at any, or for the statistics of all games.
 #define SUDOKIT_LEVEL_NONE 0
 
 // Sudoku Explainer rating up to 1.2. Generated with 41 to 46 givens.
@@ -167,7 +170,27 @@ const char *sudokit_kernel(void);
 // Time passes only through sudokit_advance_clock.
 #define SUDOKIT_OPTION_HOST_CLOCK 16
 
-// How a game starts. Begin with sudokit_options_init.
+// Generate a puzzle with no given to spare.
+#define SUDOKIT_OPTION_MINIMAL 32
+
+// The givens may be anywhere.
+#define SUDOKIT_SYMMETRY_NONE 0
+
+// Their pattern is the same upside down.
+#define SUDOKIT_SYMMETRY_HALF_TURN 1
+
+// It is the same after turning by a right angle.
+#define SUDOKIT_SYMMETRY_QUARTER_TURN 2
+
+// It is the same with left and right swapped.
+#define SUDOKIT_SYMMETRY_MIRROR 3
+
+// It is the same with rows and columns swapped.
+#define SUDOKIT_SYMMETRY_DIAGONAL 4
+
+// How a game starts. Begin with sudokit_options_init. A generated puzzle meets every part of this,
+// so set the level to none when you ask only for a rating, a technique or a minimal puzzle. Equal
+// options with a seed give the same puzzle on every platform and in every release.
 typedef struct {
   uint32_t struct_size;
   // The SUDOKIT_LEVEL to generate or to draw from a list. Medium by default.
@@ -176,23 +199,44 @@ typedef struct {
   uint64_t flags;
   // Any value. Used with SUDOKIT_OPTION_SEEDED.
   uint64_t seed;
+  // Which of the seed's puzzles, from 0.
+  uint64_t index;
+  // A band of ratings, in tenths, from 0 to 200. None if both are 0; open above if the highest is.
+  uint32_t lowest_rating;
+  uint32_t highest_rating;
+  // A range of givens. The level's own if both are 0; open above if the most is.
+  uint32_t fewest_givens;
+  uint32_t most_givens;
+  // A SUDOKIT_SYMMETRY.
+  uint32_t symmetry;
+  // The generator's method. A later one may be added, but the default stays 1.
+  uint32_t generator_version;
+  // As in SudokitLimits, for each puzzle, except that 0 is about a minute's work.
+  uint64_t budget;
+  // A SudokitCancel, or 0.
+  uint64_t cancel;
+  // An id such as "x-wing", for a practice puzzle that needs it and nothing harder; or "".
+  char technique[32];
 } SudokitOptions;
-
-// A game.
-typedef uint64_t SudokitGame;
 
 // Fills in the default options. `struct_size` is sizeof(SudokitOptions).
 // Errors: BAD_ARGUMENT.
 SudokitStatus sudokit_options_init(SudokitOptions *options, size_t struct_size);
 
+// ==== Starting a game ============================================================================
+
+// A game.
+typedef uint64_t SudokitGame;
+
 // Starts a game on a generated puzzle, which has exactly one solution. `options` is optional:
-// the default is a fresh medium 9x9. The clock starts at once. You own the game.
-// Errors: BAD_ARGUMENT.
+// the default is a fresh medium 9x9. The clock starts at once. You own the game. A practice puzzle
+// starts where its technique applies, with the entries and notes that lead there as its first move.
+// Errors: BAD_ARGUMENT, IMPOSSIBLE, OUT_OF_BUDGET, CANCELLED.
 SudokitStatus sudokit_create(const SudokitOptions *options, SudokitGame *game);
 
 // Starts a game on the one puzzle in a text: 81 characters with 0 or . for a blank, nine rows of
 // the same, or a JSON array of 81 strings with " " for a blank. It may have several solutions.
-// `options` is optional, and its level is not used. You own the game.
+// `options` is optional, and what it says of generating is not used. You own the game.
 // Errors: BAD_ARGUMENT, BAD_TEXT; CLASH and NO_SOLUTION, unless the options ask for manual input.
 SudokitStatus sudokit_create_from_text(const char *text,
                                        size_t length,
@@ -599,7 +643,7 @@ SudokitStatus sudokit_cancel_destroy(SudokitCancel cancel);
 // The whole reasoning, with a page for each step.
 #define SUDOKIT_HINT_EXPLANATION 3
 
-// The page's sentence, in English.
+// The page's sentence, in English. That of a chain has symbols beyond ASCII.
 #define SUDOKIT_TEXT_SENTENCE 0
 
 // The same for translation: a stable message id, then a line of name=value for each argument.
@@ -671,11 +715,9 @@ typedef struct {
 // sudokit_info has its stage and number of pages. A game with a hint sets no best time. `limits`
 // is optional. Other calls on this game wait meanwhile.
 // Errors: BAD_ARGUMENT, WRONG_PHASE unless playing or if the board is solved, PAUSED,
-// OUT_OF_BUDGET, CANCELLED. Only a puzzle with several solutions can lack a hint:
-// SEVERAL_SOLUTIONS if no digit is forced, CLASH or NO_SOLUTION if entries of different ones are mixed.
-SudokitStatus sudokit_hint(SudokitGame game,
-                           uint32_t stage,
-                           const SudokitLimits *limits);
+// OUT_OF_BUDGET, CANCELLED. Only a puzzle with several solutions can lack a hint: with
+// SEVERAL_SOLUTIONS if no digit is forced, or CLASH or NO_SOLUTION if the entries mix two.
+SudokitStatus sudokit_hint(SudokitGame game, uint32_t stage, const SudokitLimits *limits);
 
 // Writes what a SUDOKIT_TEXT constant names, for a page of the hint that is shown. Pages count
 // from 0.
@@ -732,6 +774,30 @@ SudokitStatus sudokit_rate(SudokitGame game,
 // first BAD_ARGUMENT ends a list of them.
 // Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
 SudokitStatus sudokit_level_name(uint32_t level, char *buffer, size_t capacity, size_t *needed);
+
+// ==== Puzzles without a game =====================================================================
+
+// Writes `count` puzzles of a bank, from number `options->index` on: size * size bytes each, row
+// by row, with 0 for a blank. Each is the puzzle that sudokit_create gives for its index, and has
+// the whole budget to itself, so a bank can be split among threads or machines in any way.
+// `options` is optional; of its flags only SEEDED and MINIMAL are used.
+// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL, IMPOSSIBLE, OUT_OF_BUDGET, CANCELLED.
+SudokitStatus sudokit_generate(const SudokitOptions *options,
+                               size_t count,
+                               uint8_t *buffer,
+                               size_t capacity,
+                               size_t *needed);
+
+// Gives the seed of a day's puzzles, for `SudokitOptions`. The year is from 1 to 9999, and months
+// and days count from 1. `salt` is any bytes of your own, to keep your puzzles apart from other
+// apps'; it is optional if `length` is 0. Each level makes an unrelated puzzle from the seed.
+// Errors: BAD_ARGUMENT.
+SudokitStatus sudokit_daily_seed(uint32_t year,
+                                 uint32_t month,
+                                 uint32_t day,
+                                 const char *salt,
+                                 size_t length,
+                                 uint64_t *seed);
 
 // ==== Your own puzzles ===========================================================================
 
@@ -822,8 +888,8 @@ SudokitStatus sudokit_classic_solve(const uint8_t *givens,
                                     uint64_t *count);
 
 // The same for `puzzles` grids, one after another in memory; with AVX-512 that is about twice as
-// quick as a call for each. `solutions` is optional. No two of the three arrays may overlap. `threads` 1 stays on
-// the caller's thread and allocates nothing; 0 uses every core.
+// quick as a call for each. `solutions` is optional. No two of the three arrays may overlap.
+// `threads` 1 stays on the caller's thread and allocates nothing; 0 uses every core.
 // Errors: BAD_DIGIT, whose message names the puzzle; BAD_ARGUMENT.
 SudokitStatus sudokit_classic_solve_batch(const uint8_t *givens,
                                           size_t puzzles,

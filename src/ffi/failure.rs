@@ -82,6 +82,7 @@ fn status_of_game(error: &GameError) -> SudokitStatus {
         GameError::NoSolution => SUDOKIT_ERROR_NO_SOLUTION,
         GameError::SeveralSolutions => SUDOKIT_ERROR_SEVERAL_SOLUTIONS,
         GameError::InvalidInput(_) => SUDOKIT_ERROR_INVALID_INPUT,
+        GameError::Impossible(_) => SUDOKIT_ERROR_IMPOSSIBLE,
         GameError::NoHint => SUDOKIT_ERROR_NO_HINT,
         GameError::Interrupted(Interrupted::OutOfBudget) => SUDOKIT_ERROR_OUT_OF_BUDGET,
         GameError::Interrupted(Interrupted::Cancelled) => SUDOKIT_ERROR_CANCELLED,

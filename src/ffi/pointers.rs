@@ -73,9 +73,15 @@ impl<'a, T> Buffer<'a, T> {
 
     pub fn fill(self, items: impl IntoIterator<Item = T>) -> Result {
         let items: Vec<T> = items.into_iter().collect();
-        if let Some(start) = self.reserve(items.len())? {
+        self.fill_with(items.len(), || Ok(items))
+    }
+
+    /// Makes the `length` items only if there is room for them.
+    pub fn fill_with(self, length: usize, make: impl FnOnce() -> Result<Vec<T>>) -> Result {
+        if let Some(start) = self.reserve(length)? {
+            let items = make()?;
             // SAFETY: `reserve` has checked the capacity that `new` was promised.
-            unsafe { start.copy_from_nonoverlapping(items.as_ptr(), items.len()) };
+            unsafe { start.copy_from_nonoverlapping(items.as_ptr(), items.len().min(length)) };
         }
         Ok(())
     }

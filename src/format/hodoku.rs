@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{Fault, rows};
-use crate::grid::{Grid, Layout, Pencilmarks};
+use crate::grid::{Digit, Grid, Layout, Pencilmarks};
 
 /// The givens, and the position reached.
 pub(super) fn read_line(line: &str, layout: &Arc<Layout>) -> Result<(Grid, Pencilmarks), Fault> {
@@ -33,4 +33,22 @@ pub(super) fn read_line(line: &str, layout: &Arc<Layout>) -> Result<(Grid, Penci
             .cross_out(layout.cell(row.index(), column.index()).map_err(|_| bad())?, digit.into());
     }
     Ok((grid(&givens)?, position))
+}
+
+/// A position as a line of HoDoKu's library.
+pub fn to_hodoku(givens: &Grid, position: &Pencilmarks) -> String {
+    let layout = givens.layout();
+    let cell = |cell| match position.digits().get(cell) {
+        Some(digit) if givens.get(cell).is_none() => format!("+{digit}"),
+        digit => digit.map_or('.', Digit::symbol).to_string(),
+    };
+    let deleted = position.crossed_out().iter().map(|gone| {
+        let at = layout.coordinates(gone.cell);
+        format!("{}{}{}", gone.digit, Digit::from_index(at.row), Digit::from_index(at.column))
+    });
+    format!(
+        ":0000:x:{}:{}::",
+        layout.cells().map(cell).collect::<String>(),
+        deleted.collect::<Vec<_>>().join(" ")
+    )
 }

@@ -11,6 +11,7 @@ use std::str::FromStr;
 
 use crate::grid::Grid;
 pub use error::{Fault, ParseError, ReadError};
+pub use hodoku::to_hodoku;
 pub use json::to_json;
 pub use reader::{Entry, Reader};
 pub use rows::to_rows;

@@ -1,5 +1,6 @@
 use super::Phase;
 use crate::format::ParseError;
+use crate::generate::Impossible;
 use crate::grid::{Clash, Coordinates, RangeError};
 use crate::logic::{Level, LogicError};
 use crate::solve::Interrupted;
@@ -33,6 +34,8 @@ pub enum GameError {
     AlreadySolved,
     #[error(transparent)]
     Interrupted(#[from] Interrupted),
+    #[error(transparent)]
+    Impossible(#[from] Impossible),
     #[error("there is nothing to undo")]
     NothingToUndo,
     #[error("there is nothing to redo")]

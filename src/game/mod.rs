@@ -3,7 +3,7 @@
 //! ```
 //! use sudokit::game::{CellState, Game, Options, Phase};
 //!
-//! let mut game = Game::new(&Options::default());
+//! let mut game = Game::new(&Options::default())?;
 //! let cell = game.cursor();
 //! let digit = game.board().candidates(cell).iter().next().unwrap();
 //! game.set_cell(cell, digit)?;

@@ -39,10 +39,10 @@ impl PuzzleList {
         Ok(())
     }
 
-    /// Starts a game on a random puzzle of `options.level`. It is never the one just played,
+    /// Starts a game on a random puzzle of the level of `options.request`. It is never the one just played,
     /// unless the level has no other.
     pub fn start_game(&mut self, options: &Options) -> Result<Game, GameError> {
-        let level = options.level;
+        let level = options.request.level.unwrap_or_default();
         let puzzles = self.by_level.get(&level).ok_or(GameError::EmptyList(level))?;
         let is_repeat = |puzzle| puzzles.len() > 1 && self.last_played.as_ref() == Some(puzzle);
         let choices: Vec<&Grid> = puzzles.iter().filter(|&puzzle| !is_repeat(puzzle)).collect();

@@ -4,7 +4,37 @@
 use std::sync::Arc;
 
 use super::Random;
-use crate::grid::{Grid, Layout};
+use crate::grid::{Cell, Digit, DigitSet, Grid, Layout};
+
+/// Which digits each house holds.
+pub(super) struct Tally<'a> {
+    layout: &'a Layout,
+    by_house: Vec<DigitSet>,
+}
+
+impl<'a> Tally<'a> {
+    pub fn of(layout: &'a Layout, filled: impl IntoIterator<Item = (Cell, Digit)>) -> Self {
+        let mut tally = Self { layout, by_house: vec![DigitSet::EMPTY; layout.houses().len()] };
+        filled.into_iter().for_each(|(cell, digit)| tally.add(cell, digit));
+        tally
+    }
+
+    #[inline]
+    pub fn add(&mut self, cell: Cell, digit: Digit) {
+        self.layout.house_ids(cell).iter().for_each(|&house| self.by_house[house] |= digit.into());
+    }
+
+    #[inline]
+    pub fn remove(&mut self, cell: Cell, digit: Digit) {
+        self.layout.house_ids(cell).iter().for_each(|&house| self.by_house[house] -= digit.into());
+    }
+
+    #[inline]
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        let houses = self.layout.house_ids(cell).iter();
+        houses.fold(self.layout.digits(), |candidates, &house| candidates - self.by_house[house])
+    }
+}
 
 pub(super) fn full_grid(layout: &Arc<Layout>, random: &mut Random) -> Grid {
     loop {
@@ -14,20 +44,25 @@ pub(super) fn full_grid(layout: &Arc<Layout>, random: &mut Random) -> Grid {
     }
 }
 
-/// Keeps putting a random candidate in the cell that has the fewest. That seldom meets a dead
-/// end, and starting again then is cheaper than backing up.
+/// Puts a random candidate in each cell in turn, backing up at a dead end. It gives up on a start
+/// that keeps leading to dead ends, as a fresh one is then quicker.
 fn try_to_fill(layout: &Arc<Layout>, random: &mut Random) -> Option<Grid> {
-    let mut grid = Grid::empty(layout);
-    let mut candidates = vec![layout.digits(); layout.cell_count()];
-    let mut open: Vec<_> = layout.cells().collect();
-    while let Some(at) = (0..open.len()).min_by_key(|&at| candidates[open[at].index()].len()) {
-        let cell = open.remove(at);
-        let choices = candidates[cell.index()];
-        let digit = choices.iter().nth(random.below(choices.len()))?;
-        grid.set(cell, Some(digit));
-        for peer in layout.peers(cell) {
-            candidates[peer.index()] -= digit.into();
+    let (mut grid, mut tally) = (Grid::empty(layout), Tally::of(layout, []));
+    let mut untried = vec![layout.digits(); layout.cell_count()];
+    let (mut at, mut retreats) = (0, 0);
+    loop {
+        let cell = Cell::new(at);
+        if let Some(digit) = random.digit(untried[at]) {
+            untried[at] -= digit.into();
+            grid.set(cell, Some(digit));
+            tally.add(cell, digit);
+            at += 1;
+            let Some(next) = untried.get_mut(at) else { return Some(grid) };
+            *next = tally.candidates(Cell::new(at));
+        } else {
+            retreats += 1;
+            at = at.checked_sub(1).filter(|_| retreats < 2 * layout.cell_count())?;
+            tally.remove(Cell::new(at), grid.get(Cell::new(at))?);
         }
     }
-    Some(grid)
 }

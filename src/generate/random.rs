@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
-use crate::logic::Level;
+use crate::grid::{Digit, DigitSet};
 
 /// A seed from the operating system, different on every call.
 pub fn fresh_seed() -> u64 {
@@ -22,8 +22,7 @@ pub fn fresh_seed() -> u64 {
 pub(crate) enum Purpose {
     Shuffle,
     PickFromList,
-    /// With its index in the series.
-    Puzzle(Level, u64),
+    Puzzle { goal: u64, index: u64 },
 }
 
 /// A random stream whose values never change. PCG is a fixed algorithm, but rand's ranges and
@@ -36,7 +35,7 @@ impl Random {
         let (tag, index) = match purpose {
             Purpose::Shuffle => (0, 0),
             Purpose::PickFromList => (0, 1),
-            Purpose::Puzzle(level, index) => (level.number().into(), index),
+            Purpose::Puzzle { goal, index } => (goal, index),
         };
         // Streams of PCG that start from similar states are correlated, so both halves are mixed.
         let high = mix(mix(seed) ^ tag);
@@ -49,6 +48,15 @@ impl Random {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    /// One of some digits, or `None` if there is none.
+    #[inline]
+    pub fn digit(&mut self, digits: DigitSet) -> Option<Digit> {
+        if digits.single().is_some() || digits.is_empty() {
+            return digits.single();
+        }
+        digits.iter().nth(self.below(digits.len()))
+    }
+
     /// The items in a random order, by Fisher and Yates.
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items: Vec<T> = items.into_iter().collect();
@@ -57,6 +65,11 @@ impl Random {
         }
         items
     }
+}
+
+/// A hash that never changes.
+pub(super) fn digest(numbers: impl IntoIterator<Item = u64>) -> u64 {
+    numbers.into_iter().fold(0, |hash, number| mix(hash ^ number))
 }
 
 /// One step of SplitMix64.

@@ -252,6 +252,12 @@ impl Layout {
         ids.map(|&id| &self.houses[id])
     }
 
+    /// The places in [`Layout::houses`] of the houses that a cell lies in.
+    #[inline]
+    pub(crate) fn house_ids(&self, cell: Cell) -> &[usize] {
+        &self.house_ids_by_cell[cell.index()]
+    }
+
     /// The number of the box that a cell lies in.
     pub fn box_of(&self, cell: Cell) -> usize {
         // Boxes come first among the houses, so a box's id is its number.

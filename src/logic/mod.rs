@@ -18,6 +18,7 @@ mod message;
 mod path;
 mod player_time;
 mod position;
+pub(crate) mod practice;
 mod rating;
 mod sink;
 mod step;
@@ -29,8 +30,8 @@ pub use difficulty::{Difficulty, rate};
 pub use level::{Level, UnknownLevel};
 pub use message::{Argument, Message, Template};
 pub use path::{explain, next_digit, steps};
-pub use rating::Rating;
 pub(crate) use rating::rate_up_to;
+pub use rating::{InvalidRating, Rating};
 pub use step::{Link, Mark, Role, Step, Target};
 pub use technique::{Technique, UnknownTechnique};
 

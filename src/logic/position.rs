@@ -1,5 +1,7 @@
 use super::Step;
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Layout, Masks};
+use crate::grid::{
+    Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Layout, Masks, Pencilmarks,
+};
 
 /// Runs `$body` on the `Position` of a grid, in the width of cell set that its layout needs.
 macro_rules! with_position {
@@ -189,6 +191,19 @@ impl<'a, const W: usize> Position<'a, W> {
             let new = seen.first().filter(|_| (seen & blockers).is_empty());
             new.map_or(blockers, |blocker| blockers | blocker.into())
         })
+    }
+
+    pub fn pencilmarks(&self) -> Pencilmarks {
+        let holds = |cell, digit: &Digit| self.placed[digit.index()].contains(cell);
+        let digits = Grid::from_fn(self.start.layout(), |cell| {
+            self.layout.digits().iter().find(|digit| holds(cell, digit))
+        });
+        let allowed = Position::new(&digits, self.masks, self.is_unique);
+        let mut marks = Pencilmarks::new(digits.clone());
+        self.open.iter().for_each(|cell| {
+            marks.cross_out(cell, allowed.candidates(cell) - self.candidates(cell))
+        });
+        marks
     }
 
     pub fn only_solution(&self) -> Option<Grid> {

@@ -4,10 +4,14 @@
 use super::Solutions;
 use crate::grid::{Cell, DigitSet, Grid, Layout};
 
-pub(super) fn solutions(givens: &Grid, limit: u64) -> Solutions {
+/// The given in `inverted`, if any, is the one digit that its cell may not hold.
+pub(super) fn solutions(givens: &Grid, inverted: Option<Cell>, limit: u64) -> Solutions {
     let layout = givens.layout();
     let mut found = Solutions { count: 0, first: None };
-    let start = layout.cells().map(|cell| givens.get(cell).map_or(layout.digits(), DigitSet::from));
+    let start = layout.cells().map(|cell| match givens.get(cell) {
+        Some(digit) if inverted == Some(cell) => layout.digits() - digit.into(),
+        given => given.map_or(layout.digits(), DigitSet::from),
+    });
     // An explicit stack: a large board guesses too deeply for a small thread stack.
     let mut pending = vec![Candidates(start.collect())];
 

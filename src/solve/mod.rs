@@ -13,7 +13,7 @@ mod budget;
 pub mod classic;
 mod general;
 
-use crate::grid::{Clash, Grid};
+use crate::grid::{Cell, Clash, Grid};
 pub(crate) use budget::Meter;
 pub use budget::{Budget, Cancel, Interrupted};
 
@@ -37,7 +37,18 @@ pub fn solutions(givens: &Grid, limit: u64) -> Solutions {
             let first = (count > 0).then(|| Grid::from_values(layout, &solution).ok());
             Solutions { count, first: first.flatten() }
         }
-        _ => general::solutions(givens, limit),
+        _ => general::solutions(givens, None, limit),
+    }
+}
+
+/// Whether a grid has a solution that keeps every given but differs from the one in `cell`. If the
+/// grid has exactly one solution, that says whether it needs this given to keep it so.
+pub(crate) fn is_needed(givens: &Grid, cell: Cell) -> bool {
+    match <&classic::Values>::try_from(givens.values()) {
+        Ok(values) if givens.layout().is_classic() => {
+            classic::Kernel::current().is_needed(values, cell.index())
+        }
+        _ => general::solutions(givens, Some(cell), 1).count > 0,
     }
 }
 

@@ -7,6 +7,8 @@ mod grid;
 mod hints;
 mod oracle;
 mod rating;
+mod requests;
+mod seeds;
 mod solve;
 mod techniques;
 

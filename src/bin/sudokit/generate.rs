@@ -1,24 +1,64 @@
-use std::ops::Range;
+//! `generate`.
 
-use sudokit::{Level, format, generate};
+use std::ops::{Range, RangeInclusive};
+use std::str::FromStr;
+
+use serde_json::json;
+use sudokit::generate::{self, Date, Generated, Generator, Symmetry};
+use sudokit::logic::Technique;
+use sudokit::solve::Budget;
+use sudokit::{Level, Rating, format};
 
 use crate::console::{Console, Page};
 use crate::{Fatal, pipeline};
 
-/// A puzzle takes far longer to make than to solve, so jobs stay small.
-const MAX_JOB: usize = 64;
-
 #[derive(clap::Args)]
 pub struct Request {
-    /// easy, medium, hard, expert or extreme
+    /// easy, medium, hard, expert or extreme [default: medium, unless --rating, --technique or --minimal is given]
+    #[arg(long)]
+    level: Option<Level>,
+    /// A Sudoku Explainer rating, or a range such as 4.2-4.6
+    #[arg(long, value_name = "RANGE", value_parser = range::<Rating>)]
+    rating: Option<RangeInclusive<Rating>>,
+    /// A number of givens, or a range such as 24-28 [default: the level's]
+    #[arg(long, value_name = "RANGE", value_parser = range::<usize>)]
+    givens: Option<RangeInclusive<usize>>,
+    /// none, half-turn, quarter-turn, mirror or diagonal
     #[arg(long, default_value_t)]
-    level: Level,
+    symmetry: Symmetry,
+    /// No given to spare
+    #[arg(long)]
+    minimal: bool,
+    /// A practice puzzle, which needs this technique and nothing harder; --json adds the position where it applies
+    #[arg(long, value_name = "ID")]
+    technique: Option<Technique>,
     /// How many puzzles
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
+    /// The number of the first, so that a bank can be made in parts
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    start: u64,
     /// The same seed gives the same puzzles [default: a fresh one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
+    /// The puzzle of a day, such as 2027-01-31
+    #[arg(long, value_name = "DATE", conflicts_with = "seed")]
+    daily: Option<Date>,
+    /// Any text that keeps your daily puzzles apart from other people's
+    #[arg(long, requires = "daily")]
+    salt: Option<String>,
+    /// The generator's method
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    generator_version: u32,
+    /// Give up on a puzzle after this much work, in counted units of roughly a microsecond
+    #[arg(long, value_name = "N", default_value_t = Generator::DEFAULT_WORK)]
+    budget: u64,
+}
+
+fn range<T: FromStr<Err: ToString>>(text: &str) -> Result<RangeInclusive<T>, String> {
+    let (lowest, highest) = text.split_once('-').unwrap_or((text, text));
+    let end = |text: &str| text.trim().parse().map_err(|error: T::Err| error.to_string());
+    Ok(end(lowest)?..=end(highest)?)
 }
 
 #[derive(Default)]
@@ -29,21 +69,59 @@ struct Job {
 
 impl Request {
     pub fn print(&self, json: bool, threads: usize) -> Result<u64, Fatal> {
-        let seed = self.seed.unwrap_or_else(generate::fresh_seed);
+        let generator = Generator::new(&self.kind_of_puzzle())?;
+        let daily =
+            self.daily.map(|date| generate::daily_seed(date, self.salt.as_deref().unwrap_or("")));
+        let seed = self.seed.or(daily).unwrap_or_else(generate::fresh_seed);
+        let end = self.start.checked_add(self.count).ok_or(Fatal::TooMany)?;
+        // A job should be long enough to be worth handing out, and a rare puzzle can take seconds.
+        let max_job = if self.technique.is_some() || self.rating.is_some() { 1 } else { 64 };
+
         let mut console = Console::new(Some(self.count));
-        let mut start = 0;
+        let mut next = self.start;
         let refill = |Job { indices, page }: &mut Job, size: usize| {
-            *indices = start..start + (self.count - start).min(size.min(MAX_JOB) as u64);
-            (start, page.position) = (indices.end, indices.end);
+            *indices = next..next + (end - next).min(size.min(max_job) as u64);
+            (next, page.position) = (indices.end, indices.end - self.start);
             Ok(!indices.is_empty())
         };
         let make = |Job { indices, page }: &mut Job| {
-            for puzzle in indices.map(|index| generate::nth_puzzle(self.level, seed, index)) {
-                let line = if json { format::to_json(&puzzle) } else { puzzle.to_string() };
-                page.add_line(&line);
+            for index in indices {
+                match generator.generate(seed, index, &Budget::of(self.budget)) {
+                    Ok(puzzle) if json => page.add_line(&as_json(&puzzle)),
+                    Ok(puzzle) => page.add_line(&puzzle.givens.to_string()),
+                    Err(error) => {
+                        page.add_failure("out-of-budget", error, json);
+                        page.add_fault(|| {
+                            format!("puzzle {index}: {error}; raise --budget, or ask for less")
+                        });
+                    }
+                }
             }
         };
         pipeline::run(threads, refill, make, |job| console.print(&mut job.page))?;
         Ok(console.close())
     }
+
+    fn kind_of_puzzle(&self) -> generate::Request {
+        let has_other_aim = self.rating.is_some() || self.technique.is_some() || self.minimal;
+        let mut request = generate::Request::default();
+        request.level = self.level.or((!has_other_aim).then(Level::default));
+        request.ratings = self.rating.clone();
+        request.givens = self.givens.clone();
+        request.symmetry = self.symmetry;
+        request.minimal = self.minimal;
+        request.technique = self.technique;
+        request.version = self.generator_version;
+        request
+    }
+}
+
+fn as_json(puzzle: &Generated) -> String {
+    let mut object: serde_json::Value =
+        format::to_json(&puzzle.givens).parse().expect("this is JSON");
+    object["solution"] = json!(puzzle.solution.values());
+    if let Some(position) = &puzzle.practice {
+        object["position"] = json!(format::to_hodoku(&puzzle.givens, position));
+    }
+    object.to_string()
 }

@@ -65,6 +65,10 @@ enum Fatal {
     Read { name: String, error: io::Error },
     #[error("cannot write the output: {0}")]
     Write(#[from] io::Error),
+    #[error(transparent)]
+    Impossible(#[from] sudokit::generate::Impossible),
+    #[error("--start and --count go past the last puzzle of a seed")]
+    TooMany,
 }
 
 fn main() -> ExitCode {

@@ -22,7 +22,7 @@ pub const SUDOKIT_HINT_TECHNIQUE: u32 = 2;
 /// The whole reasoning, with a page for each step.
 pub const SUDOKIT_HINT_EXPLANATION: u32 = 3;
 
-/// The page's sentence, in English.
+/// The page's sentence, in English. That of a chain has symbols beyond ASCII.
 pub const SUDOKIT_TEXT_SENTENCE: u32 = 0;
 /// The same for translation: a stable message id, then a line of name=value for each argument.
 pub const SUDOKIT_TEXT_MESSAGE: u32 = 1;
@@ -85,8 +85,8 @@ unsafe impl Growable for SudokitMark {}
 /// sudokit_info has its stage and number of pages. A game with a hint sets no best time. `limits`
 /// is optional. Other calls on this game wait meanwhile.
 /// Errors: BAD_ARGUMENT, WRONG_PHASE unless playing or if the board is solved, PAUSED,
-/// OUT_OF_BUDGET, CANCELLED. Only a puzzle with several solutions can lack a hint:
-/// SEVERAL_SOLUTIONS if no digit is forced, CLASH or NO_SOLUTION if entries of different ones are mixed.
+/// OUT_OF_BUDGET, CANCELLED. Only a puzzle with several solutions can lack a hint: with
+/// SEVERAL_SOLUTIONS if no digit is forced, or CLASH or NO_SOLUTION if the entries mix two.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_hint(
     game: SudokitGame,

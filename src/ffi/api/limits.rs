@@ -65,6 +65,10 @@ pub(super) unsafe fn budget_from(limits: *const SudokitLimits) -> Result<Budget>
     if reserved != 0 {
         return Err(Failure::unknown("value for `reserved`", reserved));
     }
+    budget_of(budget, cancel)
+}
+
+pub(super) fn budget_of(budget: u64, cancel: SudokitCancel) -> Result<Budget> {
     let cancel = (cancel != 0).then(|| CANCELS.with(cancel, |cancel| Ok(cancel.clone())));
     Ok(Budget { work: (budget != 0).then_some(budget), cancel: cancel.transpose()? })
 }

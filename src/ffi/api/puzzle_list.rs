@@ -3,7 +3,8 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use super::create::{SudokitOptions, level_from, start_game};
+use super::create::start_game;
+use super::options::{SudokitOptions, level_from};
 use super::{SudokitGame, SudokitStatus};
 use crate::ffi::failure::guard;
 use crate::ffi::handles::LISTS;

@@ -3,8 +3,8 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use super::create::{level_from, level_number};
 use super::limits::{SudokitLimits, budget_from};
+use super::options::{level_from, level_number};
 use super::{SudokitGame, SudokitStatus};
 use crate::ffi::failure::guard;
 use crate::ffi::growable::{self, Growable};

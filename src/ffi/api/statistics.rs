@@ -3,7 +3,7 @@
 use std::mem::MaybeUninit;
 
 use super::clock::milliseconds_of;
-use super::create::{SUDOKIT_LEVEL_NONE, level_from};
+use super::options::{SUDOKIT_LEVEL_NONE, level_from};
 use super::{SudokitGame, SudokitStatus};
 use crate::ffi::failure::guard;
 use crate::ffi::growable::{self, Growable};

@@ -57,6 +57,8 @@ pub const SUDOKIT_ERROR_OUT_OF_BUDGET: SudokitStatus = 22;
 pub const SUDOKIT_ERROR_CANCELLED: SudokitStatus = 23;
 /// No hint is shown for this position.
 pub const SUDOKIT_ERROR_NO_HINT: SudokitStatus = 24;
+/// No puzzle can meet the options. The message says why.
+pub const SUDOKIT_ERROR_IMPOSSIBLE: SudokitStatus = 25;
 
 /// Why this thread's last failed call failed, or "" if none has. Cells are named as players write
 /// them, from r1c1 at the top left. Never fails. The library owns the text, which lasts until the

@@ -3,8 +3,8 @@
 use std::mem::MaybeUninit;
 
 use super::cells::{digit_number, state_number};
-use super::create::level_number;
 use super::hints::stage_number;
+use super::options::level_number;
 use super::{SudokitGame, SudokitStatus, on_game};
 use crate::ffi::growable::{self, Growable};
 use crate::ffi::pointers::Buffer;

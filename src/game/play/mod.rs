@@ -6,13 +6,14 @@ mod moves;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::board::Square;
 use super::clock::Clock;
 use super::history::History;
 use super::statistics::{Ending, Outcome};
 use super::{Board, Content, CursorRules, Direction, GameError, Options, PauseReason, cursor};
 use crate::format;
-use crate::generate::{self, fresh_seed};
-use crate::grid::{Cell, Grid, Layout, RangeError};
+use crate::generate::{self, Generator, fresh_seed};
+use crate::grid::{Cell, Grid, Layout, Pencilmarks, RangeError};
 use crate::logic::{Level, level_of};
 use crate::solve::{self, Solvability};
 pub use help::HelpUsed;
@@ -58,22 +59,63 @@ pub struct Game {
     /// Tells games apart in the statistics, even two of one seed.
     id: u64,
     win_on_validate: bool,
-    manual_input: bool,
+    /// The player typed the givens, or began part of the way through.
+    had_head_start: bool,
     hint: Option<ShownHint>,
     help: HelpUsed,
 }
 
 /// Starting a game.
 impl Game {
-    /// A game on a generated puzzle, or on an empty board for manual input.
-    pub fn new(options: &Options) -> Self {
+    /// A game on a generated puzzle, or on an empty board for manual input. A practice puzzle is
+    /// never shuffled, and starts where its technique applies: the entries and notes that lead there
+    /// are its first move.
+    pub fn new(options: &Options) -> Result<Self, GameError> {
         let seed = options.seed.unwrap_or_else(fresh_seed);
-        let givens = if options.manual_input {
-            Grid::empty(Layout::classic())
-        } else {
-            generate::puzzle(options.level, seed)
+        if options.manual_input {
+            return Ok(Self::start(&Grid::empty(Layout::classic()), None, options, seed));
+        }
+        let puzzle =
+            Generator::new(&options.request)?.generate(seed, options.index, &options.budget)?;
+        let level = options.request.level.or_else(|| level_of(&puzzle.givens));
+        let Some(position) = puzzle.practice else {
+            return Ok(Self::start(&puzzle.givens, level, options, seed));
         };
-        Self::start(&givens, Some(options.level), options, seed)
+        let mut game = Self::start(
+            &puzzle.givens,
+            level,
+            &Options { shuffle: false, ..options.clone() },
+            seed,
+        );
+        game.skip_to(&position);
+        Ok(game)
+    }
+
+    fn skip_to(&mut self, position: &Pencilmarks) {
+        let reached = Board::new(position.digits());
+        let mut notes: Vec<_> =
+            self.layout().cells().map(|cell| reached.candidates(cell)).collect();
+        position
+            .crossed_out()
+            .iter()
+            .for_each(|gone| notes[gone.cell.index()] -= gone.digit.into());
+        let square = |cell: Cell| Square {
+            content: reached.digit(cell).map_or(Content::Empty, Content::Entry),
+            notes: notes[cell.index()],
+        };
+        let changes: Vec<_> = self
+            .layout()
+            .cells()
+            .filter(|&cell| !self.is_fixed(cell))
+            .map(|cell| (cell, square(cell)))
+            .collect();
+        self.history.apply(changes);
+        self.cursor = self
+            .layout()
+            .cells()
+            .find(|&cell| reached.digit(cell).is_none())
+            .unwrap_or(self.cursor);
+        self.had_head_start = true;
     }
 
     /// A game on the one puzzle in a text. See [`Game::from_givens`].
@@ -102,7 +144,7 @@ impl Game {
             seed,
             id: fresh_seed(),
             win_on_validate: options.win_on_validate,
-            manual_input: options.manual_input,
+            had_head_start: options.manual_input,
             hint: None,
             help: HelpUsed::default(),
         };
@@ -193,7 +235,8 @@ impl Game {
     /// What [`Statistics::record`](super::Statistics::record) needs to know.
     pub fn outcome(&self) -> Outcome {
         // A board that was full from the start was not solved against the clock.
-        let is_timed = !self.manual_input && self.help.hints == 0 && self.history.undo_steps() > 0;
+        let is_timed =
+            !self.had_head_start && self.help.hints == 0 && self.history.undo_steps() > 0;
         let ending = match self.phase {
             Phase::Editing => Ending::NotStarted,
             Phase::Playing => Ending::Unfinished,

@@ -11,6 +11,7 @@ mod patterns;
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::str::FromStr;
 
 use barren::Barren;
 
@@ -37,6 +38,12 @@ impl Rating {
         self.0
     }
 
+    /// Every rating that a puzzle with a blank is known to have, lowest first.
+    pub(crate) fn values() -> impl Iterator<Item = Self> {
+        let patterns = [10, 12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40, 42];
+        patterns.into_iter().chain(44..=54).chain(56..=62).chain(65..=119).map(Self)
+    }
+
     /// The level whose band holds this rating.
     pub fn level(self) -> Level {
         let level = Level::ALL.into_iter().find(|level| self <= *level.ratings().end());
@@ -47,6 +54,22 @@ impl Rating {
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+/// Text that is not a [`Rating`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a rating: write a number from 0 to 20 with at most one decimal, such as 4.2")]
+pub struct InvalidRating(String);
+
+impl FromStr for Rating {
+    type Err = InvalidRating;
+
+    fn from_str(text: &str) -> Result<Self, InvalidRating> {
+        let number: Option<f64> = text.parse().ok();
+        let mut all = (0..=Self::BEYOND_THE_SCALE.0).map(Self);
+        all.find(|rating| Some(f64::from(rating.0) / 10.0) == number)
+            .ok_or_else(|| InvalidRating(text.to_owned()))
     }
 }
 

@@ -5,7 +5,7 @@ use std::ffi::CStr;
 
 use once_cell::sync::Lazy;
 
-use super::{InvalidValue, Values, check_values};
+use super::{CELLS, InvalidValue, Start, Values, check_values};
 
 /// One implementation of the solver. Only those that this CPU can run are ever handed out.
 #[derive(Clone, Copy, Debug)]
@@ -14,7 +14,7 @@ pub struct Kernel {
     pub(super) is_supported: fn() -> bool,
     // These two are sound to call if `is_supported`. They take values of at most 9, a limit of at
     // least 1, and slices of one length.
-    pub(super) solve: unsafe fn(&Values, u64, &mut Values) -> u64,
+    pub(super) solve: unsafe fn(Start, u64, &mut Values) -> u64,
     /// `None` if it has nothing quicker than a `solve` for each.
     pub(super) solve_batch: Option<SolveBatch>,
 }
@@ -75,7 +75,14 @@ impl Kernel {
             return Ok(0);
         }
         // SAFETY: a `Kernel` leaves this module only through `available`, which checks the CPU.
-        Ok(unsafe { (self.solve)(givens, limit, solution) })
+        Ok(unsafe { (self.solve)(Start::of(givens), limit, solution) })
+    }
+
+    /// As [`is_needed`](crate::solve::is_needed). The values are at most 9, and `cell` is given.
+    #[inline]
+    pub(crate) fn is_needed(&self, givens: &Values, cell: usize) -> bool {
+        // SAFETY: as in `solve`.
+        unsafe { (self.solve)(Start { givens, inverted: cell }, 1, &mut [0; CELLS]) > 0 }
     }
 
     /// The values are at most 9, the limit at least 1, and the slices equally long.
@@ -92,7 +99,7 @@ impl Kernel {
         }
         for ((givens, solution), count) in puzzles.iter().zip(solutions).zip(counts) {
             // SAFETY: as in `solve`.
-            *count = unsafe { (self.solve)(givens, limit, solution) };
+            *count = unsafe { (self.solve)(Start::of(givens), limit, solution) };
         }
     }
 }

@@ -20,6 +20,21 @@ const DIGITS: u8 = 9;
 /// A byte for each cell, row by row, with 0 for a blank.
 pub type Values = [u8; CELLS];
 
+/// Where a search starts.
+#[derive(Clone, Copy)]
+struct Start<'a> {
+    givens: &'a Values,
+    /// A cell whose given is the one digit that it may not hold, or `CELLS` for none.
+    inverted: usize,
+}
+
+impl<'a> Start<'a> {
+    #[inline]
+    fn of(givens: &'a Values) -> Self {
+        Self { givens, inverted: CELLS }
+    }
+}
+
 /// A byte that is neither a blank nor a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("byte {cell} is {value}, but a cell is 0 for a blank or 1 to 9")]

@@ -1,7 +1,7 @@
 //! The portable kernel. It keeps a 27-bit set of places for each digit in each band, a layout
 //! known from the JCZSolve family of solvers, and narrows a set by table lookups.
 
-use super::{CELLS, Kernel, Values};
+use super::{CELLS, Kernel, Start, Values};
 use crate::grid::set_bits;
 
 pub(super) const KERNEL: Kernel =
@@ -13,9 +13,16 @@ const ROW: u32 = 0o777;
 const COLUMN: u32 = 0o001_001_001;
 const BOX: u32 = 0o007_007_007;
 
-fn solve(givens: &Values, limit: u64, solution: &mut Values) -> u64 {
+fn solve(start: Start, limit: u64, solution: &mut Values) -> u64 {
     let mut search = Search { count: 0, has_met_dead_end: false, limit, solution };
-    search.explore(Board::new(givens));
+    let mut givens = *start.givens;
+    let forbidden = givens.get_mut(start.inverted).map_or(0, std::mem::take);
+    let mut board = Board::new(&givens);
+    if forbidden != 0 {
+        board.places[start.inverted / 27][usize::from(forbidden - 1)] &=
+            !(1 << (start.inverted % 27));
+    }
+    search.explore(board);
     search.count
 }
 

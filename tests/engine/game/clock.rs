@@ -14,7 +14,7 @@ fn gained(game: &mut Game) -> Duration {
 #[test]
 fn the_system_clock_runs_from_the_start_until_a_pause() {
     let outside = Instant::now();
-    let mut game = Game::new(&Default::default());
+    let mut game = Game::new(&Default::default()).unwrap();
     std::thread::sleep(Duration::from_millis(5));
     game.pause(PauseReason::Background);
     let at_pause = game.elapsed();

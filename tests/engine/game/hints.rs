@@ -83,7 +83,8 @@ fn hints_alone_win_at_every_level_one_undo_step_a_digit_and_set_no_best() {
     for (level, with_notes) in
         Level::ALL.into_iter().flat_map(|level| [(level, false), (level, true)])
     {
-        let mut game = Game::new(&options(|o| (o.level, o.seed) = (level, Some(4))));
+        let mut game =
+            Game::new(&options(|o| (o.request.level, o.seed) = (Some(level), Some(4)))).unwrap();
         let blanks: Vec<_> =
             game.layout().cells().filter(|&cell| game.board().digit(cell).is_none()).collect();
         for &cell in blanks.iter().filter(|_| with_notes) {

@@ -11,7 +11,7 @@ fn editing(text: &str) -> Game {
 
 #[test]
 fn typed_givens_are_judged_and_corrected_freely() {
-    let mut game = Game::new(&options(|o| o.manual_input = true));
+    let mut game = Game::new(&options(|o| o.manual_input = true)).unwrap();
     assert_eq!((game.phase(), game.board().givens().filled().count()), (Phase::Editing, 0));
     assert!(matches!(game.solvability(), Solvability::Multiple(_)));
 

@@ -29,11 +29,16 @@ fn assert_is_closed(game: &mut Game) {
 
 #[test]
 fn a_new_game_is_medium_and_fresh_unless_asked() {
-    let (first, second) = (Game::new(&Default::default()), Game::new(&Default::default()));
+    let (first, second) =
+        (Game::new(&Default::default()).unwrap(), Game::new(&Default::default()).unwrap());
     assert_eq!(first.level(), Some(Level::Medium));
     assert_ne!(first.board(), second.board());
-    assert_eq!(Game::new(&options(|o| o.seed = Some(first.seed()))).board(), first.board());
-    let hard = Game::new(&options(|o| (o.level, o.seed) = (Level::Hard, Some(3))));
+    assert_eq!(
+        Game::new(&options(|o| o.seed = Some(first.seed()))).unwrap().board(),
+        first.board()
+    );
+    let hard =
+        Game::new(&options(|o| (o.request.level, o.seed) = (Some(Level::Hard), Some(3)))).unwrap();
     assert_eq!(hard.board().givens(), generate::puzzle(Level::Hard, 3));
 }
 

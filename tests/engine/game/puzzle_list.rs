@@ -7,7 +7,8 @@ use super::options;
 use crate::PUZZLE;
 
 fn draw(list: &mut PuzzleList, level: Level, seed: u64) -> Result<Grid, GameError> {
-    let game = list.start_game(&options(|o| (o.level, o.seed) = (level, Some(seed))))?;
+    let game =
+        list.start_game(&options(|o| (o.request.level, o.seed) = (Some(level), Some(seed))))?;
     assert_eq!(game.level(), Some(level));
     Ok(game.board().givens())
 }

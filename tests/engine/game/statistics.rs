@@ -7,7 +7,8 @@ use super::{game_on, options, play_out, seconds};
 use crate::{PUZZLE, SOLUTION};
 
 fn won(level: Level, time: u64) -> Game {
-    let mut game = Game::new(&options(|o| (o.level, o.seed) = (level, Some(1))));
+    let mut game =
+        Game::new(&options(|o| (o.request.level, o.seed) = (Some(level), Some(1)))).unwrap();
     game.advance_clock(seconds(time)).unwrap();
     play_out(&mut game);
     game

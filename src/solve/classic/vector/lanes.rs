@@ -73,6 +73,9 @@ pub(super) trait TriadLanes: Lanes {
 
 /// The triads of exactly one board.
 pub(super) trait OneBoard: TriadLanes {
+    /// The candidates of an empty cell.
+    const ALL_DIGITS: u16;
+
     /// The candidates of a grid whose values are at most 9.
     fn load(givens: &Values) -> Board<Self>;
     /// The reverse of `load`, for a board with one candidate in each cell.

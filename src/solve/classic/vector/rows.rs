@@ -26,6 +26,8 @@ const fn cell_of(box_number: usize, row: usize, column: usize) -> usize {
 }
 
 impl<B: NineBoxes> OneBoard for Rows<B> {
+    const ALL_DIGITS: u16 = 0x1ff;
+
     #[inline(always)]
     fn load(givens: &Values) -> Board<Self> {
         const CANDIDATES: [u16; 256] = array_of!(256, |value| match value {

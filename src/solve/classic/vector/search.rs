@@ -6,14 +6,26 @@ use super::Board;
 use super::guess::split;
 use super::lanes::OneBoard;
 use super::pass::pass;
-use crate::solve::classic::{CELLS, Values};
+use crate::solve::classic::{CELLS, Start, Values};
 
 /// The whole of a kernel whose passes keep the CPU busy by themselves.
 #[inline(always)]
-pub(super) fn solve<V: OneBoard>(givens: &Values, limit: u64, solution: &mut Values) -> u64 {
+pub(super) fn solve<V: OneBoard>(start: Start, limit: u64, solution: &mut Values) -> u64 {
     let mut tally = Tally { limit, count: &mut 0, first: solution };
-    Search::new().run(V::load(givens), &mut tally, u64::MAX);
+    Search::new().run(load::<V>(start), &mut tally, u64::MAX);
     *tally.count
+}
+
+#[inline(always)]
+pub(super) fn load<V: OneBoard>(Start { givens, inverted }: Start) -> Board<V> {
+    let mut board = V::load(givens);
+    if inverted < CELLS {
+        for (offset, cells) in board.iter_mut().enumerate() {
+            let numbers = V::numbers() + V::numbers().shift_left(1) + V::splat(offset as u16);
+            *cells = *cells ^ (numbers.equals(V::splat(inverted as u16)) & V::splat(V::ALL_DIGITS));
+        }
+    }
+    board
 }
 
 /// The solutions of one puzzle so far.

@@ -13,8 +13,8 @@ use std::slice;
 
 use super::Board;
 use super::lanes::OneBoard;
-use super::search::{Search, Tally};
-use crate::solve::classic::{Kernel, Values};
+use super::search::{Search, Tally, load};
+use crate::solve::classic::{Kernel, Start, Values};
 use register::Zmm;
 use slots::{Work, search_all};
 
@@ -38,10 +38,10 @@ const PACKS_FOR_A_PUZZLE: usize = 2;
 const PACKS_FOR_A_BATCH: usize = 10;
 
 #[target_feature(enable = "avx512bw,avx512vl,avx512vbmi,avx512bitalg,bmi1,bmi2")]
-fn solve(givens: &Values, limit: u64, solution: &mut Values) -> u64 {
+fn solve(start: Start, limit: u64, solution: &mut Values) -> u64 {
     let (mut count, mut search) = (0, Search::new());
     let mut tally = Tally { limit, count: &mut count, first: solution };
-    if !search.run(Zmm::load(givens), &mut tally, PATIENCE) {
+    if !search.run(load::<Zmm>(start), &mut tally, PATIENCE) {
         finish_together(&mut search, tally);
     }
     count

@@ -147,11 +147,13 @@ impl Lanes for Zmm {
 }
 
 impl OneBoard for Zmm {
+    const ALL_DIGITS: u16 = 0x1ff << FIRST_BIT;
+
     #[inline(always)]
     fn load(givens: &Values) -> Board<Self> {
         const CANDIDATES: Zmm = per_triad!(|band, row, stack| match lane_of(band, row, stack) {
             digit @ 1..=9 => 1 << (digit - 1 + FIRST_BIT),
-            _ => 0x1ff << FIRST_BIT,
+            _ => Zmm::ALL_DIGITS,
         });
         // SAFETY: the loads read the first 64 bytes of the grid and, by the mask, its other 17.
         let (head, tail) = unsafe {

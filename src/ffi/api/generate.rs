@@ -1,0 +1,71 @@
+//! Puzzles without a game.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use super::SudokitStatus;
+use super::options::{SudokitOptions, options_from};
+use super::status::SUDOKIT_ERROR_BAD_ARGUMENT;
+use crate::ffi::failure::{Failure, guard};
+use crate::ffi::pointers::{Buffer, bytes, required};
+use crate::game::GameError;
+use crate::generate::{Date, Generator, daily_seed, fresh_seed};
+
+/// Writes `count` puzzles of a bank, from number `options->index` on: size * size bytes each, row
+/// by row, with 0 for a blank. Each is the puzzle that sudokit_create gives for its index, and has
+/// the whole budget to itself, so a bank can be split among threads or machines in any way.
+/// `options` is optional; of its flags only SEEDED and MINIMAL are used.
+/// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL, IMPOSSIBLE, OUT_OF_BUDGET, CANCELLED.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_generate(
+    options: *const SudokitOptions,
+    count: usize,
+    buffer: *mut u8,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> SudokitStatus {
+    guard(|| {
+        // SAFETY: the host's pointers are NULL or valid.
+        let (options, buffer) =
+            unsafe { (options_from(options)?, Buffer::new(buffer, capacity, needed)) };
+        let generator = Generator::new(&options.request).map_err(GameError::from)?;
+        let (Some(length), Some(_)) = (
+            count.checked_mul(generator.layout().cell_count()),
+            options.index.checked_add((count as u64).saturating_sub(1)),
+        ) else {
+            let message = format!("{count} puzzles from number {} are too many", options.index);
+            return Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, message));
+        };
+        buffer.fill_with(length, || {
+            let (seed, mut values) = (options.seed.unwrap_or_else(fresh_seed), Vec::new());
+            for offset in 0..count as u64 {
+                let puzzle = generator.generate(seed, options.index + offset, &options.budget);
+                values.extend(puzzle.map_err(GameError::from)?.givens.values());
+            }
+            Ok(values)
+        })
+    })
+}
+
+/// Gives the seed of a day's puzzles, for `SudokitOptions`. The year is from 1 to 9999, and months
+/// and days count from 1. `salt` is any bytes of your own, to keep your puzzles apart from other
+/// apps'; it is optional if `length` is 0. Each level makes an unrelated puzzle from the seed.
+/// Errors: BAD_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_daily_seed(
+    year: u32,
+    month: u32,
+    day: u32,
+    salt: *const c_char,
+    length: usize,
+    seed: Option<&mut MaybeUninit<u64>>,
+) -> SudokitStatus {
+    guard(|| {
+        let date = Date::new(year, month, day)
+            .map_err(|error| Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, error))?;
+        // SAFETY: the host's pointer is NULL or valid.
+        let salt = if length == 0 { &[] } else { unsafe { bytes(salt.cast(), length, "salt")? } };
+        required(seed, "seed")?.write(daily_seed(date, salt));
+        Ok(())
+    })
+}

@@ -1,0 +1,212 @@
+//! Options.
+
+use std::ffi::c_char;
+use std::ptr::NonNull;
+
+use super::limits::budget_of;
+use super::status::{SUDOKIT_ERROR_BAD_ARGUMENT, SudokitStatus};
+use crate::ffi::failure::{Failure, Result, guard};
+use crate::ffi::growable::{self, Growable};
+use crate::ffi::pointers::required;
+use crate::game::Options;
+use crate::generate::{Request, Symmetry};
+use crate::grid::Layout;
+use crate::logic::{Level, Rating, Technique};
+
+/// No level: of a puzzle that has none, to generate at any, or for the statistics of all games.
+pub const SUDOKIT_LEVEL_NONE: u32 = 0;
+/// Sudoku Explainer rating up to 1.2. Generated with 41 to 46 givens.
+pub const SUDOKIT_LEVEL_EASY: u32 = 1;
+/// Rated 1.5 to 2.3. Generated with 27 to 32 givens.
+pub const SUDOKIT_LEVEL_MEDIUM: u32 = 2;
+/// Rated 2.5 to 4.0. Generated with at most 26 givens.
+pub const SUDOKIT_LEVEL_HARD: u32 = 3;
+/// Rated 4.2 to 6.2. Generated with at most 26 givens.
+pub const SUDOKIT_LEVEL_EXPERT: u32 = 4;
+/// Rated 6.5 and up. Generated with at most 26 givens.
+pub const SUDOKIT_LEVEL_EXTREME: u32 = 5;
+
+/// Take every random choice from `seed`, and not from a fresh seed.
+pub const SUDOKIT_OPTION_SEEDED: u64 = 1;
+/// Start by editing the givens, on an empty board unless a puzzle is supplied.
+pub const SUDOKIT_OPTION_MANUAL_INPUT: u64 = 2;
+/// Play a random equivalent of the puzzle: lines and digits permuted, and perhaps transposed.
+pub const SUDOKIT_OPTION_SHUFFLE: u64 = 4;
+/// A solved board wins only at sudokit_validate, and not at once.
+pub const SUDOKIT_OPTION_WIN_ON_VALIDATE: u64 = 8;
+/// Time passes only through sudokit_advance_clock.
+pub const SUDOKIT_OPTION_HOST_CLOCK: u64 = 16;
+/// Generate a puzzle with no given to spare.
+pub const SUDOKIT_OPTION_MINIMAL: u64 = 32;
+
+/// The givens may be anywhere.
+pub const SUDOKIT_SYMMETRY_NONE: u32 = 0;
+/// Their pattern is the same upside down.
+pub const SUDOKIT_SYMMETRY_HALF_TURN: u32 = 1;
+/// It is the same after turning by a right angle.
+pub const SUDOKIT_SYMMETRY_QUARTER_TURN: u32 = 2;
+/// It is the same with left and right swapped.
+pub const SUDOKIT_SYMMETRY_MIRROR: u32 = 3;
+/// It is the same with rows and columns swapped.
+pub const SUDOKIT_SYMMETRY_DIAGONAL: u32 = 4;
+
+/// How a game starts. Begin with sudokit_options_init. A generated puzzle meets every part of this,
+/// so set the level to none when you ask only for a rating, a technique or a minimal puzzle. Equal
+/// options with a seed give the same puzzle on every platform and in every release.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct SudokitOptions {
+    pub struct_size: u32,
+    /// The SUDOKIT_LEVEL to generate or to draw from a list. Medium by default.
+    pub level: u32,
+    /// SUDOKIT_OPTION constants, or-ed together. None by default.
+    pub flags: u64,
+    /// Any value. Used with SUDOKIT_OPTION_SEEDED.
+    pub seed: u64,
+    /// Which of the seed's puzzles, from 0.
+    pub index: u64,
+    /// A band of ratings, in tenths, from 0 to 200. None if both are 0; open above if the highest is.
+    pub lowest_rating: u32,
+    pub highest_rating: u32,
+    /// A range of givens. The level's own if both are 0; open above if the most is.
+    pub fewest_givens: u32,
+    pub most_givens: u32,
+    /// A SUDOKIT_SYMMETRY.
+    pub symmetry: u32,
+    /// The generator's method. A later one may be added, but the default stays 1.
+    pub generator_version: u32,
+    /// As in SudokitLimits, for each puzzle, except that 0 is about a minute's work.
+    pub budget: u64,
+    /// A SudokitCancel, or 0.
+    pub cancel: u64,
+    /// An id such as "x-wing", for a practice puzzle that needs it and nothing harder; or "".
+    pub technique: [c_char; 32],
+}
+
+// SAFETY: `repr(C)` integers with no padding.
+unsafe impl Growable for SudokitOptions {}
+
+const DEFAULTS: SudokitOptions = SudokitOptions {
+    struct_size: size_of::<SudokitOptions>() as u32,
+    level: SUDOKIT_LEVEL_MEDIUM,
+    flags: 0,
+    seed: 0,
+    index: 0,
+    lowest_rating: 0,
+    highest_rating: 0,
+    fewest_givens: 0,
+    most_givens: 0,
+    symmetry: SUDOKIT_SYMMETRY_NONE,
+    generator_version: 1,
+    budget: 0,
+    cancel: 0,
+    technique: [0; 32],
+};
+
+/// Fills in the default options. `struct_size` is sizeof(SudokitOptions).
+/// Errors: BAD_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_options_init(
+    options: *mut SudokitOptions,
+    struct_size: usize,
+) -> SudokitStatus {
+    guard(|| {
+        let options = required(NonNull::new(options), "options")?;
+        // SAFETY: the host's struct is `struct_size` bytes long.
+        unsafe {
+            growable::initialize(options.as_ptr(), growable::check_size(struct_size)?, DEFAULTS)
+        };
+        Ok(())
+    })
+}
+
+/// # Safety
+/// `options` is NULL, or points to a struct that starts with its own size.
+pub(super) unsafe fn options_from(options: *const SudokitOptions) -> Result<Options> {
+    if options.is_null() {
+        return DEFAULTS.check();
+    }
+    // SAFETY: by the contract above.
+    unsafe { growable::read(options, DEFAULTS, "options") }?.check()
+}
+
+impl SudokitOptions {
+    fn check(self) -> Result<Options> {
+        let mut unknown = self.flags;
+        let mut has = |flag: u64| {
+            unknown &= !flag;
+            self.flags & flag != 0
+        };
+        let options = Options {
+            request: self.request(has(SUDOKIT_OPTION_MINIMAL))?,
+            index: self.index,
+            budget: budget_of(self.budget, self.cancel)?,
+            seed: has(SUDOKIT_OPTION_SEEDED).then_some(self.seed),
+            manual_input: has(SUDOKIT_OPTION_MANUAL_INPUT),
+            shuffle: has(SUDOKIT_OPTION_SHUFFLE),
+            win_on_validate: has(SUDOKIT_OPTION_WIN_ON_VALIDATE),
+            host_clock: has(SUDOKIT_OPTION_HOST_CLOCK),
+        };
+        if unknown == 0 { Ok(options) } else { Err(Failure::unknown("option flag", unknown)) }
+    }
+
+    fn request(&self, minimal: bool) -> Result<Request> {
+        let rating = |tenths: u32| match u8::try_from(tenths).map(Rating::from_tenths) {
+            Ok(rating) if rating <= Rating::BEYOND_THE_SCALE => Ok(rating),
+            _ => Err(Failure::unknown("rating in tenths", tenths)),
+        };
+        let ratings = match (self.lowest_rating, self.highest_rating) {
+            (0, 0) => None,
+            (lowest, 0) => Some(rating(lowest)?..=Rating::BEYOND_THE_SCALE),
+            (lowest, highest) => Some(rating(lowest)?..=rating(highest)?),
+        };
+        let givens = match (self.fewest_givens as usize, self.most_givens as usize) {
+            (0, 0) => None,
+            (fewest, 0) => Some(fewest..=Layout::MAX_CELLS),
+            (fewest, most) => Some(fewest..=most),
+        };
+        let symmetry = match self.symmetry {
+            SUDOKIT_SYMMETRY_NONE => Symmetry::None,
+            SUDOKIT_SYMMETRY_HALF_TURN => Symmetry::HalfTurn,
+            SUDOKIT_SYMMETRY_QUARTER_TURN => Symmetry::QuarterTurn,
+            SUDOKIT_SYMMETRY_MIRROR => Symmetry::Mirror,
+            SUDOKIT_SYMMETRY_DIAGONAL => Symmetry::Diagonal,
+            unknown => return Err(Failure::unknown("symmetry", unknown)),
+        };
+        let id: String = self
+            .technique
+            .iter()
+            .take_while(|&&byte| byte != 0)
+            .map(|byte| char::from(byte.to_ne_bytes()[0]))
+            .collect();
+        let technique = (!id.is_empty()).then(|| id.parse::<Technique>()).transpose();
+        Ok(Request {
+            level: (self.level != SUDOKIT_LEVEL_NONE)
+                .then(|| level_from(self.level))
+                .transpose()?,
+            ratings,
+            givens,
+            symmetry,
+            minimal,
+            technique: technique
+                .map_err(|error| Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, error))?,
+            version: self.generator_version,
+        })
+    }
+}
+
+pub(super) fn level_from(number: u32) -> Result<Level> {
+    let level = Level::ALL.into_iter().find(|&level| level_number(Some(level)) == number);
+    level.ok_or_else(|| Failure::unknown("level", number))
+}
+
+pub(super) fn level_number(level: Option<Level>) -> u32 {
+    match level {
+        None => SUDOKIT_LEVEL_NONE,
+        Some(Level::Easy) => SUDOKIT_LEVEL_EASY,
+        Some(Level::Medium) => SUDOKIT_LEVEL_MEDIUM,
+        Some(Level::Hard) => SUDOKIT_LEVEL_HARD,
+        Some(Level::Expert) => SUDOKIT_LEVEL_EXPERT,
+        Some(Level::Extreme) => SUDOKIT_LEVEL_EXTREME,
+    }
+}

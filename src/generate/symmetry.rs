@@ -1,0 +1,80 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::grid::{Cell, Coordinates, Layout};
+
+/// What leaves the pattern of givens as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// Nothing need do so.
+    #[default]
+    None,
+    /// Turning the board upside down.
+    HalfTurn,
+    /// Turning it by a right angle.
+    QuarterTurn,
+    /// Swapping left and right.
+    Mirror,
+    /// Swapping rows and columns.
+    Diagonal,
+}
+
+impl Symmetry {
+    /// Every symmetry.
+    pub const ALL: [Self; 5] =
+        [Self::None, Self::HalfTurn, Self::QuarterTurn, Self::Mirror, Self::Diagonal];
+
+    /// Its name, such as `half-turn`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::HalfTurn => "half-turn",
+            Self::QuarterTurn => "quarter-turn",
+            Self::Mirror => "mirror",
+            Self::Diagonal => "diagonal",
+        }
+    }
+
+    /// The groups of cells that are given together or not at all.
+    pub(super) fn orbits(self, layout: &Layout) -> Vec<Vec<Cell>> {
+        let orbit = |first| {
+            let next = |&cell: &Cell| Some(self.image(layout, cell)).filter(|&next| next != first);
+            std::iter::successors(Some(first), next).collect::<Vec<_>>()
+        };
+        layout.cells().map(orbit).filter(|orbit| orbit.iter().min() == orbit.first()).collect()
+    }
+
+    fn image(self, layout: &Layout, cell: Cell) -> Cell {
+        let (Coordinates { row, column }, last) = (layout.coordinates(cell), layout.size() - 1);
+        let (row, column) = match self {
+            Self::None => (row, column),
+            Self::HalfTurn => (last - row, last - column),
+            Self::QuarterTurn => (column, last - row),
+            Self::Mirror => (row, last - column),
+            Self::Diagonal => (column, row),
+        };
+        Cell::new(row * layout.size() + column)
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A name that belongs to no [`Symmetry`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a symmetry: the symmetries are {names}", names = Symmetry::ALL.map(Symmetry::name).join(", "))]
+pub struct UnknownSymmetry(String);
+
+impl FromStr for Symmetry {
+    type Err = UnknownSymmetry;
+
+    fn from_str(name: &str) -> Result<Self, UnknownSymmetry> {
+        let symmetry =
+            Self::ALL.into_iter().find(|symmetry| symmetry.name().eq_ignore_ascii_case(name));
+        symmetry.ok_or_else(|| UnknownSymmetry(name.to_owned()))
+    }
+}

@@ -1,0 +1,148 @@
+//! Whether a puzzle needs one technique and nothing harder.
+
+use std::ops::RangeInclusive;
+
+use super::Technique::{self, *};
+use super::position::{Position, with_position};
+use super::sink::Sink;
+use super::{Rating, Step, techniques};
+use crate::grid::{Candidate, DigitSet, Grid, Pencilmarks};
+use crate::solve::{Interrupted, Meter};
+
+/// What "harder" means, with the ratings that a puzzle can have when that technique is its hardest.
+/// Seeded practice puzzles rest on it, so it is apart from `Technique::ALL`: a new technique may go
+/// only at its end.
+const ORDER: &[(Technique, u8, u8)] = &[
+    (FullHouse, 10, 10),
+    (HiddenSingle, 12, 15),
+    (NakedSingle, 17, 23),
+    (Pointing, 17, 26),
+    (Claiming, 19, 28),
+    (NakedPair, 20, 30),
+    (HiddenPair, 20, 34),
+    (NakedTriple, 25, 36),
+    (HiddenTriple, 25, 40),
+    (XWing, 32, 40),
+    (Skyscraper, 38, 200),
+    (TwoStringKite, 38, 200),
+    (XyWing, 38, 200),
+    (UniqueRectangle, 38, 200),
+    (Swordfish, 38, 200),
+    (XyzWing, 44, 200),
+    (Bug, 44, 200),
+    (WWing, 44, 200),
+    (EmptyRectangle, 44, 200),
+    (NakedQuad, 44, 200),
+    (HiddenQuad, 44, 200),
+    (HiddenRectangle, 44, 200),
+    (FinnedXWing, 44, 200),
+    (SimpleColoring, 44, 200),
+    (Jellyfish, 44, 200),
+    (UniqueLoop, 44, 200),
+    (FinnedSwordfish, 44, 200),
+    (XChain, 44, 200),
+    (XyChain, 44, 200),
+    (FinnedJellyfish, 44, 200),
+    (SueDeCoq, 44, 200),
+    (AlsXz, 44, 200),
+    (Aic, 44, 200),
+];
+const SINGLES: usize = 3;
+
+/// `None` if the technique has no practice puzzles.
+pub(crate) fn ratings_of(technique: Technique) -> Option<RangeInclusive<Rating>> {
+    let &(_, lowest, highest) = ORDER.iter().find(|entry| entry.0 == technique)?;
+    Some(Rating::from_tenths(lowest)..=Rating::from_tenths(highest))
+}
+
+pub(crate) enum Fit {
+    /// With the first position in which nothing simpler applies.
+    Needs(Pencilmarks),
+    /// By this much, from 1 to 255: less is more promising.
+    Misses(usize),
+}
+
+/// Judges a puzzle that is known to have exactly one solution.
+pub(crate) fn judge(
+    givens: &Grid,
+    technique: Technique,
+    meter: &mut Meter,
+) -> Result<Fit, Interrupted> {
+    let simpler = ORDER.iter().take_while(|entry| entry.0 != technique).count();
+    with_position!(givens, true, |position| play(&mut position, simpler, technique, meter))
+}
+
+fn play<const W: usize>(
+    position: &mut Position<W>,
+    simpler: usize,
+    technique: Technique,
+    meter: &mut Meter,
+) -> Result<Fit, Interrupted> {
+    let mut first_need = None;
+    // The most techniques that were all stuck at a point where the wanted one applied.
+    let mut outlasted = 0;
+    let skipped = if simpler < SINGLES { 0 } else { SINGLES };
+    loop {
+        if skipped > 0 {
+            place_singles(position);
+        }
+        if position.open().is_empty() {
+            break;
+        }
+        let mut rank = skipped;
+        let mut step = None;
+        while step.is_none() && rank < simpler {
+            step = first_step(ORDER[rank].0, position, meter)?;
+            rank += usize::from(step.is_none());
+        }
+        if step.is_none() {
+            step = first_step(technique, position, meter)?;
+            if step.is_some() && first_need.is_none() {
+                first_need = Some(position.pencilmarks());
+            }
+        } else if rank > outlasted
+            && first_need.is_none()
+            && first_step(technique, position, meter)?.is_some()
+        {
+            outlasted = rank;
+        }
+        let Some(step) = step else { break };
+        position.apply(&step);
+    }
+
+    const NOT_NEEDED: usize = 3;
+    Ok(match first_need {
+        Some(position_of_need) if position.open().is_empty() => Fit::Needs(position_of_need),
+        Some(_) => Fit::Misses(1),
+        None => Fit::Misses(NOT_NEEDED + simpler - outlasted),
+    })
+}
+
+fn first_step<const W: usize>(
+    technique: Technique,
+    position: &Position<W>,
+    meter: &mut Meter,
+) -> Result<Option<Step>, Interrupted> {
+    Sink::first(meter, |sink| techniques::find(technique, position, sink))
+}
+
+/// Far quicker than a `Step` for each.
+fn place_singles<const W: usize>(position: &mut Position<W>) {
+    loop {
+        let before = position.open();
+        for house in position.layout.houses() {
+            let hidden = DigitSet::in_exactly_one(
+                house.cells().iter().map(|&cell| position.candidates(cell)),
+            );
+            for cell in position.open_in(house).iter() {
+                let candidates = position.candidates(cell);
+                if let Some(digit) = (candidates & hidden).single().or(candidates.single()) {
+                    position.place(Candidate { cell, digit });
+                }
+            }
+        }
+        if position.open() == before {
+            return;
+        }
+    }
+}

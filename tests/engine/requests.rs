@@ -1,0 +1,208 @@
+//! The generator gives what was asked for, or says why not.
+
+use std::collections::HashSet;
+
+use sudokit::generate::{Date, Generated, Generator, Request, Symmetry, daily_seed};
+use sudokit::grid::Pencilmarks;
+use sudokit::logic::{self, Technique};
+use sudokit::solve::{Budget, Cancel, Interrupted};
+use sudokit::{Level, Rating, format};
+
+use crate::oracle::CLASSIC;
+use crate::rating_of;
+
+pub fn request(change: impl FnOnce(&mut Request)) -> Request {
+    let mut request = Request::default();
+    change(&mut request);
+    request
+}
+
+fn tenths(lowest: u8, highest: u8) -> Option<std::ops::RangeInclusive<Rating>> {
+    Some(Rating::from_tenths(lowest)..=Rating::from_tenths(highest))
+}
+
+fn make(request: &Request, index: u64) -> Generated {
+    let puzzle = Generator::new(request).unwrap().generate(11, index, &Budget::default()).unwrap();
+    assert_eq!(CLASSIC.count_solutions(puzzle.givens.values(), 2), 1, "{request:?}");
+    assert!(CLASSIC.is_solution_of(puzzle.solution.values(), puzzle.givens.values()));
+    puzzle
+}
+
+#[test]
+fn every_symmetry_at_every_level() {
+    let images: [fn(usize, usize) -> (usize, usize); 5] =
+        [|r, c| (r, c), |r, c| (8 - r, 8 - c), |r, c| (c, 8 - r), |r, c| (r, 8 - c), |r, c| (c, r)];
+    for (symmetry, image) in Symmetry::ALL.into_iter().zip(images) {
+        for level in Level::ALL {
+            let puzzle =
+                make(&request(|r| (r.level, r.symmetry) = (Some(level), symmetry)), 0).givens;
+            let is_given = |(row, column): (usize, usize)| puzzle.values()[row * 9 + column] != 0;
+            assert!(
+                (0..81).all(|at| is_given((at / 9, at % 9)) == is_given(image(at / 9, at % 9)))
+            );
+            assert_eq!(rating_of(&puzzle).unwrap().level(), level);
+            assert!(level < Level::Hard || puzzle.filled().count() <= 26);
+        }
+    }
+}
+
+#[test]
+fn a_minimal_puzzle_has_no_given_to_spare() {
+    for (level, symmetry) in
+        [(None, Symmetry::None), (Some(Level::Easy), Symmetry::None), (None, Symmetry::HalfTurn)]
+    {
+        let puzzle =
+            make(&request(|r| (r.minimal, r.level, r.symmetry) = (true, level, symmetry)), 0)
+                .givens;
+        for (cell, _) in puzzle.filled() {
+            let mut fewer = puzzle.values().to_vec();
+            fewer[cell.index()] = 0;
+            assert_eq!(CLASSIC.count_solutions(&fewer, 2), 2);
+        }
+        assert!(level.is_none_or(|level| rating_of(&puzzle).unwrap().level() == level));
+    }
+}
+
+#[test]
+fn ranges_of_ratings_and_givens_hold_even_where_they_are_rare() {
+    for (lowest, highest, givens) in [
+        (10, 10, None),
+        (32, 32, None),
+        (45, 47, Some(30..=30)),
+        (26, 40, Some(45..=50)),
+        (71, 73, None),
+        (12, 200, Some(21..=21)),
+    ] {
+        let puzzle = make(
+            &request(|r| (r.ratings, r.givens) = (tenths(lowest, highest), givens.clone())),
+            0,
+        )
+        .givens;
+        assert!((lowest..=highest).contains(&rating_of(&puzzle).unwrap().tenths()));
+        assert!(givens.is_none_or(|givens| givens.contains(&puzzle.filled().count())));
+    }
+}
+
+pub fn practised() -> impl Iterator<Item = Technique> {
+    let all = Technique::ALL.iter().copied();
+    all.filter(|&technique| {
+        technique <= Technique::Aic && technique != Technique::AlignedPairExclusion
+    })
+}
+
+#[test]
+fn a_practice_puzzle_needs_its_technique_and_nothing_harder() {
+    let applies = |position: &Pencilmarks, technique| {
+        !logic::steps(position, technique, &Budget::UNLIMITED).unwrap().is_empty()
+    };
+    for technique in practised() {
+        let Generated { givens, practice, .. } =
+            make(&request(|r| r.technique = Some(technique)), 0);
+        let position = practice.unwrap();
+        assert_eq!(practised().find(|&simplest| applies(&position, simplest)), Some(technique));
+        let walkthrough = logic::explain(&givens, &Budget::UNLIMITED).unwrap();
+        assert!(
+            walkthrough.iter().all(|step| step.technique <= technique),
+            "{technique} on {givens}"
+        );
+
+        let line = format::to_hodoku(&givens, &position);
+        let read = format::parse_all(line.as_bytes()).next().unwrap().unwrap();
+        assert_eq!((read.grid, read.position), (givens, Some(position)));
+    }
+}
+
+#[test]
+fn what_cannot_be_met_is_refused_with_the_reason() {
+    let cases: [(fn(&mut Request), &str); 10] = [
+        (|r| r.givens = Some(16..=16), "no puzzle has 16 to 16 givens"),
+        (|r| r.givens = Some(82..=90), "one solution takes from 17 to 81"),
+        (
+            |r| (r.level, r.technique) = (Some(Level::Easy), Some(Technique::XWing)),
+            "x-wing is never rated 0.0 to 1.2",
+        ),
+        (
+            |r| (r.level, r.technique) = (Some(Level::Extreme), Some(Technique::NakedPair)),
+            "is never rated 6.5",
+        ),
+        (
+            |r| (r.givens, r.symmetry) = (Some(26..=27), Symmetry::QuarterTurn),
+            "has quarter-turn symmetry",
+        ),
+        (|r| (r.givens, r.minimal) = (Some(41..=46), true), "no minimal puzzle"),
+        (|r| (r.givens, r.level) = (Some(78..=81), Some(Level::Hard)), "too nearly full"),
+        (|r| r.ratings = tenths(63, 64), "the scale has no value there"),
+        (
+            |r| (r.ratings, r.level) = (tenths(42, 50), Some(Level::Easy)),
+            "no easy puzzle is rated 4.2 to 5.0",
+        ),
+        (|r| r.version = 2, "no generator version 2"),
+    ];
+    for (change, reason) in cases {
+        let message = Generator::new(&request(change)).unwrap_err().to_string();
+        assert!(message.contains(reason), "{message}");
+    }
+}
+
+#[test]
+fn a_hopeless_search_ends_with_its_budget_or_when_cancelled() {
+    let generator =
+        Generator::new(&request(|r| (r.givens, r.symmetry) = (Some(17..=17), Symmetry::HalfTurn)))
+            .unwrap();
+    assert_eq!(generator.generate(0, 0, &Budget::of(20_000)), Err(Interrupted::OutOfBudget));
+
+    let mut budget = Budget::of(u64::MAX);
+    let cancel = budget.cancel.insert(Cancel::new()).clone();
+    let search = std::thread::spawn(move || generator.generate(0, 0, &budget));
+    cancel.cancel();
+    assert_eq!(search.join().unwrap(), Err(Interrupted::Cancelled));
+}
+
+#[test]
+fn full_grids_are_not_shuffles_of_one_another() {
+    // No shuffle changes how many rectangles have equal digits at opposite corners.
+    let rectangles = |grid: &[u8]| {
+        let pairs = (0..81)
+            .flat_map(|a| (0..81).map(move |b| (a, b)))
+            .filter(|(a, b)| a / 9 < b / 9 && a % 9 < b % 9);
+        pairs
+            .filter(|&(a, b)| {
+                grid[a] == grid[b] && grid[a / 9 * 9 + b % 9] == grid[b / 9 * 9 + a % 9]
+            })
+            .count()
+    };
+    let generator = Generator::new(&Request::of_level(Level::Easy)).unwrap();
+    let grids: Vec<_> = (0..900)
+        .map(|index| generator.generate(0, index, &Budget::default()).unwrap().solution)
+        .collect();
+    assert!(grids.iter().map(|grid| rectangles(grid.values())).collect::<HashSet<_>>().len() > 12);
+    for (cell, digit) in (0..81).flat_map(|cell| (1..=9).map(move |digit| (cell, digit))) {
+        assert!(
+            (55..=145).contains(&grids.iter().filter(|grid| grid.values()[cell] == digit).count())
+        );
+    }
+}
+
+#[test]
+fn a_daily_seed_depends_on_the_day_and_the_salt() {
+    let seed = |date: &str, salt| daily_seed(date.parse().unwrap(), salt);
+    let seeds = [
+        seed("2027-01-31", ""),
+        seed("2027-02-01", ""),
+        seed("2028-02-29", ""),
+        seed("2027-01-31", "a"),
+    ];
+    assert_eq!(HashSet::from(seeds).len(), 4);
+    for text in [
+        "2027-02-29",
+        "2100-02-29",
+        "2027-13-01",
+        "2027-04-31",
+        "0000-01-01",
+        "27-01-31",
+        "2027/01/31",
+        "",
+    ] {
+        assert!(text.parse::<Date>().unwrap_err().to_string().contains("is not a date"), "{text}");
+    }
+}
