@@ -6,6 +6,7 @@ mod generate;
 mod grid;
 mod hints;
 mod oracle;
+mod patterns;
 mod rating;
 mod requests;
 mod seeds;
