@@ -1,5 +1,5 @@
-use sudokit::logic;
-use sudokit::solve::Budget;
+use sudokit::logic::{self, Technique};
+use sudokit::solve::{Budget, Interrupted};
 
 use crate::read;
 
@@ -30,4 +30,13 @@ fn ratings_match_sudoku_explainer() {
         println!("ratings: {name}: {count} of {}, {percent:.2}%", errors.len());
         assert!(percent >= least, "{name}: {percent:.2}% is under {least}%");
     }
+}
+
+#[test]
+fn one_of_the_hardest_puzzles_is_rated_by_nested_chains() {
+    let puzzle = read("speed/hardest-1106.txt").lines().next().unwrap().parse().unwrap();
+    let difficulty = logic::rate(&puzzle, &Budget::UNLIMITED).unwrap();
+    assert!((100..120).contains(&difficulty.rating.tenths()), "{}", difficulty.rating);
+    assert_eq!(difficulty.techniques.last(), Some(&Technique::NestedForcingChain));
+    assert_eq!(logic::rate(&puzzle, &Budget::of(10_000)), Err(Interrupted::OutOfBudget.into()));
 }

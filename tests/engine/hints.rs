@@ -13,7 +13,7 @@ use crate::{SOLUTION, seeded};
 
 const ANY: &Budget = &Budget::UNLIMITED;
 
-fn solution_of(puzzle: &Grid) -> Grid {
+pub fn solution_of(puzzle: &Grid) -> Grid {
     solve::solutions(puzzle, 1).first.unwrap()
 }
 
@@ -28,7 +28,7 @@ fn after(position: &Pencilmarks, step: &Step) -> Pencilmarks {
     next
 }
 
-fn assert_is_sound(step: &Step, solution: &Grid) {
+pub fn assert_is_sound(step: &Step, solution: &Grid) {
     let text = step.text(solution.layout());
     let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
     assert!(

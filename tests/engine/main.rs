@@ -1,5 +1,6 @@
 //! The safe API, held to a simple oracle that shares no code with it.
 
+mod forcing;
 mod format;
 mod game;
 mod generate;

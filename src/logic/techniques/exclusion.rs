@@ -86,7 +86,8 @@ fn offer<const W: usize, const N: usize>(
     let digits = candidates.into_iter().fold(DigitSet::EMPTY, |all, digits| all | digits);
     let can_be_emptied = |&cell: &Cell| (position.candidates(cell) - digits).is_empty();
     let witnesses: CellSet<W> = witnesses.iter().filter(can_be_emptied).collect();
-    if witnesses.is_empty() {
+    // A triple with one witness is no more than a subset or a wing.
+    if witnesses.len() < N - 1 {
         return Ok(());
     }
 

@@ -1,12 +1,10 @@
 //! Chains that argue by cases: an assumption contradicts itself, or every case agrees.
 
 use super::Power;
+use super::ancestry::Ancestry;
 use super::graph::{Graph, Group, Id, Statement};
-use super::lemmas::Lemma;
-use super::proof::{Fact, Kind, Rank, Reasoning, Shortlist};
-use super::tables::Visited;
-use super::trace::{At, Cause, Trace, Tracer};
-use crate::logic::Link;
+use super::proof::{Kind, Rank, Reasoning, Shortlist};
+use super::trace::{At, Trace, Tracer};
 use crate::solve::{Interrupted, Meter};
 
 pub(super) fn search(
@@ -22,7 +20,7 @@ pub(super) fn search(
             graph,
             base: power.base(),
             shortlist,
-            ancestry: Ancestry { seen: Visited::new(2 * graph.len()), nodes: Vec::new() },
+            ancestry: Ancestry::new(graph),
             agreed: Vec::new(),
             ends: Vec::new(),
         },
@@ -180,67 +178,5 @@ impl Judge<'_> {
             });
         }
         work
-    }
-}
-
-/// Working space for walking back through a trace.
-struct Ancestry {
-    seen: Visited,
-    nodes: Vec<At>,
-}
-
-impl Ancestry {
-    /// Some nodes, and all that they depend on.
-    fn of(&mut self, trace: &Trace, ends: &[At]) -> &mut [At] {
-        self.seen.clear();
-        self.nodes.clear();
-        self.nodes.extend(ends.iter().filter(|&&end| self.seen.insert(end)));
-        let mut next = 0;
-        while let Some(&at) = self.nodes.get(next) {
-            self.nodes.extend(trace.parents[at].iter().filter(|&&parent| self.seen.insert(parent)));
-            next += 1;
-        }
-        &mut self.nodes
-    }
-
-    /// The statements of each branch, and those of each different nested chain.
-    fn complexity<'t>(&mut self, branches: impl Iterator<Item = (&'t Trace, At)>) -> u32 {
-        let mut nested: Vec<&Lemma> = Vec::new();
-        let mut complexity = 0;
-        for (trace, end) in branches {
-            let nodes = self.of(trace, &[end]);
-            complexity += nodes.len() as u32;
-            for &at in nodes.iter().take_while(|_| !trace.lemmas.is_empty()) {
-                let Cause::Lemma(lemma) = trace.nodes[usize::from(at)].cause else { continue };
-                let lemma = &trace.lemmas[usize::from(lemma)];
-                let is_same = |other: &&Lemma| other.reasoning.branches == lemma.reasoning.branches;
-                if lemma.complexity > 0 && !nested.iter().any(is_same) {
-                    complexity += lemma.complexity;
-                    nested.push(lemma);
-                }
-            }
-        }
-        complexity
-    }
-
-    fn add_branch(&mut self, graph: &Graph, trace: &Trace, ends: &[At], to: &mut Reasoning) {
-        let nodes = self.of(trace, ends);
-        nodes.sort_unstable();
-        let fact = |at: At| Fact::new(graph, trace.nodes[usize::from(at)].statement);
-        to.branches.push(nodes.iter().map(|&at| fact(at)).collect());
-        for &at in &*nodes {
-            match trace.nodes[usize::from(at)].cause {
-                Cause::Assumed | Cause::Rival => {}
-                Cause::LastOf(group) => to.premises.push(group),
-                Cause::Lemma(lemma) => {
-                    to.premises.extend(&trace.lemmas[usize::from(lemma)].reasoning.premises);
-                    continue;
-                }
-            }
-            let Fact { candidate, is_true } = fact(at);
-            let link =
-                |&from| Link { from: fact(from).candidate, to: candidate, is_strong: is_true };
-            to.links.extend(trace.parents[at].iter().map(link));
-        }
     }
 }

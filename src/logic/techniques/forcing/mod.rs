@@ -3,6 +3,7 @@
 //! A chain's rating depends on which of several ways to a statement is found first, so every
 //! search here visits candidates and links in the order that Sudoku Explainer does.
 
+mod ancestry;
 mod cases;
 mod graph;
 mod lemmas;

@@ -1,8 +1,9 @@
 //! The chains that a search finds, and how they are ranked.
 
+use std::collections::BTreeSet;
+
 use super::graph::{Graph, Group, Id, Statement};
 use crate::grid::Candidate;
-use crate::logic::Link;
 
 /// The shape of a chain, in the order that settles ties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,12 +61,23 @@ impl Fact {
     }
 }
 
+/// One of the facts that another follows from.
+#[derive(Clone, Copy)]
+pub(super) struct Inference {
+    pub branch: usize,
+    pub from: Fact,
+    pub to: Fact,
+    /// It takes a pattern or an inner chain, and not just a link.
+    pub needs_lemma: bool,
+}
+
 /// Why a conclusion holds.
 #[derive(Default)]
 pub(super) struct Reasoning {
     /// Each runs from an assumption, through all that its last fact depends on.
     pub branches: Vec<Vec<Fact>>,
-    pub links: Vec<Link>,
+    /// Branch by branch, in the order of the facts that they lead to.
+    pub inferences: Vec<Inference>,
     /// The group whose members the branches assume in turn, if there is one.
     pub cases: Option<Group>,
     /// The groups that must have no more members than they do.
@@ -148,7 +160,7 @@ impl Shortlist {
     /// Easiest first, and without those that easier ones leave nothing to do.
     pub fn into_proofs(mut self) -> Vec<Proof> {
         self.proofs.sort_by_key(|proof| proof.rank);
-        let mut gone = std::collections::BTreeSet::new();
+        let mut gone = BTreeSet::new();
         self.proofs.retain(|proof| {
             let before = gone.len();
             gone.extend(proof.eliminations.iter().copied());

@@ -189,7 +189,7 @@ fn path(tree: &[Reached], end: usize) -> impl Iterator<Item = Hop> {
     line.filter(|node| node.length > 1).map(|node| node.hop)
 }
 
-/// Simple chains are only rated, never drawn, so this leaves out the links.
+/// Simple chains are only rated, never drawn, so this leaves out the inferences.
 fn reasoning(graph: &Graph, hops: impl Iterator<Item = Hop>) -> Reasoning {
     let (mut facts, mut premises) = (Vec::new(), Vec::new());
     for Hop { off, group, on } in hops {

@@ -1,12 +1,12 @@
 //! Forcing chains as steps for a player.
 
 use super::graph::{Graph, Scope};
-use super::proof::{Fact, Kind, Proof, Reasoning};
+use super::proof::{Fact, Inference, Kind, Proof, Reasoning};
 use super::{Power, easiest, easiest_for_each};
 use crate::grid::Layout;
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Argument, Role, Step, Technique, Template};
+use crate::logic::{Argument, Link, Role, Step, Technique, Template};
 
 /// The wording of a chain that removes a candidate, and of one that places a digit.
 macro_rules! wordings {
@@ -71,9 +71,9 @@ fn step<const W: usize>(
     proof: Proof,
 ) -> Step {
     let mut step = opening(position, graph, technique, &proof);
-    let Reasoning { branches, links, mut premises, .. } = proof.reasoning;
-    let chains: Vec<_> = branches.iter().map(|branch| notation(graph.layout, branch)).collect();
-    step = step.with("chains", Argument::Notation(chains.join("; ")));
+    let chains = Argument::Notation(notation(graph.layout, &proof.reasoning));
+    step = step.with("chains", chains);
+    let Reasoning { branches, inferences, mut premises, .. } = proof.reasoning;
 
     match proof.placement {
         Some(placement) => step = step.placing(placement),
@@ -92,7 +92,8 @@ fn step<const W: usize>(
         candidates.dedup();
         step = step.marking_candidates(role, candidates);
     }
-    for link in links {
+    for Inference { from, to, .. } in inferences.into_iter().filter(|it| !it.needs_lemma) {
+        let link = Link { from: from.candidate, to: to.candidate, is_strong: to.is_true };
         if !step.links.contains(&link) {
             step = step.linking(link.from, link.to, link.is_strong);
         }
@@ -129,18 +130,39 @@ fn opening<const W: usize>(
             new(CELL).with("cell", cell).with("digits", position.candidates(cell))
         }
         None if proof.rank.kind == Kind::Contradiction => new(CONTRADICTION)
-            .with("assumption", Argument::Notation(notation(graph.layout, &branch[..1])))
+            .with("assumption", Argument::Notation(written(graph.layout, branch[0])))
             .with("clash", branch[branch.len() - 1].candidate),
         None => new(EITHER_WAY).with("cell", start.cell).with("digit", start.digit),
     };
     step.marking_cells::<W>(Role::Base, start.cell.into())
 }
 
-/// Such as `r1c1=5 → r1c2≠5 → r1c2=7`. Each fact follows from some of those before it.
-fn notation(layout: &Layout, branch: &[Fact]) -> String {
-    let written = branch.iter().map(|&Fact { candidate, is_true }| {
-        let sign = if is_true { '=' } else { '≠' };
-        format!("{}{sign}{}", layout.coordinates(candidate.cell), candidate.digit)
-    });
-    written.collect::<Vec<_>>().join(" → ")
+/// Such as `r1c1=5 → r1c4≠5, r1c1=5 → r1c5≠5, r1c4≠5 & r1c5≠5 → r2c6=5`. A comma starts again from
+/// earlier facts, `⇒` stands for a pattern or an inner chain, and a semicolon ends a case.
+fn notation(layout: &Layout, reasoning: &Reasoning) -> String {
+    let mut cases: Vec<String> = vec![String::new(); reasoning.branches.len()];
+    let mut last = None;
+    for causes in reasoning.inferences.chunk_by(|a, b| (a.branch, a.to) == (b.branch, b.to)) {
+        let Inference { branch, from, to, needs_lemma } = causes[0];
+        let text = &mut cases[branch];
+        if causes.len() > 1 || last != Some((branch, from)) {
+            let causes: Vec<_> = causes.iter().map(|cause| written(layout, cause.from)).collect();
+            *text += if text.is_empty() { "" } else { ", " };
+            *text += &causes.join(" & ");
+        }
+        *text += if needs_lemma { " ⇒ " } else { " → " };
+        *text += &written(layout, to);
+        last = Some((branch, to));
+    }
+    // A case may assume the very conclusion.
+    for (text, facts) in cases.iter_mut().zip(&reasoning.branches).filter(|case| case.0.is_empty())
+    {
+        *text = written(layout, facts[0]);
+    }
+    cases.join("; ")
+}
+
+fn written(layout: &Layout, Fact { candidate, is_true }: Fact) -> String {
+    let sign = if is_true { '=' } else { '≠' };
+    format!("{}{sign}{}", layout.coordinates(candidate.cell), candidate.digit)
 }
