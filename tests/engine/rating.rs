@@ -3,8 +3,8 @@ use sudokit::{Grid, Layout};
 use crate::SOLUTION;
 use crate::oracle::Rules;
 
-/// Generated puzzles, one for each common rating. The ratings are this engine's, pinned while it
-/// matched Sudoku Explainer on the whole corpus.
+/// Generated puzzles, one for each rating below the chains that turns up among them, as Sudoku
+/// Explainer rates them.
 const EXAMPLES: &[(&str, &str)] = &[
     ("1.2", "17.95.8..4...16.7.6354.8.299..3.1.8.36.8.7...2.85.46.......9354541.327..8.3.45.6."),
     ("1.5", ".8....17.2367....9...3.54...5.6.8....4..91.35..2......9.4.......7.149..6...52..9."),

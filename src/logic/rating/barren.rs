@@ -1,28 +1,28 @@
-//! Which searches have found nothing, in a digit or a house that has not changed since.
+//! Skipping the searches that have found nothing in a digit or a house, until it changes.
 
-use crate::grid::{CellSet, Digit, Layout};
+use crate::grid::{CellSet, Digit, House, Layout};
 use crate::logic::position::Position;
 
 /// A set of searches, by numbers below 32 that the caller chooses.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Searches(u32);
+struct Searches(u32);
 
 impl Searches {
     #[inline]
-    pub fn contains(self, search: usize) -> bool {
+    fn contains(self, search: usize) -> bool {
         self.0 >> search & 1 == 1
     }
 
     #[inline]
-    pub fn insert(&mut self, search: usize) {
+    fn insert(&mut self, search: usize) {
         self.0 |= 1 << search;
     }
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct HouseRecord {
-    pub open: usize,
-    pub barren: Searches,
+struct HouseRecord {
+    open: usize,
+    barren: Searches,
 }
 
 pub(super) struct Barren<const W: usize> {
@@ -43,7 +43,7 @@ impl<const W: usize> Barren<W> {
     }
 
     #[inline]
-    pub fn of_digit(&mut self, position: &Position<W>, digit: Digit) -> &mut Searches {
+    fn of_digit(&mut self, position: &Position<W>, digit: Digit) -> &mut Searches {
         let record = &mut self.by_digit[digit.index()];
         if record.0 != position.places(digit) {
             *record = (position.places(digit), Searches::default());
@@ -52,7 +52,7 @@ impl<const W: usize> Barren<W> {
     }
 
     /// In the order of the layout's houses.
-    pub fn of_houses(&mut self, position: &Position<W>) -> &mut [HouseRecord] {
+    fn of_houses(&mut self, position: &Position<W>) -> &mut [HouseRecord] {
         let mut changed = CellSet::EMPTY;
         for digit in position.layout.digits().iter() {
             let (then, now) = (&mut self.places[digit.index()], position.places(digit));
@@ -72,4 +72,64 @@ impl<const W: usize> Barren<W> {
         }
         &mut self.by_house
     }
+}
+
+/// The outcome of a search in one digit or house.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Found {
+    Nothing,
+    /// A pattern that uncovers no single, and so has to wait for a higher rung.
+    Indirect,
+    Progress,
+}
+
+impl Found {
+    /// Runs a search unless it is known to be barren. Returns whether it made progress.
+    #[inline]
+    fn by(search: usize, barren: &mut Searches, apply: impl FnOnce() -> Self) -> bool {
+        let found = if barren.contains(search) { Self::Nothing } else { apply() };
+        if found == Self::Nothing {
+            barren.insert(search);
+        }
+        found == Self::Progress
+    }
+}
+
+#[inline]
+pub(super) fn in_digit<const W: usize>(
+    position: &mut Position<W>,
+    barren: &mut Barren<W>,
+    search: usize,
+    digit: Digit,
+    apply: impl Fn(&mut Position<W>, Digit) -> Found,
+) -> bool {
+    !position.places(digit).is_empty()
+        && Found::by(search, barren.of_digit(position, digit), || apply(position, digit))
+}
+
+pub(super) fn in_each_digit<const W: usize>(
+    position: &mut Position<W>,
+    barren: &mut Barren<W>,
+    search: usize,
+    apply: impl Fn(&mut Position<W>, Digit) -> Found,
+) -> bool {
+    let digits = position.layout.digits().iter();
+    digits.fold(false, |so_far, digit| so_far | in_digit(position, barren, search, digit, &apply))
+}
+
+/// Runs a search for subsets until it makes progress. A naked subset and the hidden subset of the
+/// house's other cells remove the same candidates, so a search is known by the hidden one's size,
+/// which `hidden_size` gives from the number of open cells.
+pub(super) fn in_first_house<const W: usize>(
+    position: &mut Position<W>,
+    barren: &mut Barren<W>,
+    hidden_size: impl Fn(usize) -> Option<usize>,
+    apply: impl Fn(&mut Position<W>, &House, usize) -> Found,
+) -> bool {
+    let houses = position.layout.houses().iter();
+    houses.zip(barren.of_houses(position)).any(|(house, record)| {
+        hidden_size(record.open).is_some_and(|search| {
+            Found::by(search, &mut record.barren, || apply(position, house, record.open))
+        })
+    })
 }

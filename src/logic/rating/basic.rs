@@ -3,7 +3,7 @@
 //! What one of these finds stays within reach, at its value or less, whatever else is found first.
 //! So the rating does not depend on their order among rungs that it has already reached.
 
-use super::barren::{Barren, Searches};
+use super::barren::{Barren, Found, in_digit, in_each_digit, in_first_house};
 use super::{Advance, Rating};
 use crate::grid::{Candidate, Digit, House, HouseKind};
 use crate::logic::Technique;
@@ -79,15 +79,6 @@ mod search {
     pub const FISH: usize = 4;
 }
 
-/// The outcome of a search in one digit or house.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Found {
-    Nothing,
-    /// A pattern that uncovers no single, and so has to wait for a higher rung.
-    Indirect,
-    Progress,
-}
-
 impl Rung {
     /// Applies this technique. Returns whether it found anything.
     pub fn advance<const W: usize>(
@@ -156,6 +147,7 @@ impl Rung {
                         found = Found::Indirect;
                         singles::uncovered_by(position, elimination, house)
                     };
+                    // The naked complement is quicker to find, where it is no larger.
                     let single = if has_singles || open > 2 * size {
                         subsets::find_hidden(position, house, size, uncovered)
                     } else {
@@ -179,57 +171,6 @@ impl Rung {
             }
         }
     }
-}
-
-impl Found {
-    /// Runs a search unless it is known to be barren. Returns whether it made progress.
-    #[inline]
-    fn by(search: usize, barren: &mut Searches, apply: impl FnOnce() -> Self) -> bool {
-        let found = if barren.contains(search) { Self::Nothing } else { apply() };
-        if found == Self::Nothing {
-            barren.insert(search);
-        }
-        found == Self::Progress
-    }
-}
-
-#[inline]
-fn in_digit<const W: usize>(
-    position: &mut Position<W>,
-    barren: &mut Barren<W>,
-    search: usize,
-    digit: Digit,
-    apply: impl Fn(&mut Position<W>, Digit) -> Found,
-) -> bool {
-    !position.places(digit).is_empty()
-        && Found::by(search, barren.of_digit(position, digit), || apply(position, digit))
-}
-
-fn in_each_digit<const W: usize>(
-    position: &mut Position<W>,
-    barren: &mut Barren<W>,
-    search: usize,
-    apply: impl Fn(&mut Position<W>, Digit) -> Found,
-) -> bool {
-    let digits = position.layout.digits().iter();
-    digits.fold(false, |so_far, digit| so_far | in_digit(position, barren, search, digit, &apply))
-}
-
-/// Runs a search for subsets until it makes progress. A naked subset and the hidden subset of the
-/// house's other cells remove the same candidates, so a search is known by the hidden one's size,
-/// which `hidden_size` gives from the number of open cells.
-fn in_first_house<const W: usize>(
-    position: &mut Position<W>,
-    barren: &mut Barren<W>,
-    hidden_size: impl Fn(usize) -> Option<usize>,
-    apply: impl Fn(&mut Position<W>, &House, usize) -> Found,
-) -> bool {
-    let houses = position.layout.houses().iter();
-    houses.zip(barren.of_houses(position)).any(|(house, record)| {
-        hidden_size(record.open).is_some_and(|search| {
-            Found::by(search, &mut record.barren, || apply(position, house, record.open))
-        })
-    })
 }
 
 fn hidden_singles<const W: usize>(

@@ -42,6 +42,7 @@ pub(in crate::logic) fn triple_steps<const W: usize>(
                     cell > third && (small & seen).contains(cell)
                 };
                 if !came_third_before(first, second) && !came_third_before(second, first) {
+                    sink.meter.spend(1)?;
                     let (cells, witnesses) =
                         ([first, second, third], witnesses & position.peers(third));
                     offer(position, Technique::AlignedTripleExclusion, cells, witnesses, sink)?;

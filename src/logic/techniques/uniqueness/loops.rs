@@ -38,7 +38,7 @@ pub(in crate::logic) fn find_loops<const W: usize>(
         };
         let viable = with_partners(position, eligible - (finished & both));
         starts -= both - viable;
-        if viable.contains(start) {
+        if viable.contains(start) && !is_overfull(position, pair, viable) {
             let mut search = Search {
                 position,
                 shape,
@@ -74,6 +74,17 @@ fn with_partners<const W: usize>(position: &Position<W>, mut cells: CellSet<W>) 
             return cells;
         }
     }
+}
+
+/// Whether more cells are down to the pair and one other digit than three digits can fill. Such a
+/// position has no solution, and more loops than could ever be listed.
+fn is_overfull<const W: usize>(position: &Position<W>, pair: DigitSet, cells: CellSet<W>) -> bool {
+    let room = 3 * position.layout.size();
+    cells.len() > room
+        && position.layout.digits().iter().any(|third| {
+            let fits = |&cell: &Cell| (position.candidates(cell) - pair - third.into()).is_empty();
+            cells.iter().filter(fits).count() > room
+        })
 }
 
 #[derive(Clone, Copy)]
@@ -115,7 +126,8 @@ struct Search<'a, const W: usize> {
 }
 
 impl<const W: usize> Search<'_, W> {
-    /// Steps to `cell` along a house, and tries every way on. It goes at most two deep a digit.
+    /// Steps to `cell` along a house, and tries every way on. A loop has at most two cells a row, which
+    /// bounds the depth.
     fn extend(
         &mut self,
         mut path: Path<W>,
