@@ -4,7 +4,7 @@ use sudokit::grid::Pencilmarks;
 use sudokit::logic::Technique::{self, *};
 use sudokit::logic::{self, Argument, Step};
 use sudokit::solve::{Budget, Interrupted};
-use sudokit::{Grid, Layout, Level, generate};
+use sudokit::{Grid, Layout};
 
 use crate::oracle::Rules;
 
@@ -219,13 +219,12 @@ fn the_patterns_hold_on_boxes_of_another_shape() {
 #[test]
 fn the_search_for_loops_ends_when_every_cell_is_down_to_the_same_digits() {
     let layout = Layout::classic();
-    let puzzle = generate::puzzle(Level::Hard, 1);
-    // The two rarest digits have the most places.
-    let mut digits: Vec<_> = layout.digits().iter().collect();
-    digits.sort_by_key(|&digit| puzzle.filled().filter(|filled| filled.1 == digit).count());
-    let mut marks = Pencilmarks::new(puzzle);
-    layout.cells().for_each(|cell| marks.cross_out(cell, digits[2..].iter().copied().collect()));
-    assert_eq!(logic::steps(&marks, UniqueLoop, &Budget::of(1_000_000)), Ok(Vec::new()));
+    // It gives one 2 and no 5, so most cells keep both.
+    let mut marks =
+        marks("7...3..9.....8.4.69.....1.....69.2..1.......4.....3..7.7...46.94.3..1....8.7.....");
+    let others = layout.digits().iter().filter(|digit| ![5, 2].contains(&digit.get())).collect();
+    layout.cells().for_each(|cell| marks.cross_out(cell, others));
+    assert_eq!(logic::steps(&marks, UniqueLoop, &Budget::of(10_000)), Ok(Vec::new()));
 }
 
 #[test]
