@@ -205,3 +205,39 @@ fn steps_keeps_the_deleted_candidates_of_a_position() {
     );
     assert!(run("steps --technique guess", "").messages.contains("the techniques are full-house"));
 }
+
+#[test]
+fn a_bank_is_the_same_in_parts() {
+    let part = |range: &str| run(&format!("generate --minimal --seed 3 {range}"), "").lines;
+    assert_eq!(part("--count 9"), [part("--count 4"), part("--start 4 --count 5")].concat());
+}
+
+#[test]
+fn generate_meets_its_flags() {
+    let puzzle = run("generate --rating 2.6-3 --givens 30 --symmetry half-turn", "").lines.concat();
+    assert_eq!(puzzle.matches('.').count(), 51);
+    assert!(puzzle.chars().zip(puzzle.chars().rev()).all(|(a, b)| (a == '.') == (b == '.')));
+    assert!(
+        (2.6..=3.0).contains(&run("rate --json", &puzzle).objects()[0]["se"].as_f64().unwrap())
+    );
+
+    let practice = &run("generate --technique x-wing --json", "").objects()[0];
+    let steps = run("steps --technique x-wing --json", practice["position"].as_str().unwrap());
+    assert_eq!(steps.objects()[0]["steps"][0]["technique"], "x-wing");
+
+    let daily = |more: &str| run(&format!("generate --daily 2027-01-31 {more}"), "").lines;
+    assert!(daily("") == daily("") && daily("") != daily("--salt mine"));
+}
+
+#[test]
+fn generate_says_why_it_gives_no_puzzle() {
+    for (flags, status, cause) in [
+        ("--givens 16", 2, "no puzzle has 16"),
+        ("--level easy --technique x-wing", 2, "never rated"),
+        ("--daily 2027-02-30", 2, "not a date"),
+        ("--givens 17 --budget 1000", 1, "puzzle 0: the budget ran out"),
+    ] {
+        let run = run(&format!("generate {flags}"), "");
+        assert!(run.status == status && run.messages.contains(cause), "{flags}: {}", run.messages);
+    }
+}

@@ -47,7 +47,7 @@ const LOOK_FOR: Template =
     Template { id: "hint-look-for", english: "In {houses}, look for this: {techniques}." };
 const LOOK_FOR_SEVERAL: Template = Template {
     id: "hint-look-for-several",
-    english: "Start in {houses}. The next digit takes these steps: {techniques}.",
+    english: "Start in {houses}. The next digit takes {steps} steps, which use: {techniques}.",
 };
 const MISTAKE_IN: Template =
     Template { id: "mistake-in", english: "There is a mistake in {houses}." };
@@ -104,13 +104,15 @@ fn pages_of_steps(steps: &[Step], stage: HintStage, layout: &Layout) -> Vec<Hint
         (HintStage::Technique, [first, rest @ ..]) => {
             let template = if rest.is_empty() { LOOK_FOR } else { LOOK_FOR_SEVERAL };
             let page = page_on(where_to_look(first, layout), template);
-            let techniques =
-                Argument::Techniques(steps.iter().map(|step| step.technique).collect());
-            vec![HintPage {
-                technique: Some(first.technique),
-                message: page.message.with("techniques", techniques),
-                ..page
-            }]
+            let mut techniques: Vec<Technique> = Vec::new();
+            for step in steps {
+                if !techniques.contains(&step.technique) {
+                    techniques.push(step.technique);
+                }
+            }
+            let message = page.message.with("techniques", Argument::Techniques(techniques));
+            let message = message.with("steps", Argument::Notation(steps.len().to_string()));
+            vec![HintPage { technique: Some(first.technique), message, ..page }]
         }
         _ => steps.iter().map(explanation_of).collect(),
     }

@@ -26,6 +26,8 @@ pub enum Argument {
     Houses(Vec<(HouseKind, usize)>),
     /// "5 in r1c1 and r1c2, and 7 in r2c1"; `5r1c1 5r1c2 7r2c1`.
     Candidates(Vec<Candidate>),
+    /// "5 from r1c1 and r1c2, and 6 and 7 from r2c1"; neutrally as `Candidates`.
+    Removals(Vec<Candidate>),
     /// "Pointing, then Hidden single"; `pointing hidden-single`.
     Techniques(Vec<Technique>),
     /// Text that is the same in every language, such as a chain in Eureka notation.
@@ -89,17 +91,8 @@ impl Argument {
                     " and ",
                 ),
             },
-            Self::Candidates(candidates) => {
-                let digits: DigitSet = candidates.iter().map(|candidate| candidate.digit).collect();
-                let groups = digits.iter().map(|digit| {
-                    let places = candidates.iter().filter(|candidate| candidate.digit == digit);
-                    format!(
-                        "{digit} in {}",
-                        cells(&places.map(|place| place.cell).collect::<Vec<_>>())
-                    )
-                });
-                list(groups, ", and ")
-            }
+            Self::Candidates(candidates) => by_place(candidates, " in ", cells),
+            Self::Removals(candidates) => by_place(candidates, " from ", cells),
             Self::Techniques(techniques) => {
                 list(techniques.iter().map(|technique| technique.name()), ", then ")
             }
@@ -119,7 +112,7 @@ impl Argument {
                 .iter()
                 .map(|&(kind, number)| format!("{}{}", letter(kind), number + 1))
                 .collect(),
-            Self::Candidates(candidates) => candidates
+            Self::Candidates(candidates) | Self::Removals(candidates) => candidates
                 .iter()
                 .map(|c| format!("{}{}", c.digit, layout.coordinates(c.cell)))
                 .collect(),
@@ -128,6 +121,27 @@ impl Argument {
         };
         items.join(" ")
     }
+}
+
+/// Names together the digits that have the same cells.
+fn by_place(
+    candidates: &[Candidate],
+    preposition: &str,
+    name: impl Fn(&[Cell]) -> String,
+) -> String {
+    let mut groups: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
+    for digit in candidates.iter().map(|candidate| candidate.digit).collect::<DigitSet>().iter() {
+        let places = candidates.iter().filter(|candidate| candidate.digit == digit);
+        let cells: Vec<Cell> = places.map(|place| place.cell).collect();
+        match groups.iter_mut().find(|(_, other)| *other == cells) {
+            Some((digits, _)) => *digits |= digit.into(),
+            None => groups.push((digit.into(), cells)),
+        }
+    }
+    let groups = groups
+        .iter()
+        .map(|(digits, cells)| list(digits.iter(), " and ") + preposition + &name(cells));
+    list(groups, ", and ")
 }
 
 fn list(items: impl Iterator<Item = impl ToString>, before_last: &str) -> String {

@@ -78,11 +78,14 @@ impl Step {
     /// The explanation, for translation. Its arguments include `placements` and `eliminations`,
     /// where it has any.
     pub fn message(&self) -> Message {
-        let results = [("placements", &self.placements), ("eliminations", &self.eliminations)];
-        let results = results.into_iter().filter(|(_, candidates)| !candidates.is_empty());
-        results.fold(self.reason.clone(), |message, (name, candidates)| {
-            message.with(name, Argument::Candidates(candidates.clone()))
-        })
+        let mut message = self.reason.clone();
+        if !self.placements.is_empty() {
+            message = message.with("placements", Argument::Candidates(self.placements.clone()));
+        }
+        if !self.eliminations.is_empty() {
+            message = message.with("eliminations", Argument::Removals(self.eliminations.clone()));
+        }
+        message
     }
 
     /// The explanation, in English.

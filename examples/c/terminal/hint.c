@@ -15,7 +15,7 @@ typedef enum { NEXT_PART, NEXT_STAGE, NEXT_PAGE, NEXT_APPLY } Next;
 
 // Chains are written with these symbols. Each takes more bytes than its spelling.
 static void spell_in_ascii(char *text) {
-    static const char *const spellings[][2] = {{"→", "->"}, {"≠", "<>"}};
+    static const char *const spellings[][2] = {{"≠", "<>"}};
     for (size_t i = 0; i < COUNT(spellings); i++) {
         const char *symbol = spellings[i][0], *ascii = spellings[i][1];
         for (char *at = text; (at = strstr(at, symbol));) {

@@ -11,11 +11,11 @@ use crate::solve::{Interrupted, Meter};
 
 const SINGLY_LINKED: Template = Template {
     id: "als-xz",
-    english: "Two sets each hold all but one of their digits: {first} ({first_digits}), and {second} ({second_digits}). They cannot both hold {links}, as its places see each other, so one set holds all its other digits. Whichever it is, remove {eliminations}.",
+    english: "Two sets of cells each have one digit more than they have cells: {first} ({first_digits}), and {second} ({second_digits}). They cannot both hold {links}, as its places see each other, so one set holds all its other digits. Whichever it is, a digit of both sets cannot go where it sees all its places in them: remove {eliminations}.",
 };
 const DOUBLY_LINKED: Template = Template {
     id: "als-xz-doubly-linked",
-    english: "Two sets each hold all but one of their digits: {first} ({first_digits}), and {second} ({second_digits}). They can share neither of {links}, as the places of each see each other, so each set holds one of those and all its other digits: remove {eliminations}.",
+    english: "Two sets of cells each have one digit more than they have cells: {first} ({first_digits}), and {second} ({second_digits}). They can share neither of {links}, as the places of each see each other, so each set holds one of those and all its other digits: remove {eliminations}.",
 };
 
 struct Set<'a, const W: usize> {

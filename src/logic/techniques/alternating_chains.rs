@@ -186,7 +186,7 @@ fn trace(queue: &[Crossing]) -> Vec<Candidate> {
     chain
 }
 
-/// Eureka notation, such as `(1=2)r1c1-(2)r1c5=(2)r4c5`.
+/// Eureka notation, such as `(1=2)r1c1 - (2)r1c5 = (2)r4c5`.
 fn eureka(chain: &[Candidate], layout: &Layout) -> String {
     let mut text = String::from("(");
     for (index, candidate) in chain.iter().enumerate() {
@@ -195,7 +195,7 @@ fn eureka(chain: &[Candidate], layout: &Layout) -> String {
         text.push(candidate.digit.symbol());
         match chain.get(index + 1) {
             Some(next) if next.cell == candidate.cell => text.push(link),
-            Some(_) => text += &format!("){cell}{link}("),
+            Some(_) => text += &format!("){cell} {link} ("),
             None => text += &format!("){cell}"),
         }
     }

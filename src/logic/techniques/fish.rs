@@ -111,7 +111,7 @@ fn find_in<'a, const W: usize, T>(
 
 const PLAIN: Template = Template {
     id: "fish",
-    english: "In {bases}, every place for {digit} lies in {covers}. So each of those gets its {digit} from {bases}: remove {eliminations}.",
+    english: "In {bases}, every place for {digit} lies in {covers}. So {covers} each get their {digit} there: remove {eliminations}.",
 };
 const FINNED: Template = Template {
     id: "finned-fish",

@@ -56,7 +56,7 @@ const NAKED: Template = Template {
 };
 const HIDDEN: Template = Template {
     id: "hidden-subset",
-    english: "In {house}, {digits} can go only in {cells}, so they fill those cells. No other digit can go there: remove {eliminations}.",
+    english: "In {house}, the digits {digits} can go only in {cells}, so they fill those cells. No other digit can go there: remove {eliminations}.",
 };
 
 pub(in crate::logic) fn naked_steps<const W: usize>(

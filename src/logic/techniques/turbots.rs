@@ -8,7 +8,7 @@ use crate::logic::{Argument, Role, Step, Technique, Template};
 
 const SKYSCRAPER: Template = Template {
     id: "skyscraper",
-    english: "{digit} has two places in each of {houses}. {near} share {bridge}, so at most one of them is {digit}, and at least one of {far} is. No cell that sees both can be: remove {eliminations}.",
+    english: "{digit} has two places in each of {houses}. {near} share {bridge}, so at most one of them is {digit}, and at least one of {far} is. No cell that sees both can be {digit}: remove {eliminations}.",
 };
 const KITE: Template = Template { id: "two-string-kite", ..SKYSCRAPER };
 const EMPTY_RECTANGLE: Template = Template {

@@ -62,7 +62,7 @@ const XYZ_WING: Template = Template {
 };
 const W_WING: Template = Template {
     id: "w-wing",
-    english: "{tips} can each hold only {digits}. If both were {link}, {house} would have no place for it. So one of them is {digit}, and a cell that sees both cannot be: remove {eliminations}.",
+    english: "{tips} can each hold only {digits}. If both were {link}, {house} would have no place for it. So one of them is {digit}, and a cell that sees both cannot be {digit}: remove {eliminations}.",
 };
 
 pub(in crate::logic) fn steps<const W: usize>(

@@ -33,7 +33,7 @@ const ONE_CELL: [Template; 2] = for_loop_and_grave!(
 );
 const ONE_DIGIT: [Template; 2] = for_loop_and_grave!(
     "one-digit",
-    "So one of {roof} is {extra_digits}, and a cell that sees them all cannot be: remove {eliminations}."
+    "So one of {roof} is {extra_digits}, and a cell that sees them all cannot be {extra_digits}: remove {eliminations}."
 );
 const SUBSET: [Template; 2] = for_loop_and_grave!(
     "subset",
@@ -49,7 +49,7 @@ const DIAGONAL: Template = Template {
 };
 const HIDDEN: Template = Template {
     id: "hidden-rectangle",
-    english: "In {houses}, {digit} can go only in the rectangle {cells}, and {opposite} can hold only {digits}. With {eliminations}, the whole rectangle would hold only those two, which could be swapped for a second solution: remove it.",
+    english: "In {houses}, {digit} can go only in the rectangle {cells}, and {opposite} can hold only {digits}. The far corner must keep the whole rectangle from holding only those two, which could be swapped for a second solution: remove {eliminations}.",
 };
 
 pub(super) fn step<const W: usize>(

@@ -1,0 +1,108 @@
+//! Measures the generator on one thread, beside qqwing if it is installed and a peer if one is
+//! given. docs/performance.md has the usage.
+#![allow(unsafe_code)]
+
+mod common;
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use clap::Parser;
+use common::{Result, median, open, split_peer, timed};
+use sudokit::Level;
+use sudokit::generate::{Generator, Request};
+use sudokit::solve::Budget;
+
+const PUZZLES: u64 = 1000;
+/// qqwing is slow, so it makes fewer in a round.
+const QQWING_PUZZLES: u32 = 30;
+const MINIMAL_PUZZLES: u64 = 10_000;
+
+#[derive(Parser)]
+struct Arguments {
+    /// A shared library that exports `peer_generate`, which makes minimal puzzles
+    #[arg(long, value_name = "NAME=PATH")]
+    peer: Option<String>,
+    /// The median of this many rounds is reported
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u64).range(1..))]
+    rounds: u64,
+    /// Cargo passes this to every benchmark
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+/// A rival's puzzles a second, measured afresh on each call.
+type Rival<'a> = (String, &'a dyn Fn() -> f64);
+
+fn main() -> Result<()> {
+    let arguments = Arguments::parse();
+    let has_qqwing = Command::new("qqwing").arg("--version").output().is_ok();
+    println!(
+        "| Request | Puzzles a second | Median, ms | Slowest, ms | Against | Its rate | Ratio |"
+    );
+    println!("|---|---:|---:|---:|---|---:|---:|");
+
+    for (level, difficulty) in
+        Level::ALL.into_iter().zip(["simple", "easy", "intermediate", "expert", "expert"])
+    {
+        let rate = || qqwing(difficulty);
+        let rival: Option<Rival> = has_qqwing.then(|| (format!("qqwing {difficulty}"), &rate as _));
+        report(level.name(), &Request::of_level(level), PUZZLES, rival, arguments.rounds)?;
+    }
+
+    let mut minimal = Request::default();
+    minimal.minimal = true;
+    let Some(peer) = &arguments.peer else {
+        return report("minimal", &minimal, MINIMAL_PUZZLES, None, arguments.rounds);
+    };
+    let (name, path) = split_peer(peer)?;
+    type Generate = unsafe extern "C" fn(i32, &mut [u8; 96]);
+    // SAFETY: this is the type that docs/performance.md asks of a peer.
+    let generate = unsafe { *open(Path::new(path))?.get::<Generate>("peer_generate")? };
+    let rate = || {
+        // SAFETY: the pointer is a reference.
+        let time =
+            timed(|| (0..MINIMAL_PUZZLES).for_each(|_| unsafe { generate(0, &mut [0; 96]) }));
+        MINIMAL_PUZZLES as f64 / time.as_secs_f64()
+    };
+    report("minimal", &minimal, MINIMAL_PUZZLES, Some((name.into(), &rate)), arguments.rounds)
+}
+
+/// Each round is a new seed. The slowest is that of the worst round.
+fn report(
+    name: &str,
+    request: &Request,
+    puzzles: u64,
+    rival: Option<Rival>,
+    rounds: u64,
+) -> Result<()> {
+    let generator = Generator::new(request)?;
+    let (mut times, mut rates) = (Vec::new(), Vec::new());
+    for seed in 0..rounds {
+        let one =
+            |index| timed(|| assert!(generator.generate(seed, index, &Budget::default()).is_ok()));
+        let round: Vec<Duration> = (0..puzzles).map(one).collect();
+        let rate = puzzles as f64 / round.iter().sum::<Duration>().as_secs_f64();
+        rates.push((rate, rival.as_ref().map_or(f64::NAN, |(_, rate)| rate())));
+        times.extend(round.iter().map(|time| time.as_secs_f64() * 1e3));
+    }
+    let of = |pick: fn(&(f64, f64)) -> f64| median(rates.iter().map(pick));
+    let (middle, slowest) =
+        (median(times.iter().copied()), times.iter().copied().fold(0.0, f64::max));
+    let comparison = match rival {
+        Some((rival, _)) => format!("{rival} | {:.0} | {:.2}", of(|r| r.1), of(|r| r.0 / r.1)),
+        None => "none at hand | |".into(),
+    };
+    println!("| {name} | {:.0} | {middle:.3} | {slowest:.2} | {comparison} |", of(|r| r.0));
+    Ok(())
+}
+
+fn qqwing(difficulty: &str) -> f64 {
+    let mut command = Command::new("qqwing");
+    command.args(["--generate", &QQWING_PUZZLES.to_string(), "--difficulty", difficulty]);
+    let time = timed(|| {
+        assert!(command.stdout(Stdio::null()).status().is_ok_and(|status| status.success()))
+    });
+    f64::from(QQWING_PUZZLES) / time.as_secs_f64()
+}
