@@ -84,7 +84,7 @@ class HintPanel(ttk.Frame):
                 self._technique,
                 page.technique.name if is_explained and page and page.technique else "",
             ),
-            (self._sentence, wording.breakable(page.sentence) if page else ""),
+            (self._sentence, page.sentence if page else ""),
             (self._legend, wording.LINK_LEGEND if page and page.links else ""),
         ):
             label.configure(text=text)

@@ -1,7 +1,5 @@
 """The engine's answers, in words for the player."""
 
-import re
-
 from sudokit import (
     Difficulty,
     Game,
@@ -46,11 +44,6 @@ def rating(difficulty: Difficulty) -> str:
 def help_used(info: Info) -> str:
     applied = f" ({info.hints_applied} applied)" if info.hints_applied else ""
     return f"Hints used: {info.hints_used}{applied}"
-
-
-def breakable(sentence: str) -> str:
-    """Spaces out the links of a chain's notation, since Tk wraps at spaces alone."""
-    return re.sub(r"(?<=\d)[-=](?=\()", r" \g<0> ", sentence)
 
 
 def situation(game: Game, is_best_time: bool) -> str:
