@@ -643,7 +643,7 @@ SudokitStatus sudokit_cancel_destroy(SudokitCancel cancel);
 // The whole reasoning, with a page for each step.
 #define SUDOKIT_HINT_EXPLANATION 3
 
-// The page's sentence, in English. That of a chain has symbols beyond ASCII.
+// The page's sentence, in English. That of a forcing chain has symbols beyond ASCII.
 #define SUDOKIT_TEXT_SENTENCE 0
 
 // The same for translation: a stable message id, then a line of name=value for each argument.

@@ -30,6 +30,13 @@ pub(super) fn span<T>(start: *const T, length: usize, name: &str) -> Result<NonN
     Ok(NonNull::slice_from_raw_parts(start, length))
 }
 
+pub(super) fn overlap<A, B>(a: NonNull<[A]>, b: NonNull<[B]>) -> bool {
+    match b.addr().get().checked_sub(a.addr().get()) {
+        Some(gap) => gap < a.len() * size_of::<A>(),
+        None => a.addr().get() - b.addr().get() < b.len() * size_of::<B>(),
+    }
+}
+
 /// # Safety
 /// `start` is NULL, or valid for reading `length` bytes for as long as the result is used.
 pub(super) unsafe fn bytes<'a>(start: *const u8, length: usize, name: &str) -> Result<&'a [u8]> {

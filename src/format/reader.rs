@@ -131,7 +131,7 @@ impl<R: BufRead> Reader<R> {
                     rows.push(row.map_err(|fault| fault.at(self.lines.number())))
                 }
                 Some(Line::Comment) => {}
-                Some(Line::Blank) if rows.len() % band_height == 0 => {}
+                Some(Line::Blank) if rows.len().is_multiple_of(band_height) => {}
                 Some(Line::Unreadable(fault)) => {
                     rows.push(Err(fault.at(self.lines.number())));
                 }

@@ -115,7 +115,7 @@ fn a_sentence_spells_out_its_chains() {
     assert_eq!(
         first(Technique::ForcingChain),
         "In box 6, the only places for 3 are r4c8 and r5c8. Follow each: r4c8=3 → r8c8≠3; \
-         r5c8=3 → r8c8≠3. Every case ends the same way: remove 3 in r8c8."
+         r5c8=3 → r8c8≠3. Every case ends the same way: remove 3 from r8c8."
     );
 }
 

@@ -11,6 +11,9 @@ use sudokit::{Level, Rating, format};
 use crate::oracle::CLASSIC;
 use crate::rating_of;
 
+type Image = fn(usize, usize) -> (usize, usize);
+type Change = fn(&mut Request);
+
 pub fn request(change: impl FnOnce(&mut Request)) -> Request {
     let mut request = Request::default();
     change(&mut request);
@@ -30,7 +33,7 @@ fn make(request: &Request, index: u64) -> Generated {
 
 #[test]
 fn every_symmetry_at_every_level() {
-    let images: [fn(usize, usize) -> (usize, usize); 5] =
+    let images: [Image; 5] =
         [|r, c| (r, c), |r, c| (8 - r, 8 - c), |r, c| (c, 8 - r), |r, c| (r, 8 - c), |r, c| (c, r)];
     for (symmetry, image) in Symmetry::ALL.into_iter().zip(images) {
         for level in Level::ALL {
@@ -114,7 +117,7 @@ fn a_practice_puzzle_needs_its_technique_and_nothing_harder() {
 
 #[test]
 fn what_cannot_be_met_is_refused_with_the_reason() {
-    let cases: [(fn(&mut Request), &str); 10] = [
+    let cases: [(Change, &str); 10] = [
         (|r| r.givens = Some(16..=16), "no puzzle has 16 to 16 givens"),
         (|r| r.givens = Some(82..=90), "one solution takes from 17 to 81"),
         (

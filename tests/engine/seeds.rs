@@ -18,7 +18,10 @@ fn bank(request: Request, count: u64) -> impl Iterator<Item = Grid> {
 
 #[test]
 fn levels() {
-    assert_eq!(Level::ALL.map(|level| checksum(bank(Request::of_level(level), 50))), [0; 5]);
+    assert_eq!(
+        Level::ALL.map(|level| checksum(bank(Request::of_level(level), 50))),
+        [3629669519, 2570842467, 917463463, 377412584, 1253550702]
+    );
 }
 
 #[test]
@@ -26,7 +29,10 @@ fn shapes() {
     let symmetric = |symmetry| {
         checksum(bank(request(|r| (r.level, r.symmetry) = (Some(Level::Hard), symmetry)), 3))
     };
-    assert_eq!(Symmetry::ALL.map(symmetric), [0; 5]);
+    assert_eq!(
+        Symmetry::ALL.map(symmetric),
+        [3147979147, 1080891016, 915021447, 3706303077, 1465191884]
+    );
 }
 
 #[test]
@@ -39,19 +45,22 @@ fn ranges_and_minimal_puzzles() {
         (request(|r| r.ratings = ratings(56, 57)), 5),
         (request(|r| r.ratings = ratings(72, 84)), 5),
     ];
-    assert_eq!(requests.map(|(request, count)| checksum(bank(request, count))), [0; 4]);
+    assert_eq!(
+        requests.map(|(request, count)| checksum(bank(request, count))),
+        [1094263568, 1370844451, 3266437409, 158604178]
+    );
 }
 
 #[test]
 fn practice_puzzles() {
     let puzzles =
         practised().flat_map(|technique| bank(request(|r| r.technique = Some(technique)), 1));
-    assert_eq!(checksum(puzzles), 0);
+    assert_eq!(checksum(puzzles), 3240074426);
 }
 
 #[test]
 fn shuffles_and_days() {
     let puzzle = PUZZLE.parse().unwrap();
     assert_eq!(checksum((0..50).map(|seed| generate::shuffle(&puzzle, seed))), 388529147);
-    assert_eq!(generate::daily_seed(Date::new(2027, 1, 31).unwrap(), "salt"), 0);
+    assert_eq!(generate::daily_seed(Date::new(2027, 1, 31).unwrap(), "salt"), 10003825614672521092);
 }

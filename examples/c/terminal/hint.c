@@ -13,13 +13,16 @@ enum { SENTENCE_WIDTH = PANEL_WIDTH - 1 };
 
 typedef enum { NEXT_PART, NEXT_STAGE, NEXT_PAGE, NEXT_APPLY } Next;
 
-// Forcing chains are written with this symbol, which takes more bytes than its spelling.
+// Chains are written with these symbols. Each takes more bytes than its spelling.
 static void spell_in_ascii(char *text) {
-    static const char symbol[] = "≠", ascii[] = "<>";
-    for (char *at = text; (at = strstr(at, symbol));) {
-        const char *rest = at + strlen(symbol);
-        memcpy(at, ascii, strlen(ascii));
-        memmove(at + strlen(ascii), rest, strlen(rest) + 1);
+    static const char *const spellings[][2] = {{"→", "->"}, {"⇒", "=>"}, {"≠", "<>"}};
+    for (size_t i = 0; i < COUNT(spellings); i++) {
+        const char *symbol = spellings[i][0], *ascii = spellings[i][1];
+        for (char *at = text; (at = strstr(at, symbol));) {
+            const char *rest = at + strlen(symbol);
+            memcpy(at, ascii, strlen(ascii));
+            memmove(at + strlen(ascii), rest, strlen(rest) + 1);
+        }
     }
 }
 

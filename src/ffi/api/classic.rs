@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use super::SudokitStatus;
 use super::status::SUDOKIT_ERROR_BAD_ARGUMENT;
 use crate::ffi::failure::{Failure, guard};
-use crate::ffi::pointers::{required, span};
+use crate::ffi::pointers::{overlap, required, span};
 use crate::solve::classic::{self, Batch, CELLS, Values};
 
 /// Counts the solutions of a grid, stopping at `limit`: 2 proves that one is unique. A grid is 81
@@ -55,10 +55,12 @@ pub unsafe extern "C" fn sudokit_classic_solve_batch(
         let solutions = (!solutions.is_null())
             .then(|| span(solutions.cast::<Values>(), puzzles, "solutions"))
             .transpose()?;
-        if solutions.is_some_and(|solutions| {
-            solutions.addr().get().abs_diff(givens.addr().get()) < puzzles * CELLS
-        }) {
-            return Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, "`solutions` overlaps `givens`"));
+        if overlap(givens, counts)
+            || solutions
+                .is_some_and(|solutions| overlap(solutions, givens) || overlap(solutions, counts))
+        {
+            let message = "one of `givens`, `solutions` and `counts` overlaps another";
+            return Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, message));
         }
         // SAFETY: the host's arrays are valid for `puzzles` items, and apart.
         let (givens, solutions, counts) =

@@ -22,7 +22,7 @@ pub const SUDOKIT_HINT_TECHNIQUE: u32 = 2;
 /// The whole reasoning, with a page for each step.
 pub const SUDOKIT_HINT_EXPLANATION: u32 = 3;
 
-/// The page's sentence, in English. That of a forcing chain has a symbol beyond ASCII.
+/// The page's sentence, in English. That of a forcing chain has symbols beyond ASCII.
 pub const SUDOKIT_TEXT_SENTENCE: u32 = 0;
 /// The same for translation: a stable message id, then a line of name=value for each argument.
 pub const SUDOKIT_TEXT_MESSAGE: u32 = 1;
