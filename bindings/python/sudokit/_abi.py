@@ -151,4 +151,12 @@ FUNCTIONS = {
     "classic_solve": Signature(
         givens=POINTER(c_uint8), limit=c_uint64, solution=POINTER(c_uint8), count=POINTER(c_uint64)
     ),
+    "classic_solve_batch": Signature(
+        givens=POINTER(c_uint8),
+        puzzles=c_size_t,
+        limit=c_uint64,
+        threads=c_uint32,
+        solutions=POINTER(c_uint8),
+        counts=POINTER(c_uint64),
+    ),
 }

@@ -18,6 +18,10 @@ def line(rows):
     return "".join(rows.split())
 
 
+def digits(text):
+    return [int(symbol) for symbol in text.replace(".", "0")]
+
+
 def win(game):
     for number, given in enumerate(PUZZLE):
         if given == ".":

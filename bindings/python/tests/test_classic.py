@@ -1,9 +1,5 @@
-from fixtures import BLANK, CLASHING, PUZZLE, SOLUTION, EngineTest
+from fixtures import BLANK, CLASHING, PUZZLE, SOLUTION, EngineTest, digits
 from sudokit import Status, classic
-
-
-def digits(text):
-    return [int(symbol) for symbol in text.replace(".", "0")]
 
 
 class ClassicTest(EngineTest):
