@@ -63,6 +63,15 @@ SudokitOptions options_with(uint64_t flags) {
     return options;
 }
 
+uint8_t value_of(char symbol) {
+    return symbol == '.' ? 0 : (uint8_t)(symbol - '0');
+}
+
+void read_grid(const char *line, uint8_t *grid) {
+    for (int cell = 0; cell < CELLS; cell++)
+        grid[cell] = value_of(line[cell]);
+}
+
 bool is_poison(const void *start, size_t length) {
     const unsigned char *bytes = start;
     while (length > 0 && bytes[length - 1] == POISON)

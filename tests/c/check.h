@@ -47,6 +47,8 @@ extern struct Outputs {
 extern size_t needed;
 
 SudokitOptions options_with(uint64_t flags);
+uint8_t value_of(char symbol);
+void read_grid(const char *line, uint8_t *grid);
 bool is_poison(const void *start, size_t length);
 
 #define WHERE(code)              \

@@ -1,8 +1,13 @@
 // The ABI as a C caller sees it. The rules of play have their own tests, in Rust.
+// An argument names the kernel that the library must have chosen.
 
 #include "check.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 void test_results(void);
+void test_batch(void);
 void test_pointers(void);
 void test_handles(void);
 void test_bad_input(void);
@@ -10,8 +15,13 @@ void test_buffers(void);
 void test_structs(void);
 void test_threads(void);
 
-int main(void) {
+int main(int argc, char **argv) {
+    if (argc > 1 && strcmp(sudokit_kernel(), argv[1]) != 0) {
+        fprintf(stderr, "the kernel is %s, not %s\n", sudokit_kernel(), argv[1]);
+        return EXIT_FAILURE;
+    }
     test_results();
+    test_batch();
     test_pointers();
     test_handles();
     test_bad_input();

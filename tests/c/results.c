@@ -19,10 +19,6 @@ static uint64_t elapsed(void) {
     return out.wide;
 }
 
-static uint8_t value_of(char symbol) {
-    return symbol == '.' ? 0 : (uint8_t)(symbol - '0');
-}
-
 static bool holds(SudokitGame of, const char *line) {
     for (uint32_t cell = 0; cell < CELLS; cell++)
         if (digit_at(of, cell / SIZE, cell % SIZE) != value_of(line[cell]))
@@ -45,7 +41,11 @@ static void win(void) {
 
 static void the_library_names_itself(void) {
     CHECK(strcmp(sudokit_version(), SUDOKIT_VERSION) == 0);
-    CHECK(strcmp(sudokit_kernel(), "avx512") == 0 || strcmp(sudokit_kernel(), "portable") == 0);
+    const char *kernels[] = {"avx512", "avx2", "neon", "simd128", "portable"};
+    int matches = 0;
+    for (size_t i = 0; i < COUNT(kernels); i++)
+        matches += strcmp(sudokit_kernel(), kernels[i]) == 0;
+    CHECK_EQUAL(matches, 1);
 }
 
 static void no_options_mean_a_fresh_medium_game(void) {
@@ -232,8 +232,7 @@ static void statistics_survive_as_bytes(void) {
 }
 
 static uint64_t count_solutions(const char *line, uint64_t limit, uint8_t *solution) {
-    for (int cell = 0; cell < CELLS; cell++)
-        out.bytes[cell] = value_of(line[cell]);
+    read_grid(line, out.bytes);
     SUCCEEDS(sudokit_classic_solve(out.bytes, limit, solution, &out.wide));
     return out.wide;
 }
