@@ -4,14 +4,26 @@ CARGO ?= cargo
 PYTHON ?= python3
 CFLAGS ?= -O2
 
-RELEASE := $(abspath $(or $(CARGO_TARGET_DIR),target)/release)
+TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
+RELEASE := $(TARGET)/release
 SHARED_SUFFIX := $(if $(filter Darwin,$(shell uname -s)),dylib,so)
-COMPILE = $(CC) -std=c99 -Wall -Wextra -Wpedantic $(CFLAGS) -Iinclude
-LINK = $(LDFLAGS) -L"$(RELEASE)" -Wl,-rpath,"$(RELEASE)" -lsudokit
+C_OPTIONS = -std=c99 -Wall -Wextra -Wpedantic $(CFLAGS) -Iinclude
+COMPILE = $(CC) $(C_OPTIONS)
+link_from = $(LDFLAGS) -L"$(1)" -Wl,-rpath,"$(1)" -lsudokit
+LINK = $(call link_from,$(RELEASE))
 RUN_PYTHON = PYTHONPATH="$(CURDIR)/bindings/python" SUDOKIT_LIBRARY="$(RELEASE)/libsudokit.$(SHARED_SUFFIX)" $(PYTHON)
 
+# The checks on other CPUs may need another toolchain, so they build apart. Cargo finds rustc
+# on PATH, where its own directory therefore goes first.
+CROSS := $(TARGET)/cross
+CROSS_CARGO = PATH="$(dir $(shell command -v $(CARGO))):$$PATH" CARGO_TARGET_DIR="$(CROSS)" $(CARGO)
+AARCH64 := aarch64-unknown-linux-gnu
+AARCH64_CC ?= aarch64-linux-gnu-gcc
+AARCH64_RUN ?= qemu-aarch64 -L /usr/aarch64-linux-gnu
+WASM := wasm32-unknown-unknown
+
 .PHONY: all library play play-tk test test-rust test-c test-python test-terminal test-window \
-	test-wheel test-corpus bench header clean
+	test-wheel test-corpus test-aarch64 test-wasm test-old-cpus cross-host bench header clean
 
 all: library build/sudoku build/hello
 
@@ -65,6 +77,31 @@ test-wheel:
 test-corpus:
 	@test -d "$(CORPUS)" || { echo "test-corpus: CORPUS='$(CORPUS)' is not a folder" >&2; exit 1; }
 	SUDOKIT_CORPUS="$(abspath $(CORPUS))" $(CARGO) test --test corpus -- --nocapture
+
+# Needs Rust's aarch64 target, a C compiler for it, and qemu-user. The linker and runner are not in
+# .cargo/config.toml, where they would also apply on a real ARM machine.
+test-aarch64: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER = $(AARCH64_CC)
+test-aarch64: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER = $(AARCH64_RUN)
+test-aarch64: | build
+	$(CROSS_CARGO) build --release --target $(AARCH64) --no-default-features
+	$(AARCH64_CC) $(C_OPTIONS) -pthread -o build/abi-test-aarch64 tests/c/*.c \
+		$(call link_from,$(CROSS)/$(AARCH64)/release)
+	$(AARCH64_RUN) build/abi-test-aarch64 neon
+	$(CROSS_CARGO) test --release --target $(AARCH64) --no-default-features --test engine \
+		-- solve:: generate::
+
+# Needs Rust's wasm32 target and Node.
+test-wasm: cross-host
+	$(CROSS_CARGO) build --release --target $(WASM) --no-default-features
+	node tests/cross/wasm.mjs "$(CROSS)/$(WASM)/release/sudokit.wasm" "$(CROSS)/release/sudokit"
+
+# Needs an x86-64 Linux machine and qemu-user.
+test-old-cpus: cross-host | build
+	$(COMPILE) -pthread -o build/abi-test-old-cpus tests/c/*.c $(call link_from,$(CROSS)/release)
+	tests/cross/old_cpus.sh build/abi-test-old-cpus
+
+cross-host:
+	$(CROSS_CARGO) build --release
 
 # docs/performance.md lists the ARGS.
 bench:
