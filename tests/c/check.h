@@ -52,6 +52,8 @@ extern size_t needed;
 
 SudokitOptions options_with(uint64_t flags);
 SudokitInfo info_of(SudokitGame of);
+uint8_t value_of(char symbol);
+void read_grid(const char *line, uint8_t *grid);
 bool is_poison(const void *start, size_t length);
 
 // Makes `game` a game of another puzzle, still on the host's clock.
