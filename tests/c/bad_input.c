@@ -146,7 +146,7 @@ static void unknown_options(void) {
     REFUSES(BAD_ARGUMENT, sudokit_create_from_list(list, &options, &out.handle));
     CHECK_MESSAGE("flag");
     options.flags = 0;
-    options.level = SUDOKIT_LEVEL_NONE;
+    options.level = SUDOKIT_LEVEL_EXTREME + 1;
     REFUSES(BAD_ARGUMENT, sudokit_create(&options, &out.handle));
     CHECK_MESSAGE("level");
 }

@@ -38,6 +38,8 @@ static void lists_are_counted_in_items(void) {
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
     CHECK_PROTOCOL(SudokitMark, sudokit_hint_marks, game, 0, sizeof(SudokitMark));
     CHECK_PROTOCOL(uint8_t, sudokit_statistics_save, statistics);
+    CHECK_PROTOCOL(uint8_t, sudokit_generate, NULL, 3);
+    CHECK_EQUAL(needed, 3 * CELLS);
 }
 
 static void text_is_counted_with_its_nul(void) {

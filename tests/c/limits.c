@@ -81,10 +81,61 @@ static void play_goes_on_during_a_rating_until_another_thread_cancels_it(void) {
     CHECK_EQUAL(status, SUDOKIT_ERROR_CANCELLED);
 }
 
+static void a_budget_is_for_each_puzzle_and_never_changes_it(void) {
+    enum { PUZZLES = sizeof out.bytes / CELLS };
+    uint8_t unlimited[PUZZLES * CELLS];
+    SudokitOptions options = options_with(SUDOKIT_OPTION_SEEDED);
+    SUCCEEDS(sudokit_generate(&options, PUZZLES, unlimited, sizeof unlimited, NULL));
+
+    options.budget = 1;
+    REFUSES(OUT_OF_BUDGET, sudokit_create(&options, &out.handle));
+    REFUSES(OUT_OF_BUDGET, sudokit_generate(&options, PUZZLES, out.bytes, sizeof out.bytes, NULL));
+
+    // Raises the budget until each puzzle alone is within it.
+    for (options.index = 0; options.index < PUZZLES; options.index++)
+        while (sudokit_generate(&options, 1, out.bytes, CELLS, NULL) == SUDOKIT_ERROR_OUT_OF_BUDGET)
+            options.budget *= 2;
+    options.index = 0;
+    SUCCEEDS(sudokit_generate(&options, PUZZLES, out.bytes, sizeof out.bytes, NULL));
+    CHECK(memcmp(out.bytes, unlimited, sizeof unlimited) == 0);
+}
+
+// No such puzzle is known, but the engine does not rule one out, so only a limit ends the search.
+static SudokitOptions endless_search(void) {
+    SudokitOptions options = options_with(SUDOKIT_OPTION_SEEDED);
+    options.fewest_givens = options.most_givens = 17;
+    options.symmetry = SUDOKIT_SYMMETRY_QUARTER_TURN;
+    options.cancel = cancel;
+    return options;
+}
+
+static void *search_until_stopped(void *status) {
+    SudokitOptions options = endless_search();
+    uint8_t givens[CELLS];
+    *(SudokitStatus *)status = sudokit_generate(&options, 1, givens, CELLS, NULL);
+    return NULL;
+}
+
+static void another_thread_cancels_a_search_for_a_puzzle(void) {
+    pthread_t searcher;
+    SudokitStatus status = SUDOKIT_OK;
+    if (pthread_create(&searcher, NULL, search_until_stopped, &status) != 0)
+        abort();
+    SudokitOptions options = endless_search();
+    options.budget = 20000; // Enough for the other search to get under way.
+    REFUSES(OUT_OF_BUDGET, sudokit_create(&options, &out.handle));
+    SUCCEEDS(sudokit_cancel_request(cancel));
+    CHECK_EQUAL(pthread_join(searcher, NULL), 0);
+    CHECK_EQUAL(status, SUDOKIT_ERROR_CANCELLED);
+    REFUSES(CANCELLED, sudokit_create(&options, &out.handle));
+}
+
 void test_limits(void) {
     RUN(limits_that_are_not_reached_change_nothing);
     RUN(running_out_is_a_status_of_its_own);
     RUN(a_switch_stays_thrown_and_stops_only_its_own_calls);
     RUN(the_reserved_field_must_be_zero);
     RUN(play_goes_on_during_a_rating_until_another_thread_cancels_it);
+    RUN(a_budget_is_for_each_puzzle_and_never_changes_it);
+    RUN(another_thread_cancels_a_search_for_a_puzzle);
 }

@@ -3,6 +3,8 @@
 #include "check.h"
 
 void test_results(void);
+void test_requests(void);
+void test_banks(void);
 void test_hints(void);
 void test_ratings(void);
 void test_limits(void);
@@ -15,6 +17,8 @@ void test_threads(void);
 
 int main(void) {
     test_results();
+    test_requests();
+    test_banks();
     test_hints();
     test_ratings();
     test_limits();

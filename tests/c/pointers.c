@@ -6,6 +6,7 @@ static void a_null_input_is_refused(void) {
     REFUSES(NULL_POINTER, sudokit_create_from_text(NULL, CELLS, NULL, &out.handle));
     CHECK_MESSAGE("`text`");
     REFUSES(NULL_POINTER, sudokit_type_cell(game, 0, 0, NULL, 1));
+    REFUSES(NULL_POINTER, sudokit_daily_seed(2027, 1, 31, NULL, 1, &out.wide));
     REFUSES(NULL_POINTER, sudokit_list_add(list, SUDOKIT_LEVEL_EASY, NULL, CELLS));
     REFUSES(NULL_POINTER, sudokit_statistics_load(NULL, 1, &out.handle));
     REFUSES(NULL_POINTER, sudokit_classic_solve(NULL, 1, out.bytes, &out.wide));
@@ -36,6 +37,7 @@ static void a_null_output_is_refused(void) {
     REFUSES(NULL_POINTER, sudokit_info(game, NULL));
     REFUSES(NULL_POINTER, sudokit_progress(game, NULL));
     REFUSES(NULL_POINTER, sudokit_rate(game, NULL, NULL, out.text, sizeof out.text, NULL));
+    REFUSES(NULL_POINTER, sudokit_daily_seed(2027, 1, 31, TEXT("salt"), NULL));
     REFUSES(NULL_POINTER, sudokit_elapsed(game, NULL));
     REFUSES(NULL_POINTER, sudokit_statistics_get(statistics, SUDOKIT_LEVEL_NONE, NULL));
     REFUSES(NULL_POINTER, sudokit_classic_solve(givens, 1, out.bytes, NULL));

@@ -52,6 +52,16 @@ static void shorter_options_get_defaults_for_the_rest(void) {
     SUCCEEDS(sudokit_destroy(out.handle));
 }
 
+static void options_that_end_at_the_seed_give_the_same_puzzle(void) {
+    SudokitOptions whole = options_with(SUDOKIT_OPTION_SEEDED);
+    whole.seed = 7;
+    memcpy(&out.options, &whole, offsetof(SudokitOptions, index)); // The rest stays poison.
+    out.options.struct_size = offsetof(SudokitOptions, index);
+    SUCCEEDS(sudokit_generate(&whole, 1, out.bytes, CELLS, NULL));
+    SUCCEEDS(sudokit_generate(&out.options, 1, out.bytes + CELLS, CELLS, NULL));
+    CHECK(memcmp(out.bytes, out.bytes + CELLS, CELLS) == 0);
+}
+
 static void longer_options_work_until_a_new_field_is_set(void) {
     struct {
         SudokitOptions known;
@@ -125,6 +135,7 @@ static void a_size_that_no_struct_has_is_refused(void) {
         SudokitLimits limits = {.struct_size = sizes[i]};
         REFUSES(BAD_ARGUMENT, sudokit_options_init(&out.options, sizes[i]));
         REFUSES(BAD_ARGUMENT, sudokit_create(&out.options, &out.handle));
+        REFUSES(BAD_ARGUMENT, sudokit_generate(&out.options, 1, out.bytes, CELLS, NULL));
         REFUSES(BAD_ARGUMENT, sudokit_view(game, sizes[i], out.cells, CELLS, NULL));
         REFUSES(BAD_ARGUMENT, sudokit_info(game, &out.info));
         REFUSES(BAD_ARGUMENT, sudokit_progress(game, &out.progress));
@@ -141,6 +152,7 @@ void test_structs(void) {
     RUN(a_shorter_output_is_not_overrun);
     RUN(a_longer_output_gets_zeros_in_its_new_fields);
     RUN(shorter_options_get_defaults_for_the_rest);
+    RUN(options_that_end_at_the_seed_give_the_same_puzzle);
     RUN(longer_options_work_until_a_new_field_is_set);
     RUN(limits_are_read_as_far_as_their_size);
     RUN(marks_stride_by_the_hosts_mark_size);
