@@ -19,6 +19,7 @@ from ._enums import (
     Role,
     Solvability,
     Status,
+    Symmetry,
     Verdict,
 )
 from ._errors import (
@@ -26,6 +27,7 @@ from ._errors import (
     CancelledError,
     ClosedError,
     DataError,
+    ImpossibleError,
     MoveError,
     OutOfBudgetError,
     PositionError,
@@ -33,10 +35,13 @@ from ._errors import (
     SudokitError,
 )
 from ._game import Game
+from ._generate import daily, daily_seed, generate
 from ._hint import Candidate, CandidateMark, CellMark, HintPage, HouseMark, Link, Mark, Technique
 from ._limits import Cancel
 from ._options import Options
+from ._puzzle import Puzzle
 from ._puzzle_list import PuzzleList
+from ._request import Request
 from ._statistics import Record, Statistics
 from ._time import format_time
 from ._view import Cell, Info, Position, Progress
@@ -63,6 +68,7 @@ __all__ = [
     "HintStage",
     "House",
     "HouseMark",
+    "ImpossibleError",
     "Info",
     "Level",
     "Link",
@@ -75,17 +81,23 @@ __all__ = [
     "Position",
     "PositionError",
     "Progress",
+    "Puzzle",
     "PuzzleError",
     "PuzzleList",
     "Record",
+    "Request",
     "Role",
     "Solvability",
     "Statistics",
     "Status",
     "SudokitError",
+    "Symmetry",
     "Technique",
     "Verdict",
     "classic",
+    "daily",
+    "daily_seed",
     "format_time",
+    "generate",
     "level_name",
 ]

@@ -3,6 +3,7 @@
 from ctypes import (
     POINTER,
     Structure,
+    c_char,
     c_char_p,
     c_float,
     c_int32,
@@ -28,6 +29,16 @@ class SudokitOptions(Growable):
         ("level", c_uint32),
         ("flags", c_uint64),
         ("seed", c_uint64),
+        ("index", c_uint64),
+        ("lowest_rating", c_uint32),
+        ("highest_rating", c_uint32),
+        ("fewest_givens", c_uint32),
+        ("most_givens", c_uint32),
+        ("symmetry", c_uint32),
+        ("generator_version", c_uint32),
+        ("budget", c_uint64),
+        ("cancel", c_uint64),
+        ("technique", c_char * 32),
     )
 
 
@@ -191,6 +202,17 @@ FUNCTIONS = {
         **TEXT_BUFFER,
     ),
     "level_name": Signature(level=c_uint32, **TEXT_BUFFER),
+    "generate": Signature(
+        options=POINTER(SudokitOptions), count=c_size_t, **buffer_of(POINTER(c_uint8))
+    ),
+    "daily_seed": Signature(
+        year=c_uint32,
+        month=c_uint32,
+        day=c_uint32,
+        salt=c_char_p,
+        length=c_size_t,
+        seed=POINTER(c_uint64),
+    ),
     "list_create": Signature(list=POINTER(HANDLE)),
     "list_add": Signature(list=HANDLE, level=c_uint32, **TEXT),
     "create_from_list": Signature(list=HANDLE, **NEW_GAME),

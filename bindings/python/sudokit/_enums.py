@@ -46,6 +46,7 @@ class Status(OpenEnum):
     OUT_OF_BUDGET = 22
     CANCELLED = 23
     NO_HINT = 24
+    IMPOSSIBLE = 25
 
 
 class Level(IntEnum):
@@ -60,13 +61,24 @@ class Level(IntEnum):
 
 
 class OptionFlag(IntFlag):
-    """Private: these are keyword arguments wherever a game starts."""
+    """Private: these are keyword arguments of a game or of a Request."""
 
     SEEDED = 1
     MANUAL_INPUT = 2
     SHUFFLE = 4
     WIN_ON_VALIDATE = 8
     HOST_CLOCK = 16
+    MINIMAL = 32
+
+
+class Symmetry(IntEnum):
+    """What leaves the pattern of a puzzle's givens the same."""
+
+    NONE = 0
+    HALF_TURN = 1
+    QUARTER_TURN = 2
+    MIRROR = 3
+    DIAGONAL = 4
 
 
 class Verdict(IntEnum):

@@ -27,6 +27,10 @@ class PuzzleError(SudokitError, ValueError):
     """The text is not a puzzle, or the givens cannot be played."""
 
 
+class ImpossibleError(SudokitError, ValueError):
+    """No puzzle can meet the request. The message says why."""
+
+
 class MoveError(SudokitError):
     """Not allowed now: a given, a pause, a closed board, no history or hint."""
 
@@ -68,6 +72,7 @@ CLASSES: dict[Status, type[SudokitError]] = {
     Status.OUT_OF_BUDGET: OutOfBudgetError,
     Status.CANCELLED: CancelledError,
     Status.NO_HINT: MoveError,
+    Status.IMPOSSIBLE: ImpossibleError,
 }
 
 

@@ -25,6 +25,7 @@ from ._handle import HandleOwner
 from ._hint import HintPage, read_page
 from ._limits import Cancel, native_limits
 from ._options import Options, native_options
+from ._request import Request, native_request
 from ._time import format_time, to_milliseconds, to_seconds
 from ._view import Cell, Info, Position, Progress, digit_bits, digit_set
 
@@ -43,6 +44,23 @@ class Game(HandleOwner):
         Options lists the keyword arguments.
         """
         super().__init__(query("create", native_options(options, level)))
+
+    @classmethod
+    def from_request(
+        cls,
+        request: Request | Level,
+        *,
+        index: int = 0,
+        budget: int | None = None,
+        cancel: Cancel | None = None,
+        **options: Unpack[Options],
+    ) -> Self:
+        """Starts a game on the puzzle that generate() gives as number `index` of the seed.
+
+        A practice puzzle starts where its technique applies, with the entries and notes that lead
+        there as its first move.
+        """
+        return cls._adopt(query("create", native_request(request, options, index, budget, cancel)))
 
     @classmethod
     def from_text(cls, text: str | bytes, **options: Unpack[Options]) -> Self:

@@ -28,9 +28,9 @@ def native_limits(budget: int | None, cancel: Cancel | None) -> SudokitLimits:
     limits = SudokitLimits()
     if budget is not None:
         limits.budget = unsigned("budget", c_uint64, budget)
-        # The engine would take a budget that has counted down to 0 as no limit at all.
+        # The engine would take a budget that has counted down to 0 as the default, which is vast.
         if not limits.budget:
-            raise ArgumentError(Status.BAD_ARGUMENT, "budget 0 is out of range: None is no limit")
+            raise ArgumentError(Status.BAD_ARGUMENT, "budget 0 is too small: None is the default")
     if cancel is not None:
         if not isinstance(cancel, Cancel):
             raise TypeError(f"cancel must be a Cancel, not {type(cancel).__name__}")

@@ -1,8 +1,11 @@
 """Puzzles and helpers that the tests share."""
 
 import contextlib
+import subprocess
 import unittest
 from pathlib import Path
+
+from sudokit import _library
 
 ROOT = Path(__file__).resolve().parents[3]
 
@@ -22,6 +25,12 @@ BLANK = "." * 81
 
 def line(rows):
     return "".join(rows.split())
+
+
+def generated_by_command(arguments):
+    """The lines of `sudokit generate`, from the command that was built with the library."""
+    command = [_library.locate().with_name("sudokit"), "generate", *arguments.split()]
+    return subprocess.check_output(command, text=True).splitlines()
 
 
 def win(game):
