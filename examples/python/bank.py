@@ -1,0 +1,48 @@
+"""Builds a bank of puzzles on a local Dask cluster. Needs `pip install 'dask[distributed]'`."""
+
+from __future__ import annotations
+
+import argparse
+
+from distributed import Client
+
+from sudokit import Level, Puzzle, Request, generate, level_name
+
+
+def local_client(workers: int | None = None) -> Client:
+    """A client with its own cluster on this machine: by default, a process for each core."""
+    return Client(  # type: ignore[no-untyped-call]
+        n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    )
+
+
+def build_bank(
+    client: Client, request: Request, seed: int, count: int, part_size: int = 1000
+) -> list[Puzzle]:
+    """The first `count` puzzles of a seed. Neither the cluster nor `part_size` changes them."""
+    parts = [
+        client.submit(
+            generate, request, seed=seed, start=start, count=min(part_size, count - start)
+        )
+        for start in range(0, count, part_size)
+    ]
+    return [puzzle for part in parts for puzzle in part.result()]
+
+
+def main() -> None:
+    levels = {level_name(level): level for level in Level if level}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--level", choices=levels, default="medium")
+    parser.add_argument("--seed", type=int, required=True)
+    parser.add_argument("--count", type=int, required=True)
+    arguments = parser.parse_args()
+
+    request = Request(levels[arguments.level])
+    with local_client() as client:
+        for puzzle in build_bank(client, request, arguments.seed, arguments.count):
+            print(puzzle)
+
+
+# Each worker imports this file, and must not start a cluster of its own.
+if __name__ == "__main__":
+    main()

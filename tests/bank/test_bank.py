@@ -1,0 +1,62 @@
+"""The Dask recipe, on real worker processes, against the `sudokit` command."""
+
+import os
+import runpy
+import subprocess
+import sys
+import unittest
+from pathlib import Path
+
+import psutil
+
+from sudokit import ImpossibleError, Level, Request, Symmetry
+
+SCRIPT = Path(__file__).resolve().parents[2] / "examples" / "python" / "bank.py"
+COMMAND = Path(os.environ["SUDOKIT_LIBRARY"]).with_name("sudokit")
+RECIPE = runpy.run_path(str(SCRIPT))
+build_bank, local_client = RECIPE["build_bank"], RECIPE["local_client"]
+
+
+def output_of(*command):
+    return subprocess.check_output(command, text=True).splitlines()
+
+
+class ClusterTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.client = local_client(workers=2)
+        cls.addClassCleanup(cls.client.close)
+
+    def test_a_bank_is_that_of_the_command_however_it_is_split(self):
+        request = Request(Level.HARD, givens=(24, 30), symmetry=Symmetry.HALF_TURN)
+        arguments = "--level hard --givens 24-30 --symmetry half-turn --seed 7 --count 30"
+        expected = output_of(COMMAND, "generate", *arguments.split())
+        self.assertEqual(len(set(expected)), 30)
+        for part_size in (1, 7, 30, 1000):
+            with self.subTest(part_size):
+                bank = build_bank(self.client, request, 7, 30, part_size)
+                self.assertEqual([str(puzzle) for puzzle in bank], expected)
+
+    def test_a_refusal_on_a_worker_reaches_the_caller(self):
+        with self.assertRaisesRegex(ImpossibleError, "16 givens"):
+            build_bank(self.client, Request(givens=16), 7, 1)
+
+    def test_the_workers_are_processes_and_nothing_listens_beyond_this_machine(self):
+        processes = {os.getpid(), *self.client.run(os.getpid).values()}
+        self.assertEqual(len(processes), 3)
+        addresses = {
+            connection.laddr.ip
+            for process in processes
+            for connection in psutil.Process(process).net_connections()
+            if connection.status == psutil.CONN_LISTEN
+        }
+        self.assertEqual(addresses, {"127.0.0.1"})
+
+
+class ScriptTest(unittest.TestCase):
+    def test_it_prints_what_the_command_does(self):
+        arguments = ("--level", "easy", "--seed", "7", "--count", "1001")
+        self.assertEqual(
+            output_of(sys.executable, SCRIPT, *arguments),
+            output_of(COMMAND, "generate", *arguments),
+        )
