@@ -7,6 +7,8 @@
 #include <stdlib.h>
 
 void test_results(void);
+void test_requests(void);
+void test_banks(void);
 void test_hints(void);
 void test_ratings(void);
 void test_limits(void);
@@ -24,6 +26,8 @@ int main(int argc, char **argv) {
         return EXIT_FAILURE;
     }
     test_results();
+    test_requests();
+    test_banks();
     test_hints();
     test_ratings();
     test_limits();

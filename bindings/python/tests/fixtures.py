@@ -1,8 +1,11 @@
 """Puzzles and helpers that the tests share."""
 
 import contextlib
+import subprocess
 import unittest
 from pathlib import Path
+
+from sudokit import _library
 
 ROOT = Path(__file__).resolve().parents[3]
 
@@ -26,6 +29,12 @@ def line(rows):
 
 def digits(text):
     return [int(symbol) for symbol in text.replace(".", "0")]
+
+
+def generated_by_command(arguments):
+    """The lines of `sudokit generate`, from the command that was built with the library."""
+    command = [_library.locate().with_name("sudokit"), "generate", *arguments.split()]
+    return subprocess.check_output(command, text=True).splitlines()
 
 
 def win(game):
