@@ -161,7 +161,8 @@ const char *sudokit_kernel(void);
 // Start by editing the givens, on an empty board unless a puzzle is supplied.
 #define SUDOKIT_OPTION_MANUAL_INPUT 2
 
-// Play a random equivalent of the puzzle: lines and digits permuted, and perhaps transposed.
+// Play a random equivalent of the puzzle: lines and digits permuted, and perhaps transposed. It
+// leaves alone a puzzle generated with symmetry or for practice.
 #define SUDOKIT_OPTION_SHUFFLE 4
 
 // A solved board wins only at sudokit_validate, and not at once.
@@ -209,7 +210,8 @@ typedef struct {
   uint32_t most_givens;
   // A SUDOKIT_SYMMETRY.
   uint32_t symmetry;
-  // The generator's method. A later one may be added, but the default stays 1.
+  // The generator's method. A later one may be added, but the default stays 1. One that this
+  // library lacks is IMPOSSIBLE.
   uint32_t generator_version;
   // As in SudokitLimits, for each puzzle, except that 0 is about a minute's work.
   uint64_t budget;
@@ -236,7 +238,7 @@ SudokitStatus sudokit_create(const SudokitOptions *options, SudokitGame *game);
 
 // Starts a game on the one puzzle in a text: 81 characters with 0 or . for a blank, nine rows of
 // the same, or a JSON array of 81 strings with " " for a blank. It may have several solutions.
-// `options` is optional, and what it says of generating is not used. You own the game.
+// `options` is optional, and what it says of generating is only checked. You own the game.
 // Errors: BAD_ARGUMENT, BAD_TEXT; CLASH and NO_SOLUTION, unless the options ask for manual input.
 SudokitStatus sudokit_create_from_text(const char *text,
                                        size_t length,
@@ -760,7 +762,8 @@ typedef struct {
 // Rates a game's givens, in any phase, and holds up no other call on it. That takes microseconds
 // up to expert level, but can take minutes for the hardest puzzles known. `limits` is optional.
 // Set `difficulty->struct_size` first. The buffer is optional: it gets the ids of the techniques
-// needed, simplest first and apart by spaces, for which 1024 bytes always suffice.
+// used on that scale, which are fewer than hints know, simplest first and apart by spaces. 1024
+// bytes always suffice.
 // Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS, OUT_OF_BUDGET,
 // CANCELLED.
 SudokitStatus sudokit_rate(SudokitGame game,

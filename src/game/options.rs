@@ -16,7 +16,7 @@ pub struct Options {
     pub budget: Budget,
     /// Start by editing the givens, on an empty board unless a puzzle is supplied.
     pub manual_input: bool,
-    /// Play a random equivalent of the puzzle.
+    /// Play a random equivalent of the puzzle, unless it was generated with symmetry or for practice.
     pub shuffle: bool,
     /// A solved board wins only when it is validated, and not at once.
     pub win_on_validate: bool,

@@ -57,21 +57,23 @@ pub enum Impossible {
     #[error("there is no generator version {0}: this library has version 1")]
     Version(u32),
     #[error(
-        "no puzzle has {lowest} to {highest} givens: one solution takes from {FEWEST_GIVENS} to {cells}"
+        "no puzzle has {} givens: one solution takes from {FEWEST_GIVENS} to {cells}",
+        span(lowest, highest)
     )]
     Givens { lowest: usize, highest: usize, cells: usize },
-    #[error("no pattern of {lowest} to {highest} givens has {symmetry} symmetry")]
+    #[error("no pattern of {} givens has {symmetry} symmetry", span(lowest, highest))]
     Symmetry { lowest: usize, highest: usize, symmetry: Symmetry },
     #[error("no minimal puzzle with more than {MOST_MINIMAL_GIVENS} givens is known")]
     Minimal,
     #[error("a puzzle with {givens} givens is too nearly full to be rated {rating}")]
     TooFull { givens: usize, rating: Rating },
-    #[error("no puzzle is rated {lowest} to {highest}: the scale has no value there")]
+    #[error("no puzzle is rated {}: the scale has no value there", span(lowest, highest))]
     Ratings { lowest: Rating, highest: Rating },
-    #[error("no {level} puzzle is rated {lowest} to {highest}")]
+    #[error("no {level} puzzle is rated {}", span(lowest, highest))]
     Level { level: Level, lowest: Rating, highest: Rating },
     #[error(
-        "a puzzle whose hardest technique is {technique} is never rated {lowest} to {highest}: ask for no level"
+        "a puzzle whose hardest technique is {technique} is never rated {}: ask for no level or rating",
+        span(lowest, highest)
     )]
     Technique { technique: Technique, lowest: Rating, highest: Rating },
     #[error("there are no practice puzzles for {0}")]
@@ -189,4 +191,12 @@ impl Goal {
 
 fn overlap<T: Ord + Copy>(a: &RangeInclusive<T>, b: &RangeInclusive<T>) -> RangeInclusive<T> {
     *a.start().max(b.start())..=*a.end().min(b.end())
+}
+
+fn span<T: PartialEq + ToString>(lowest: T, highest: T) -> String {
+    if lowest == highest {
+        lowest.to_string()
+    } else {
+        lowest.to_string() + " to " + &highest.to_string()
+    }
 }

@@ -7,11 +7,11 @@ use super::Rating;
 use super::position::{Position, with_position};
 use crate::grid::{Candidate, CellSet, DigitSet, Grid, House, HouseKind};
 
-const CONSTANT: f64 = 2.687;
-const PER_LOG_EFFORT: f64 = 0.551;
-const PER_RATING_POINT: f64 = 0.079;
+const CONSTANT: f64 = 2.709;
+const PER_LOG_EFFORT: f64 = 0.544;
+const PER_RATING_POINT: f64 = 0.092;
 /// Players scan digit by digit, which goes faster when some digits have many givens.
-const PER_DIGIT_SPREAD: f64 = -0.121;
+const PER_DIGIT_SPREAD: f64 = -0.120;
 
 /// A single in a line is this easy to spot, beside one in a box.
 const LINE_SINGLE: f64 = 0.5;

@@ -118,7 +118,7 @@ fn a_practice_puzzle_needs_its_technique_and_nothing_harder() {
 #[test]
 fn what_cannot_be_met_is_refused_with_the_reason() {
     let cases: [(Change, &str); 10] = [
-        (|r| r.givens = Some(16..=16), "no puzzle has 16 to 16 givens"),
+        (|r| r.givens = Some(16..=16), "no puzzle has 16 givens"),
         (|r| r.givens = Some(82..=90), "one solution takes from 17 to 81"),
         (
             |r| (r.level, r.technique) = (Some(Level::Easy), Some(Technique::XWing)),

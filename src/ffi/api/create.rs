@@ -28,7 +28,7 @@ pub unsafe extern "C" fn sudokit_create(
 
 /// Starts a game on the one puzzle in a text: 81 characters with 0 or . for a blank, nine rows of
 /// the same, or a JSON array of 81 strings with " " for a blank. It may have several solutions.
-/// `options` is optional, and what it says of generating is not used. You own the game.
+/// `options` is optional, and what it says of generating is only checked. You own the game.
 /// Errors: BAD_ARGUMENT, BAD_TEXT; CLASH and NO_SOLUTION, unless the options ask for manual input.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_create_from_text(

@@ -30,7 +30,8 @@ pub const SUDOKIT_LEVEL_EXTREME: u32 = 5;
 pub const SUDOKIT_OPTION_SEEDED: u64 = 1;
 /// Start by editing the givens, on an empty board unless a puzzle is supplied.
 pub const SUDOKIT_OPTION_MANUAL_INPUT: u64 = 2;
-/// Play a random equivalent of the puzzle: lines and digits permuted, and perhaps transposed.
+/// Play a random equivalent of the puzzle: lines and digits permuted, and perhaps transposed. It
+/// leaves alone a puzzle generated with symmetry or for practice.
 pub const SUDOKIT_OPTION_SHUFFLE: u64 = 4;
 /// A solved board wins only at sudokit_validate, and not at once.
 pub const SUDOKIT_OPTION_WIN_ON_VALIDATE: u64 = 8;
@@ -73,7 +74,8 @@ pub struct SudokitOptions {
     pub most_givens: u32,
     /// A SUDOKIT_SYMMETRY.
     pub symmetry: u32,
-    /// The generator's method. A later one may be added, but the default stays 1.
+    /// The generator's method. A later one may be added, but the default stays 1. One that this
+    /// library lacks is IMPOSSIBLE.
     pub generator_version: u32,
     /// As in SudokitLimits, for each puzzle, except that 0 is about a minute's work.
     pub budget: u64,

@@ -12,7 +12,7 @@ use super::history::History;
 use super::statistics::{Ending, Outcome};
 use super::{Board, Content, CursorRules, Direction, GameError, Options, PauseReason, cursor};
 use crate::format;
-use crate::generate::{self, Generator, fresh_seed};
+use crate::generate::{self, Generator, Symmetry, fresh_seed};
 use crate::grid::{Cell, Grid, Layout, Pencilmarks, RangeError};
 use crate::logic::{Level, level_of};
 use crate::solve::{self, Solvability};
@@ -67,9 +67,8 @@ pub struct Game {
 
 /// Starting a game.
 impl Game {
-    /// A game on a generated puzzle, or on an empty board for manual input. A practice puzzle is
-    /// never shuffled, and starts where its technique applies: the entries and notes that lead there
-    /// are its first move.
+    /// A game on a generated puzzle, or on an empty board for manual input. A practice puzzle
+    /// starts where its technique applies: the entries and notes that lead there are its first move.
     pub fn new(options: &Options) -> Result<Self, GameError> {
         let seed = options.seed.unwrap_or_else(fresh_seed);
         if options.manual_input {
@@ -78,16 +77,19 @@ impl Game {
         let puzzle =
             Generator::new(&options.request)?.generate(seed, options.index, &options.budget)?;
         let level = options.request.level.or_else(|| level_of(&puzzle.givens));
-        let Some(position) = puzzle.practice else {
-            return Ok(Self::start(&puzzle.givens, level, options, seed));
-        };
+        // A shuffle would lose the symmetry, or the place in a practice puzzle.
+        let is_shuffled = options.shuffle
+            && options.request.symmetry == Symmetry::None
+            && puzzle.practice.is_none();
         let mut game = Self::start(
             &puzzle.givens,
             level,
-            &Options { shuffle: false, ..options.clone() },
+            &Options { shuffle: is_shuffled, ..options.clone() },
             seed,
         );
-        game.skip_to(&position);
+        if let Some(position) = &puzzle.practice {
+            game.skip_to(position);
+        }
         Ok(game)
     }
 

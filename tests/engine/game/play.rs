@@ -55,6 +55,17 @@ fn an_imported_puzzle_has_its_own_level_and_can_be_shuffled() {
 }
 
 #[test]
+fn a_shuffle_does_not_undo_a_symmetry() {
+    let game = Game::new(&options(|o| {
+        (o.shuffle, o.request.symmetry) = (true, generate::Symmetry::HalfTurn)
+    }))
+    .unwrap();
+    let blanks: Vec<bool> =
+        game.board().givens().values().iter().map(|&value| value == 0).collect();
+    assert!(blanks.iter().eq(blanks.iter().rev()));
+}
+
+#[test]
 fn bad_givens_start_no_game() {
     let error = |text: String| Game::from_text(text, &Default::default()).unwrap_err().to_string();
     let clash = with_cells(&".".repeat(81), &[(4, '3'), (76, '3')]);
