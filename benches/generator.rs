@@ -44,7 +44,7 @@ fn main() -> Result<()> {
     println!("|---|---:|---:|---:|---|---:|---:|");
 
     for (level, difficulty) in
-        Level::ALL.into_iter().zip(["simple", "easy", "intermediate", "expert", "expert"])
+        Level::ALL.into_iter().zip(["easy", "easy", "intermediate", "expert", "expert"])
     {
         let rate = || qqwing(difficulty);
         let rival: Option<Rival> = has_qqwing.then(|| (format!("qqwing {difficulty}"), &rate as _));
