@@ -35,8 +35,10 @@ pub enum Fault {
     HodokuGrid,
     #[error("{item:?} is not a deleted candidate: write its digit, row and column, as in 436")]
     HodokuCandidate { item: String },
-    #[error("not a JSON array of cells: {reason}")]
+    #[error("not a JSON puzzle: {reason}")]
     Json { reason: String },
+    #[error("the puzzle's {key:?} is not supported: only the classic grid and rules can be read")]
+    Unsupported { key: String },
     #[error("the array has {found} cells, but a puzzle has {expected}")]
     ArrayLength { found: usize, expected: usize },
     #[error("item {position} of the array is {item}, but a cell is a digit, or \" \" for a blank")]

@@ -31,7 +31,7 @@ pub struct Reader<R> {
 enum Line {
     Blank,
     Comment,
-    ArrayStart,
+    JsonStart,
     Position(Grid, Pencilmarks),
     Puzzle(Vec<u8>),
     /// A row of a grid, or something that looks meant as one.
@@ -77,7 +77,7 @@ impl<R: BufRead> Reader<R> {
                 Line::Position(grid, position) => {
                     return Ok(Some(Entry { grid, line, position: Some(position) }));
                 }
-                Line::ArrayStart => self.read_array()?,
+                Line::JsonStart => self.read_json()?,
                 Line::Row(first) => self.read_rows(first)?,
                 Line::Unreadable(fault) => return Err(fault.at(line).into()),
             };
@@ -105,7 +105,7 @@ impl<R: BufRead> Reader<R> {
                     Err(fault) => Line::Unreadable(fault),
                 }
             }
-            Some('[') => Line::ArrayStart,
+            Some('[' | '{') => Line::JsonStart,
             Some(_) => match rows::read_line(text, self.layout) {
                 Ok(values) if values.len() > size => Line::Puzzle(values),
                 Ok(values) => Line::Row(Ok(values)),
@@ -149,20 +149,19 @@ impl<R: BufRead> Reader<R> {
         Ok(rows.concat())
     }
 
-    fn read_array(&mut self) -> Result<Vec<u8>, ReadError> {
+    fn read_json(&mut self) -> Result<Vec<u8>, ReadError> {
         let start = self.lines.number();
         let mut text = String::new();
         let mut depth = 0;
         loop {
             let line = self.lines.text().map_err(|fault| fault.at(self.lines.number()))?;
-            depth += line.matches('[').count();
-            depth = depth.saturating_sub(line.matches(']').count());
+            depth = json::depth_after(line, depth);
             text.push_str(line);
             if text.len() > MAX_BYTES {
                 return Err(Fault::TooLong { limit: MAX_BYTES }.at(start).into());
             }
             if depth == 0 || !self.lines.advance()? {
-                return Ok(json::read_array(&text, start, self.layout)?);
+                return Ok(json::read(&text, start, self.layout)?);
             }
             text.push('\n');
         }

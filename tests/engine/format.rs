@@ -92,7 +92,27 @@ fn json_errors_name_the_line_and_the_item() {
             .starts_with("line 5: item 28 of the array is \"12\"")
     );
     items[27] = "oops".into();
-    assert_eq!(error_of(json(&items)), "line 4: not a JSON array of cells: expected value");
+    assert_eq!(error_of(json(&items)), "line 4: not a JSON puzzle: expected value");
+}
+
+#[test]
+fn a_json_object_is_read_only_with_all_its_rules() {
+    let puzzle: Grid = PUZZLE.parse().unwrap();
+    let with = |key: &str, value: serde_json::Value| {
+        let mut object: serde_json::Value = format::to_json(&puzzle).parse().unwrap();
+        object[key] = value;
+        format!("{object:#}")
+    };
+    let numbered_down: Vec<usize> = (0..81).map(|cell| cell % 9 / 3 * 3 + cell / 27).collect();
+    for text in [with("name", "}] \" }".into()), with("regions", numbered_down.into())] {
+        assert_eq!(format::parse(text).as_ref(), Ok(&puzzle));
+    }
+    let rows: Vec<usize> = (0..81).map(|cell| cell / 9).collect();
+    for (key, value) in
+        [("size", 6.into()), ("regions", rows.into()), ("cages", [1].into()), ("arrows", 1.into())]
+    {
+        assert!(error_of(with(key, value)).contains(&format!("\"{key}\" is not supported")));
+    }
 }
 
 #[test]

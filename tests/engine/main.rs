@@ -9,6 +9,7 @@ mod hints;
 mod oracle;
 mod patterns;
 mod rating;
+mod readme;
 mod requests;
 mod seeds;
 mod solve;

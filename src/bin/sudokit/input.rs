@@ -14,7 +14,7 @@ const BUFFER_BYTES: usize = 1 << 18;
 
 #[derive(clap::Args)]
 pub struct Source {
-    /// Puzzles as lines of 81 cells, grids of nine rows, JSON arrays or HoDoKu lines [default: standard input]
+    /// Puzzles as lines of 81 cells, grids of nine rows, JSON or HoDoKu lines [default: standard input]
     file: Option<PathBuf>,
 }
 
