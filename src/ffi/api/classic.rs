@@ -1,6 +1,7 @@
 //! The 9x9 solver alone.
 
 use std::mem::MaybeUninit;
+use std::ptr::NonNull;
 
 use super::SudokitStatus;
 use super::status::SUDOKIT_ERROR_BAD_ARGUMENT;
@@ -23,12 +24,21 @@ pub unsafe extern "C" fn sudokit_classic_solve(
         let count = required(count, "count")?;
         // SAFETY: the host's pointer is NULL or valid for a grid.
         let givens = required(unsafe { givens.cast::<Values>().as_ref() }, "givens")?;
-        let mut first = [0; CELLS];
-        let found = *count.write(classic::solve(givens, limit, &mut first)?);
-        if found > 0 && !solution.is_null() {
-            // SAFETY: the host's pointer is valid for a grid, and `givens` is no longer in use.
-            unsafe { solution.cast::<Values>().write(first) };
-        }
+        let found = match NonNull::new(solution.cast::<Values>()) {
+            Some(mut solution)
+                if solution.addr().get().abs_diff(givens.as_ptr().addr()) >= CELLS =>
+            {
+                // SAFETY: the host's pointer is valid for a grid, and apart from `givens`.
+                classic::solve(givens, limit, unsafe { solution.as_mut() })
+            }
+            Some(mut solution) => {
+                let copy = *givens;
+                // SAFETY: the host's pointer is valid for a grid, and `givens` is no longer in use.
+                classic::solve(&copy, limit, unsafe { solution.as_mut() })
+            }
+            None => classic::solve(givens, limit, &mut [0; CELLS]),
+        };
+        count.write(found?);
         Ok(())
     })
 }

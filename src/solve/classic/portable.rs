@@ -1,6 +1,8 @@
 //! The portable kernel. It keeps a 27-bit set of places for each digit in each band, a layout
 //! known from the JCZSolve family of solvers, and narrows a set by table lookups.
 
+use std::array;
+
 use super::{CELLS, Kernel, Start, Values};
 use crate::grid::set_bits;
 
@@ -78,20 +80,26 @@ struct Board {
 
 impl Board {
     fn new(givens: &Values) -> Self {
-        let mut board = Self { places: [[0; 9]; 3], narrowed: [[u32::MAX; 9]; 3], open: [BAND; 3] };
+        // By band and value; 16 spares a check of the index.
+        let mut cells = [[0; 16]; 3];
+        let mut ruled_out = [[0; 16]; 3];
         for (band, values) in givens.chunks_exact(27).enumerate() {
-            let mut cells_by_value = [0; 16];
             for (cell, &value) in values.iter().enumerate() {
-                cells_by_value[usize::from(value & 15)] |= 1 << cell;
-            }
-            for digit in 0..9 {
-                let given = cells_by_value[digit + 1];
-                let ruled_out = set_bits(given).fold(0, |all, cell| all | PEERS[cell]);
-                // Two givens that clash rule each other out, which leaves their cells empty.
-                board.places[band][digit] = (cells_by_value[0] | given) & !ruled_out;
+                cells[band][usize::from(value % 16)] |= 1 << cell;
+                ruled_out[band][usize::from(value % 16)] |= PEERS[cell];
             }
         }
-        board
+        // Two givens that clash rule each other out, which leaves their cells empty.
+        let places = |band: usize, value: usize| {
+            let in_other_bands = cells[(band + 1) % 3][value] | cells[(band + 2) % 3][value];
+            let ruled_out = ruled_out[band][value] | (columns_of(in_other_bands) * COLUMN);
+            (cells[band][0] | cells[band][value]) & !ruled_out
+        };
+        Self {
+            places: array::from_fn(|band| array::from_fn(|digit| places(band, digit + 1))),
+            narrowed: [[u32::MAX; 9]; 3],
+            open: [BAND; 3],
+        }
     }
 
     /// Narrows the board until nothing changes. Returns the cells with two candidates, or `None`
@@ -144,8 +152,7 @@ impl Board {
             if places == 0 {
                 return None;
             }
-            let columns = (places | places >> 9 | places >> 18) & ROW;
-            let claimed = CLAIMED_COLUMNS[columns as usize];
+            let claimed = CLAIMED_COLUMNS[columns_of(places) as usize];
             self.places[(B + 1) % 3][digit] &= !claimed;
             self.places[(B + 2) % 3][digit] &= !claimed;
 
@@ -187,6 +194,11 @@ impl Board {
 
 fn peers_in_band(cell: u32) -> u32 {
     PEERS[cell.trailing_zeros() as usize % 32]
+}
+
+#[inline(always)]
+fn columns_of(cells: u32) -> u32 {
+    (cells | cells >> 9 | cells >> 18) & ROW
 }
 
 /// Bit `3 * row + box` is set for each triad with a place in it.
