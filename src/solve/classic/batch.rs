@@ -13,7 +13,7 @@ use super::{CELLS, InvalidValue, Kernel, Values, check_values};
 const MAX_SHARE: usize = 4096;
 const MIN_SHARE: usize = 64;
 /// Solutions that nobody wants go to a buffer of this many grids on the stack.
-const SCRATCH: usize = 512;
+const SCRATCH: usize = 256;
 
 /// Why a batch was refused. Nothing has been written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -4,12 +4,13 @@
 //! this search keeps a board in each of many slots, and gives them all a pass before it looks at
 //! any: the passes overlap, and their outcomes are gathered as bit sets and handled kind by kind.
 
+use std::mem::MaybeUninit;
+
 use super::pack::{BOARDS, Pack};
 use super::register::Zmm;
 use crate::grid::set_bits;
 use crate::solve::classic::Values;
 use crate::solve::classic::vector::Board;
-use crate::solve::classic::vector::lanes::Lanes;
 use crate::solve::classic::vector::search::{Search, Tally};
 
 /// A slot that guesses deeper than this finishes that branch by itself, which bounds the memory.
@@ -31,7 +32,9 @@ pub(super) fn search_all<const PACKS: usize>(
     counts: &mut [u64],
 ) {
     let mut packs = [Pack::new(); PACKS];
-    let mut stacks = Stacks::<PACKS>::new();
+    // Borrowed, so that the compiler has no reason to copy it or to fill it.
+    let boards = &mut [[[MaybeUninit::uninit(); BOARDS]; PACKS]; DEPTH];
+    let mut stacks = Stacks { boards, depths: [0; 32], occupied: 0 };
     let mut puzzles = [0; 32];
     // Sets of slots, a bit each.
     let all = u32::MAX >> (32 - PACKS * BOARDS);
@@ -82,23 +85,14 @@ pub(super) fn search_all<const PACKS: usize>(
 }
 
 /// The alternatives to each slot's guesses.
-struct Stacks<const PACKS: usize> {
-    boards: [[[Board<Zmm>; BOARDS]; PACKS]; DEPTH],
+struct Stacks<'a, const PACKS: usize> {
+    boards: &'a mut [[[MaybeUninit<Board<Zmm>>; BOARDS]; PACKS]; DEPTH],
     depths: [usize; 32],
     /// The slots that have any.
     occupied: u32,
 }
 
-impl<const PACKS: usize> Stacks<PACKS> {
-    #[inline(always)]
-    fn new() -> Self {
-        Self {
-            boards: [[[[Zmm::splat(0); 3]; BOARDS]; PACKS]; DEPTH],
-            depths: [0; 32],
-            occupied: 0,
-        }
-    }
-
+impl<const PACKS: usize> Stacks<'_, PACKS> {
     #[inline(always)]
     fn is_full(&self, slot: usize) -> bool {
         self.depths[slot] == DEPTH
@@ -106,7 +100,7 @@ impl<const PACKS: usize> Stacks<PACKS> {
 
     #[inline(always)]
     fn push(&mut self, slot: usize, board: Board<Zmm>) {
-        self.boards[self.depths[slot]].as_flattened_mut()[slot] = board;
+        self.boards[self.depths[slot]].as_flattened_mut()[slot].write(board);
         self.depths[slot] += 1;
         self.occupied |= 1 << slot;
     }
@@ -115,7 +109,8 @@ impl<const PACKS: usize> Stacks<PACKS> {
     fn pop(&mut self, slot: usize) -> Board<Zmm> {
         self.depths[slot] -= 1;
         self.occupied &= !(u32::from(self.depths[slot] == 0) << slot);
-        self.boards[self.depths[slot]].as_flattened()[slot]
+        // SAFETY: `push` has written every board of this slot below its old depth.
+        unsafe { self.boards[self.depths[slot]].as_flattened()[slot].assume_init() }
     }
 
     #[inline(always)]
