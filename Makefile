@@ -13,17 +13,19 @@ link_from = $(LDFLAGS) -L"$(1)" -Wl,-rpath,"$(1)" -lsudokit
 LINK = $(call link_from,$(RELEASE))
 RUN_PYTHON = PYTHONPATH="$(CURDIR)/bindings/python" SUDOKIT_LIBRARY="$(RELEASE)/libsudokit.$(SHARED_SUFFIX)" $(PYTHON)
 
-# The checks on other CPUs may need another toolchain, so they build apart. Cargo finds rustc
-# on PATH, where its own directory therefore goes first.
+# The checks on other CPUs may need another toolchain, so they build apart, and without the slow
+# whole-program optimisation. Cargo finds rustc on PATH, where its own directory therefore goes first.
+CROSS_CARGO ?= $(CARGO)
 CROSS := $(TARGET)/cross
-CROSS_CARGO = PATH="$(dir $(shell command -v $(CARGO))):$$PATH" CARGO_TARGET_DIR="$(CROSS)" $(CARGO)
+CROSS_RUN = PATH="$(dir $(shell command -v $(CROSS_CARGO))):$$PATH" CARGO_TARGET_DIR="$(CROSS)" \
+	CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 $(CROSS_CARGO)
 AARCH64 := aarch64-unknown-linux-gnu
 AARCH64_CC ?= aarch64-linux-gnu-gcc
 AARCH64_RUN ?= qemu-aarch64 -L /usr/aarch64-linux-gnu
 WASM := wasm32-unknown-unknown
 
 .PHONY: all library play play-tk test test-rust test-c test-python test-terminal test-window \
-	test-wheel test-bank test-corpus test-aarch64 test-wasm test-old-cpus cross-host \
+	test-wheel test-bank test-corpus test-aarch64 test-wasm test-old-cpus \
 	bench bench-solver bench-rating bench-generator header clean
 
 all: library build/sudoku build/hello
@@ -88,25 +90,21 @@ test-corpus:
 test-aarch64: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER = $(AARCH64_CC)
 test-aarch64: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER = $(AARCH64_RUN)
 test-aarch64: | build
-	$(CROSS_CARGO) build --release --target $(AARCH64) --no-default-features
+	$(CROSS_RUN) build --release --target $(AARCH64) --no-default-features
 	$(AARCH64_CC) $(C_OPTIONS) -pthread -o build/abi-test-aarch64 tests/c/*.c \
 		$(call link_from,$(CROSS)/$(AARCH64)/release)
 	$(AARCH64_RUN) build/abi-test-aarch64 neon
-	$(CROSS_CARGO) test --release --target $(AARCH64) --no-default-features --test engine \
+	$(CROSS_RUN) test --release --target $(AARCH64) --no-default-features --test engine \
 		-- solve:: seeds:: --skip practice
 
 # Needs Rust's wasm32 target and Node.
-test-wasm: cross-host
-	$(CROSS_CARGO) build --release --target $(WASM) --no-default-features
-	node tests/cross/wasm.mjs "$(CROSS)/$(WASM)/release/sudokit.wasm" "$(CROSS)/release/sudokit"
+test-wasm: library
+	$(CROSS_RUN) build --release --target $(WASM) --no-default-features
+	node tests/cross/wasm.mjs "$(CROSS)/$(WASM)/release/sudokit.wasm" "$(RELEASE)/sudokit"
 
 # Needs an x86-64 Linux machine and qemu-user.
-test-old-cpus: cross-host | build
-	$(COMPILE) -pthread -o build/abi-test-old-cpus tests/c/*.c $(call link_from,$(CROSS)/release)
-	tests/cross/old_cpus.sh build/abi-test-old-cpus
-
-cross-host:
-	$(CROSS_CARGO) build --release
+test-old-cpus: build/abi-test
+	tests/cross/old_cpus.sh build/abi-test
 
 # docs/performance.md lists the ARGS.
 bench: bench-solver bench-rating bench-generator

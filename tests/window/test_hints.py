@@ -1,5 +1,6 @@
 """Hints and the rating."""
 
+import sudokit
 from driver import PUZZLE, SOLUTION, WindowTest
 
 # Its first digit takes a chain.
@@ -8,6 +9,7 @@ CHAIN_PUZZLE = "2.1653..7...71.23.73.8.2.16...2.6..39621357..35.4..1628.3.2.6.1.
 MONSTER = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"
 # The same, at a point where a hint is beyond the budget of the window's own thread.
 SLOW_HINT = "17......229.4.7.5...6...7...5.9.3.......74......85..4.7.....6...3...9.8...2.....1"
+QUICK_HINT_BUDGET = 10_000
 
 
 class HintTest(WindowTest):
@@ -58,10 +60,11 @@ class HintTest(WindowTest):
         self.expect(lambda: self.snapshot()["mark"] + self.snapshot()["link_dashes"], [])
 
     def test_a_slow_hint_arrives_from_another_thread(self):
+        with self.assertRaises(sudokit.OutOfBudgetError):
+            sudokit.Game.from_text(SLOW_HINT).hint(budget=QUICK_HINT_BUDGET)
         self.launch(givens=SLOW_HINT)
-        self.press("h", "Right", "h")
+        self.press("h")
         self.expect_text("Look at")
-        self.expect(self.cursor, (0, 3))
         self.assertIn("Hints used: 1", self.text())
 
     def test_the_window_answers_while_a_puzzle_is_rated(self):

@@ -34,8 +34,8 @@ from worker import Worker
 
 TICK_MILLISECONDS = 200
 ZOOM_STEP = 8
-# About a twentieth of a second. A hint that takes longer is sought on another thread.
-QUICK_HINT_BUDGET = 50_000
+# About a frame. A hint that takes longer is sought on another thread.
+QUICK_HINT_BUDGET = 10_000
 
 
 class App:
