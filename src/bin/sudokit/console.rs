@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde_json::json;
@@ -11,8 +10,6 @@ use crate::Fatal;
 
 /// Further faults are only counted.
 const MAX_MESSAGES: usize = 20;
-/// A quick run shows no progress.
-const QUIET_TIME: Duration = Duration::from_millis(200);
 
 /// The answers to some puzzles.
 #[derive(Default)]
@@ -75,7 +72,7 @@ impl Console {
         }
         self.faults += std::mem::take(&mut page.faults);
         // Results that scroll by show the progress themselves.
-        if !self.shares_terminal && self.bar.elapsed() > QUIET_TIME {
+        if !self.shares_terminal {
             self.bar.set_position(page.position);
         }
         Ok(())
