@@ -12,6 +12,7 @@ use cbindgen::{Builder, Config, DocumentationStyle, Language, Style};
 const SECTIONS: &[&str] = &[
     "status",
     "library",
+    "layout",
     "options",
     "create",
     "moves",

@@ -120,6 +120,9 @@ typedef int32_t SudokitStatus;
 // No puzzle can meet the options. The message says why.
 #define SUDOKIT_ERROR_IMPOSSIBLE 25
 
+// The rules make no layout. The message names the region, house, cage or cell.
+#define SUDOKIT_ERROR_BAD_LAYOUT 26
+
 // Why this thread's last failed call failed, or "" if none has. Cells are named as players write
 // them, from r1c1 at the top left. Never fails. The library owns the text, which lasts until the
 // thread's next failed call.
@@ -134,6 +137,55 @@ const char *sudokit_version(void);
 // the CPU can run, unless the environment variable SUDOKIT_KERNEL names another that it can run.
 // Never fails. The text is static.
 const char *sudokit_kernel(void);
+
+// ==== Layouts ====================================================================================
+
+// Every kind. A group is a set of cells that may not repeat a digit; all but cages are houses,
+// which hold every digit once. The groups of each kind are numbered from 0.
+#define SUDOKIT_GROUP_ANY 0
+
+// Rows, from the top.
+#define SUDOKIT_GROUP_ROW 1
+
+// Columns, from the left.
+#define SUDOKIT_GROUP_COLUMN 2
+
+// Boxes or a jigsaw's regions, in the reading order of their first cells.
+#define SUDOKIT_GROUP_BOX 3
+
+// Extra houses from corner to corner.
+#define SUDOKIT_GROUP_DIAGONAL 4
+
+// Extra houses that are rectangles, as in windoku.
+#define SUDOKIT_GROUP_WINDOW 5
+
+// Extra houses of any other shape.
+#define SUDOKIT_GROUP_EXTRA_HOUSE 6
+
+// Killer cages, whose digits add up to a sum.
+#define SUDOKIT_GROUP_CAGE 7
+
+// Rules of your own making, for `SudokitOptions`. The usual sizes and variants need none.
+typedef uint64_t SudokitLayout;
+
+// Makes a layout of a size from 4 to 25, with its rows, columns and boxes. `box_height` 0 means
+// the squarest boxes that are no higher than wide. You own it; a game keeps a copy.
+// Errors: BAD_LAYOUT.
+SudokitStatus sudokit_layout_create(uint32_t size, uint32_t box_height, SudokitLayout *layout);
+
+// Adds a group of a SUDOKIT_GROUP kind, on the cells with these numbers. `sum` is 0 but for a cage.
+// A BOX is a jigsaw region: once there is one, they replace the boxes, and must cover the board by
+// the time that the layout is used. An EXTRA_HOUSE becomes a diagonal or a window if it has that
+// shape; there may be 64. A CAGE overlaps no other, and cages need not cover the board.
+// Errors: BAD_ARGUMENT for a row or a column, BAD_LAYOUT.
+SudokitStatus sudokit_layout_add(SudokitLayout layout,
+                                 uint32_t kind,
+                                 uint32_t sum,
+                                 const uint32_t *cells,
+                                 size_t count);
+
+// Frees a layout. Its handle is stale from then on.
+SudokitStatus sudokit_layout_destroy(SudokitLayout layout);
 
 // ==== Options ====================================================================================
 
@@ -174,6 +226,18 @@ const char *sudokit_kernel(void);
 // Generate a puzzle with no given to spare.
 #define SUDOKIT_OPTION_MINIMAL 32
 
+// Both diagonals are houses.
+#define SUDOKIT_VARIANT_DIAGONAL 1
+
+// Windoku's windows are houses.
+#define SUDOKIT_VARIANT_WINDOKU 2
+
+// Each generated puzzle has regions of its own in place of the boxes.
+#define SUDOKIT_VARIANT_JIGSAW 4
+
+// Each generated puzzle has cages of its own.
+#define SUDOKIT_VARIANT_KILLER 8
+
 // The givens may be anywhere.
 #define SUDOKIT_SYMMETRY_NONE 0
 
@@ -202,6 +266,13 @@ typedef struct {
   uint64_t seed;
   // Which of the seed's puzzles, from 0.
   uint64_t index;
+  // The length of a side, from 4 to 25; a prime one needs a jigsaw. 0, the default, means 9, or
+  // the size of the layout or of the text.
+  uint32_t size;
+  // SUDOKIT_VARIANT constants, or-ed together. None by default.
+  uint32_t variants;
+  // A SudokitLayout to which the variants are added, or 0.
+  uint64_t layout;
   // A band of ratings, in tenths, from 0 to 200. None if both are 0; open above if the highest is.
   uint32_t lowest_rating;
   uint32_t highest_rating;
@@ -348,18 +419,6 @@ SudokitStatus sudokit_lock_givens(SudokitGame game);
 // Empty, with several candidates, and the only home for a digit in one of its houses.
 #define SUDOKIT_STATE_UNIQUE_VALUE 6
 
-// Every kind of house.
-#define SUDOKIT_HOUSE_ANY 0
-
-// Rows, numbered from the top.
-#define SUDOKIT_HOUSE_ROW 1
-
-// Columns, numbered from the left.
-#define SUDOKIT_HOUSE_COLUMN 2
-
-// Boxes, numbered in reading order.
-#define SUDOKIT_HOUSE_BOX 3
-
 // Gives the digit in a cell, or 0 if it has none.
 // Errors: BAD_ROW, BAD_COLUMN.
 SudokitStatus sudokit_get_cell(SudokitGame game, uint32_t row, uint32_t column, uint32_t *digit);
@@ -389,7 +448,7 @@ SudokitStatus sudokit_wrong_entries(SudokitGame game,
                                     size_t capacity,
                                     size_t *needed);
 
-// Lists the numbers of the other cells that share a house of this SUDOKIT_HOUSE kind with a cell,
+// Lists the numbers of the other cells that share a group of this SUDOKIT_GROUP kind with a cell,
 // in order. On a 9x9 there are 8 by each kind, and 20 by any.
 // Errors: BAD_ROW, BAD_COLUMN, BAD_ARGUMENT, BUFFER_TOO_SMALL.
 SudokitStatus sudokit_peers(SudokitGame game,
@@ -400,10 +459,9 @@ SudokitStatus sudokit_peers(SudokitGame game,
                             size_t capacity,
                             size_t *needed);
 
-// Lists the numbers of the cells of a row, column or box, in order. `number` is below the
-// board's size.
+// Lists the numbers of the cells of a group, by its SUDOKIT_GROUP kind and its number, in order.
 // Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
-SudokitStatus sudokit_house_cells(SudokitGame game,
+SudokitStatus sudokit_group_cells(SudokitGame game,
                                   uint32_t kind,
                                   uint32_t number,
                                   uint32_t *buffer,
@@ -657,8 +715,8 @@ SudokitStatus sudokit_cancel_destroy(SudokitCancel cancel);
 // The technique's name in English, or "".
 #define SUDOKIT_TEXT_TECHNIQUE_NAME 3
 
-// The house of `house_kind` and `house_number`.
-#define SUDOKIT_SHAPE_HOUSE 0
+// The house or cage of `group_kind` and `group_number`.
+#define SUDOKIT_SHAPE_GROUP 0
 
 // The whole of `cell`.
 #define SUDOKIT_SHAPE_CELL 1
@@ -702,9 +760,9 @@ typedef struct {
   uint32_t shape;
   // A SUDOKIT_ROLE, to which you give a colour.
   uint32_t role;
-  // A SUDOKIT_HOUSE.
-  uint32_t house_kind;
-  uint32_t house_number;
+  // A SUDOKIT_GROUP.
+  uint32_t group_kind;
+  uint32_t group_number;
   uint32_t cell;
   uint32_t digit;
   uint32_t to_cell;

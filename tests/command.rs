@@ -47,7 +47,10 @@ fn run_on(kernel: &str, arguments: &str, input: &str) -> Run {
 
 fn puzzle_and_solution(index: u64) -> (String, String) {
     let puzzle = generate::nth_puzzle(Level::Easy, 1, index);
-    (puzzle.to_string(), solve::solutions(&puzzle, 1).first.unwrap().to_string())
+    (
+        puzzle.to_string(),
+        solve::solutions(&puzzle, 1, &Default::default()).unwrap().first.unwrap().to_string(),
+    )
 }
 
 /// A puzzle each that is unique, multiple, unsolvable and clashing.

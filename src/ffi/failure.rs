@@ -7,7 +7,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::api::status::*;
 use crate::game::{DataError, GameError};
-use crate::grid::RangeError;
+use crate::generate::Impossible;
+use crate::grid::{LayoutError, RangeError};
 use crate::solve::Interrupted;
 use crate::solve::classic::{BatchError, InvalidValue};
 
@@ -66,10 +67,9 @@ fn status_of_range(error: &RangeError) -> SudokitStatus {
         RangeError::Row { .. } => SUDOKIT_ERROR_BAD_ROW,
         RangeError::Column { .. } => SUDOKIT_ERROR_BAD_COLUMN,
         RangeError::Digit { .. } => SUDOKIT_ERROR_BAD_DIGIT,
-        RangeError::Cell { .. }
-        | RangeError::House { .. }
-        | RangeError::CellCount { .. }
-        | RangeError::BoxShape { .. } => SUDOKIT_ERROR_BAD_ARGUMENT,
+        RangeError::Cell { .. } | RangeError::Group { .. } | RangeError::CellCount { .. } => {
+            SUDOKIT_ERROR_BAD_ARGUMENT
+        }
     }
 }
 
@@ -82,6 +82,7 @@ fn status_of_game(error: &GameError) -> SudokitStatus {
         GameError::NoSolution => SUDOKIT_ERROR_NO_SOLUTION,
         GameError::SeveralSolutions => SUDOKIT_ERROR_SEVERAL_SOLUTIONS,
         GameError::InvalidInput(_) => SUDOKIT_ERROR_INVALID_INPUT,
+        GameError::Impossible(Impossible::Layout(_)) => SUDOKIT_ERROR_BAD_LAYOUT,
         GameError::Impossible(_) => SUDOKIT_ERROR_IMPOSSIBLE,
         GameError::NoHint => SUDOKIT_ERROR_NO_HINT,
         GameError::Interrupted(Interrupted::OutOfBudget) => SUDOKIT_ERROR_OUT_OF_BUDGET,
@@ -98,6 +99,12 @@ fn status_of_game(error: &GameError) -> SudokitStatus {
 impl From<RangeError> for Failure {
     fn from(error: RangeError) -> Self {
         Self::new(status_of_range(&error), error)
+    }
+}
+
+impl From<LayoutError> for Failure {
+    fn from(error: LayoutError) -> Self {
+        Self::new(SUDOKIT_ERROR_BAD_LAYOUT, error)
     }
 }
 

@@ -7,12 +7,14 @@ use once_cell::sync::Lazy;
 use super::api::status::{SUDOKIT_ERROR_BAD_HANDLE, SUDOKIT_ERROR_TOO_MANY_HANDLES};
 use super::failure::{Failure, Result};
 use crate::game::{Game, PuzzleList, Statistics};
+use crate::grid::LayoutBuilder;
 use crate::solve::Cancel;
 
 pub(super) static GAMES: Lazy<Table<Game>> = Lazy::new(|| Table::new(1, "game"));
 pub(super) static LISTS: Lazy<Table<PuzzleList>> = Lazy::new(|| Table::new(2, "puzzle list"));
 pub(super) static STATISTICS: Lazy<Table<Statistics>> = Lazy::new(|| Table::new(3, "statistics"));
 pub(super) static CANCELS: Lazy<Table<Cancel>> = Lazy::new(|| Table::new(4, "cancel"));
+pub(super) static LAYOUTS: Lazy<Table<LayoutBuilder>> = Lazy::new(|| Table::new(5, "layout"));
 
 // From the top, a handle is 4 bits of kind, a generation and a slot: 53 bits, which a double holds.
 const SLOT_BITS: u32 = 24;

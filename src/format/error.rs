@@ -37,8 +37,10 @@ pub enum Fault {
     HodokuCandidate { item: String },
     #[error("not a JSON puzzle: {reason}")]
     Json { reason: String },
-    #[error("the puzzle's {key:?} is not supported: only the classic grid and rules can be read")]
+    #[error("the puzzle's {key:?} is not supported")]
     Unsupported { key: String },
+    #[error(transparent)]
+    Layout(#[from] crate::grid::LayoutError),
     #[error("the array has {found} cells, but a puzzle has {expected}")]
     ArrayLength { found: usize, expected: usize },
     #[error("item {position} of the array is {item}, but a cell is a digit, or \" \" for a blank")]

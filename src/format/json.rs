@@ -1,18 +1,29 @@
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
 use super::{Fault, ParseError, rows};
-use crate::grid::{Cell, Grid, HouseKind, Layout};
+use crate::grid::{Digit, Grid, Group, Layout, LayoutBuilder};
 
 /// A JSON object on one line, with `size`, `givens` (0 for a blank) and `regions` (the number of
 /// each cell's box).
 pub fn to_json(grid: &Grid) -> String {
     let layout = grid.layout();
     let regions: Vec<usize> = layout.cells().map(|cell| layout.box_of(cell)).collect();
-    json!({ "size": layout.size(), "givens": grid.values(), "regions": regions }).to_string()
+    let cells = |group: &Group| group.cells().iter().map(|cell| cell.index()).collect::<Vec<_>>();
+    let mut object = json!({ "size": layout.size(), "givens": grid.values(), "regions": regions });
+    if !layout.extra_houses().is_empty() {
+        object["extra_houses"] = layout.extra_houses().iter().map(cells).collect();
+    }
+    if !layout.cages().is_empty() {
+        let cage = |cage: &Group| json!({ "sum": cage.sum(), "cells": cells(cage) });
+        object["cages"] = layout.cages().iter().map(cage).collect();
+    }
+    object.to_string()
 }
 
 /// The values in an array of cells, or in a puzzle object, that starts on line `start`.
-pub(super) fn read(text: &str, start: usize, layout: &Layout) -> Result<Vec<u8>, ParseError> {
+pub(super) fn read(text: &str, start: usize, layout: &Arc<Layout>) -> Result<Grid, ParseError> {
     let value = serde_json::from_str(text).map_err(|error| {
         // serde_json ends its message with a line counted from the value and not the file.
         let message = error.to_string();
@@ -28,39 +39,59 @@ pub(super) fn read(text: &str, start: usize, layout: &Layout) -> Result<Vec<u8>,
                 text.len() - text[before..].trim_start_matches(['[', ' ', '\t', '\n']).len();
             fault.at(start + text[..offset].matches('\n').count())
         }),
-        object => read_object(&object, layout).map_err(|fault| fault.at(start)),
+        object => read_object(&object).map_err(|fault| fault.at(start)),
     }
 }
 
 /// Refuses whatever it does not know: without one of its rules, a puzzle is another puzzle.
-fn read_object(object: &Value, layout: &Layout) -> Result<Vec<u8>, Fault> {
-    for (key, value) in object.as_object().into_iter().flatten() {
-        let is_supported = match key.as_str() {
-            "givens" | "name" | "source" | "solution" | "position" => true,
-            "size" => *value == layout.size(),
-            "regions" => value.as_array().is_some_and(|regions| are_the_boxes(regions, layout)),
-            "extra_houses" | "cages" => value.as_array().is_some_and(Vec::is_empty),
-            _ => false,
-        };
-        if !is_supported {
-            return Err(Fault::Unsupported { key: key.clone() });
-        }
+fn read_object(object: &Value) -> Result<Grid, Fault> {
+    const KEYS: [&str; 9] = [
+        "size",
+        "givens",
+        "regions",
+        "extra_houses",
+        "cages",
+        "name",
+        "source",
+        "solution",
+        "position",
+    ];
+    if let Some((key, _)) =
+        object.as_object().into_iter().flatten().find(|(key, _)| !KEYS.contains(&key.as_str()))
+    {
+        return Err(Fault::Unsupported { key: key.clone() });
     }
-    let no_givens = || Fault::Json { reason: "an object needs an array of \"givens\"".into() };
-    read_cells(object["givens"].as_array().ok_or_else(no_givens)?, layout)
-}
-
-/// However they are numbered.
-fn are_the_boxes(regions: &[Value], layout: &Layout) -> bool {
-    let agree = |a: Cell, b: Cell| {
-        (regions[a.index()] == regions[b.index()]) == (layout.box_of(a) == layout.box_of(b))
+    let bad = |reason: &str| Fault::Json { reason: reason.into() };
+    let number = |value: &Value| {
+        value
+            .as_u64()
+            .and_then(|it| usize::try_from(it).ok())
+            .ok_or_else(|| bad("expected a number"))
     };
-    let firsts = layout.houses_of_kind(HouseKind::Box).iter().map(|house| house.cells()[0]);
-    regions.len() == layout.cell_count()
-        && layout.cells().all(|cell| firsts.clone().all(|first| agree(cell, first)))
+    let list = |value: &Value| {
+        value
+            .as_array()
+            .cloned()
+            .or(value.is_null().then(Vec::new))
+            .ok_or_else(|| bad("expected an array"))
+    };
+    let numbers = |value: &Value| list(value)?.iter().map(number).collect::<Result<Vec<_>, _>>();
+    let givens = list(&object["givens"])?;
+    let mut rules =
+        LayoutBuilder::new(object.get("size").map_or(Ok(givens.len().isqrt()), number)?)?;
+    if let Some(regions) = object.get("regions") {
+        rules.region_map(&numbers(regions)?)?;
+    }
+    for house in list(&object["extra_houses"])? {
+        rules.extra_house(&numbers(&house)?)?;
+    }
+    for cage in list(&object["cages"])? {
+        rules.cage(number(&cage["sum"])?, &numbers(&cage["cells"])?)?;
+    }
+    read_cells(&givens, &rules.build()?)
 }
 
-fn read_cells(items: &[Value], layout: &Layout) -> Result<Vec<u8>, Fault> {
+fn read_cells(items: &[Value], layout: &Arc<Layout>) -> Result<Grid, Fault> {
     let (found, expected) = (items.len(), layout.cell_count());
     if found != expected {
         return Err(Fault::ArrayLength { found, expected });
@@ -68,7 +99,8 @@ fn read_cells(items: &[Value], layout: &Layout) -> Result<Vec<u8>, Fault> {
     let cell = |(item, position): (&Value, usize)| {
         value_of(item, layout).ok_or_else(|| Fault::ArrayItem { item: item.to_string(), position })
     };
-    items.iter().zip(1..).map(cell).collect()
+    let values: Vec<u8> = items.iter().zip(1..).map(cell).collect::<Result<_, _>>()?;
+    Ok(Grid::from_fn(layout, |cell| Digit::new(values[cell.index()])))
 }
 
 fn value_of(item: &Value, layout: &Layout) -> Option<u8> {

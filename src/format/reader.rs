@@ -77,7 +77,9 @@ impl<R: BufRead> Reader<R> {
                 Line::Position(grid, position) => {
                     return Ok(Some(Entry { grid, line, position: Some(position) }));
                 }
-                Line::JsonStart => self.read_json()?,
+                Line::JsonStart => {
+                    return Ok(Some(Entry { grid: self.read_json()?, line, position: None }));
+                }
                 Line::Row(first) => self.read_rows(first)?,
                 Line::Unreadable(fault) => return Err(fault.at(line).into()),
             };
@@ -123,7 +125,7 @@ impl<R: BufRead> Reader<R> {
     /// for the start of the next puzzle.
     fn read_rows(&mut self, first: Result<Vec<u8>, Fault>) -> Result<Vec<u8>, ReadError> {
         let (start, size) = (self.lines.number(), self.layout.size());
-        let (band_height, _) = self.layout.box_shape();
+        let band_height = self.layout.box_shape().map_or(size, |(height, _)| height);
         let mut rows = vec![first.map_err(|fault| fault.at(start))];
         while rows.len() < size {
             match self.next_line()? {
@@ -149,7 +151,7 @@ impl<R: BufRead> Reader<R> {
         Ok(rows.concat())
     }
 
-    fn read_json(&mut self) -> Result<Vec<u8>, ReadError> {
+    fn read_json(&mut self) -> Result<Grid, ReadError> {
         let start = self.lines.number();
         let mut text = String::new();
         let mut depth = 0;

@@ -1,7 +1,7 @@
 //! What the rules say about a board as it stands. None of it looks at the solution.
 
 use super::{Board, Content};
-use crate::grid::{Cell, Digit, DigitSet, House, HouseKind};
+use crate::grid::{Cell, Digit, DigitSet, GroupKind, House};
 
 /// The one state that a cell is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -141,13 +141,13 @@ impl Board {
     /// Cells in each state, and the houses that hold every digit.
     pub fn progress(&self) -> Progress {
         let complete = |kind| {
-            let houses = self.layout().houses_of_kind(kind).iter();
+            let houses = self.layout().groups_of_kind(kind).iter();
             houses.filter(|house| self.is_complete(house)).count()
         };
         let mut progress = Progress {
-            complete_rows: complete(HouseKind::Row),
-            complete_columns: complete(HouseKind::Column),
-            complete_boxes: complete(HouseKind::Box),
+            complete_rows: complete(GroupKind::Row),
+            complete_columns: complete(GroupKind::Column),
+            complete_boxes: complete(GroupKind::Box),
             ..Progress::default()
         };
         for CellFeedback { state, .. } in self.feedback() {

@@ -1,6 +1,6 @@
 //! What a hint shows, stage by stage.
 
-use crate::grid::{Candidate, Cell, HouseKind, Layout};
+use crate::grid::{Candidate, Cell, GroupKind, Layout};
 use crate::logic::{Argument, Link, Mark, Message, Role, Step, Target, Technique, Template};
 
 /// How much of a hint has been given away.
@@ -79,7 +79,7 @@ impl Hint {
             Self::InvalidInput(cell) => (cell, None, ENTRY_IN, INVALID_INPUT),
             Self::LostNote(Candidate { cell, digit }) => (cell, Some(digit), NOTES_IN, LOST_NOTE),
         };
-        let houses = vec![(HouseKind::Box, layout.box_of(cell))];
+        let houses = vec![(GroupKind::Box, layout.box_of(cell))];
         vec![match stage {
             HintStage::Location => page_on(houses, MISTAKE_IN),
             HintStage::Technique => page_on(houses, kind),
@@ -119,9 +119,9 @@ fn pages_of_steps(steps: &[Step], stage: HintStage, layout: &Layout) -> Vec<Hint
 }
 
 /// The houses that the pattern starts from, or else the box in which it starts.
-fn where_to_look(step: &Step, layout: &Layout) -> Vec<(HouseKind, usize)> {
+fn where_to_look(step: &Step, layout: &Layout) -> Vec<(GroupKind, usize)> {
     let houses = step.marks.iter().filter_map(|mark| match (mark.role, mark.target) {
-        (Role::Base, Target::House(kind, number)) => Some((kind, number)),
+        (Role::Base, Target::Group(kind, number)) => Some((kind, number)),
         _ => None,
     });
     let houses: Vec<_> = houses.collect();
@@ -130,19 +130,19 @@ fn where_to_look(step: &Step, layout: &Layout) -> Vec<(HouseKind, usize)> {
     }
     let first_cell = explanation_of(step).marks.into_iter().find_map(|mark| match mark.target {
         Target::Cell(cell) | Target::Candidate(Candidate { cell, .. }) => Some(cell),
-        Target::House(..) => None,
+        Target::Group(..) => None,
     });
-    first_cell.map(|cell| (HouseKind::Box, layout.box_of(cell))).into_iter().collect()
+    first_cell.map(|cell| (GroupKind::Box, layout.box_of(cell))).into_iter().collect()
 }
 
-fn page_on(houses: Vec<(HouseKind, usize)>, template: Template) -> HintPage {
+fn page_on(houses: Vec<(GroupKind, usize)>, template: Template) -> HintPage {
     let marks = houses
         .iter()
-        .map(|&(kind, number)| Mark { role: Role::Base, target: Target::House(kind, number) });
+        .map(|&(kind, number)| Mark { role: Role::Base, target: Target::Group(kind, number) });
     HintPage {
         technique: None,
         marks: marks.collect(),
-        message: Message::new(template).with("houses", Argument::Houses(houses)),
+        message: Message::new(template).with("houses", Argument::Groups(houses)),
         links: Vec::new(),
     }
 }

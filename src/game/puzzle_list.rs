@@ -29,7 +29,9 @@ impl PuzzleList {
                 line: entry.line,
                 error: Box::new(GameError::from(error)),
             };
-            only_solution(&entry.grid).map(|_| entry.grid).map_err(in_list)
+            only_solution(&entry.grid, &mut crate::solve::Meter::new(&Default::default()))
+                .map(|_| entry.grid)
+                .map_err(in_list)
         });
         for puzzle in checked.collect::<Result<Vec<_>, _>>()? {
             if self.known.insert((level, puzzle.clone())) {

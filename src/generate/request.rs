@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Symmetry;
 use super::random::digest;
-use crate::grid::Layout;
+use crate::grid::{Layout, LayoutBuilder, LayoutError};
 use crate::logic::{Level, Rating, Technique, practice};
 
 /// No classic puzzle has fewer (McGuire, Tugemann and Civario, 2012).
@@ -19,6 +19,12 @@ const TRIVIAL_BLANKS: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Request {
+    /// The size, and the rules that every puzzle shares. The classic board by default.
+    pub rules: LayoutBuilder,
+    /// Each puzzle gets regions of its own in place of the boxes.
+    pub jigsaw: bool,
+    /// Each puzzle gets cages of its own.
+    pub killer: bool,
     /// A band of ratings, which also sets the default number of givens.
     pub level: Option<Level>,
     /// A band of ratings.
@@ -38,6 +44,9 @@ pub struct Request {
 impl Default for Request {
     fn default() -> Self {
         Self {
+            rules: Layout::classic().to_builder(),
+            jigsaw: false,
+            killer: false,
             level: None,
             ratings: None,
             givens: None,
@@ -54,6 +63,8 @@ impl Default for Request {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what the fields hold")]
 pub enum Impossible {
+    #[error(transparent)]
+    Layout(#[from] LayoutError),
     #[error("there is no generator version {0}: this library has version 1")]
     Version(u32),
     #[error(

@@ -48,7 +48,7 @@ impl Generator {
 
     /// Refuses a request that is known to be impossible.
     pub fn new(request: &Request) -> Result<Self, Impossible> {
-        let layout = Layout::classic().clone();
+        let layout = request.rules.build()?;
         Ok(Self { goal: request.goal(&layout)?, orbits: request.symmetry.orbits(&layout), layout })
     }
 
@@ -89,7 +89,7 @@ impl Generator {
                 self.fresh(random, meter)?
             } else {
                 let Generated { givens, solution, .. } = &closest.puzzle;
-                let givens = dig::neighbour(givens, solution, &self.orbits, random);
+                let givens = dig::neighbour(givens, solution, &self.orbits, random, meter)?;
                 self.dig_and_judge(givens, solution.clone(), random, meter)?
             };
             tries += 1;
@@ -117,12 +117,14 @@ impl Generator {
         meter.spend(WORK_TO_DIG)?;
         let (fewest, most) = (*self.goal.givens.start(), *self.goal.givens.end());
         let floor = if self.goal.minimal { 0 } else { fewest + random.below(most - fewest + 1) };
-        dig::down_to(floor, &mut givens, &self.orbits, random);
+        dig::down_to(floor, &mut givens, &self.orbits, random, meter)?;
 
         let count = givens.filled().count();
         let mut misfit = fewest.saturating_sub(count) + count.saturating_sub(most);
         if self.goal.minimal && self.orbits.len() < self.layout.cell_count() {
-            misfit += givens.filled().filter(|&(cell, _)| !solve::is_needed(&givens, cell)).count();
+            for (cell, _) in givens.filled() {
+                misfit += usize::from(!solve::is_needed(&givens, cell, meter)?);
+            }
         }
         let mut puzzle = Generated { givens, solution, practice: None };
         // The shape comes first, as it is far cheaper to judge than the logic.

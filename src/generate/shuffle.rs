@@ -6,7 +6,9 @@ use crate::grid::{Cell, Coordinates, Grid};
 pub fn shuffle(grid: &Grid, seed: u64) -> Grid {
     let mut random = Random::new(seed, Purpose::Shuffle);
     let layout = grid.layout();
-    let (height, width) = layout.box_shape();
+    let Some((height, width)) = layout.box_shape().filter(|_| layout.is_plain()) else {
+        return grid.clone();
+    };
     let rows = line_order(width, height, &mut random);
     let columns = line_order(height, width, &mut random);
     let digits = random.shuffled(layout.digits().iter());

@@ -111,6 +111,23 @@ impl DigitSet {
         set_bits(self.0).map(Digit::from_index)
     }
 
+    /// The sum of its digits.
+    pub fn sum(self) -> usize {
+        self.iter().map(|digit| usize::from(digit.get())).sum()
+    }
+
+    /// Whether some `count` of its digits add up to `sum`.
+    pub(crate) fn can_make(self, sum: usize, count: usize) -> bool {
+        let Some(spare) = self.len().checked_sub(count) else { return false };
+        let values = self.iter().map(|digit| usize::from(digit.get()));
+        let (least, most) = (values.clone().take(count).sum(), values.skip(spare).sum());
+        if sum <= least || sum >= most {
+            return sum == least || sum == most;
+        }
+        let (lowest, rest) = (self.0.trailing_zeros() as usize + 1, Self(self.0 & (self.0 - 1)));
+        rest.can_make(sum - lowest, count - 1) || rest.can_make(sum, count)
+    }
+
     /// The digits that are in exactly one of the sets.
     #[inline]
     pub(crate) fn in_exactly_one(sets: impl IntoIterator<Item = Self>) -> Self {

@@ -2,21 +2,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::{Cell, Coordinates, Digit, HouseKind, Layout, RangeError};
-
-/// Two cells of one house that hold the same digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} and {} both hold {digit} in {kind} {}", cells[0], cells[1], number + 1)]
-pub struct Clash {
-    /// The two cells, in reading order.
-    pub cells: [Coordinates; 2],
-    /// The digit that both hold.
-    pub digit: Digit,
-    /// The kind of the house that they share.
-    pub kind: HouseKind,
-    /// The number of that house, from 0.
-    pub number: usize,
-}
+use super::{Cell, Clash, Digit, Layout, RangeError};
 
 /// A digit or a blank for each cell of a layout: a puzzle, a position or a solution. The digits
 /// may clash. It displays as one line, with `.` for a blank.
@@ -83,22 +69,12 @@ impl Grid {
         cells.filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
-    /// One pair of cells that break a rule, if there is any.
+    /// One broken rule, if there is any.
     pub fn find_clash(&self) -> Option<Clash> {
         // Rows first: a reader finds a repeat in a row most easily.
-        self.layout.houses().iter().rev().find_map(|house| {
-            let mut holders = [None; Layout::MAX_SIZE];
-            house.cells().iter().find_map(|&second| {
-                let digit = self.get(second)?;
-                let first = holders[digit.index()].replace(second)?;
-                Some(Clash {
-                    cells: [first, second].map(|cell| self.layout.coordinates(cell)),
-                    digit,
-                    kind: house.kind(),
-                    number: house.number(),
-                })
-            })
-        })
+        let (usual, others) = self.layout.groups().split_at(3 * self.layout.size());
+        let mut groups = usual.iter().rev().chain(others);
+        groups.find_map(|group| Clash::within(group, &self.layout, |cell| self.get(cell)))
     }
 }
 

@@ -1,33 +1,33 @@
-use super::{Cell, CellSet, House, Layout};
+use super::{Cell, CellSet, Group, Layout};
 
 const NARROW: usize = 2;
 const WIDE: usize = Layout::MAX_CELLS.div_ceil(64);
 
-/// A layout's houses and peers as bit sets.
+/// A layout's groups and peers as bit sets.
 #[derive(Debug)]
 pub(crate) struct Masks<const W: usize> {
-    houses: Vec<CellSet<W>>,
+    groups: Vec<CellSet<W>>,
     peers: Vec<CellSet<W>>,
 }
 
 impl<const W: usize> Masks<W> {
-    fn new(houses: &[House], peers_by_cell: &[Vec<Cell>]) -> Self {
+    fn new(groups: &[Group], peers_by_cell: &[Vec<Cell>]) -> Self {
         let set = |cells: &[Cell]| cells.iter().copied().collect();
         Self {
-            houses: houses.iter().map(|house| set(house.cells())).collect(),
+            groups: groups.iter().map(|group| set(group.cells())).collect(),
             peers: peers_by_cell.iter().map(|peers| set(peers)).collect(),
         }
     }
 
     #[inline]
-    pub fn house(&self, house: &House) -> CellSet<W> {
-        self.houses[house.id()]
+    pub fn group(&self, group: &Group) -> CellSet<W> {
+        self.groups[group.id()]
     }
 
-    /// Of a run of the layout's houses.
+    /// Of a run of the layout's groups.
     #[inline]
-    pub fn houses(&self, run: &[House]) -> &[CellSet<W>] {
-        &self.houses[run.first().map_or(0, House::id)..][..run.len()]
+    pub fn groups(&self, run: &[Group]) -> &[CellSet<W>] {
+        &self.groups[run.first().map_or(0, Group::id)..][..run.len()]
     }
 
     #[inline]
@@ -44,11 +44,11 @@ pub(crate) enum AnyMasks {
 }
 
 impl AnyMasks {
-    pub(super) fn new(houses: &[House], peers_by_cell: &[Vec<Cell>]) -> Self {
+    pub(super) fn new(groups: &[Group], peers_by_cell: &[Vec<Cell>]) -> Self {
         if peers_by_cell.len() <= CellSet::<NARROW>::CAPACITY {
-            Self::Narrow(Masks::new(houses, peers_by_cell))
+            Self::Narrow(Masks::new(groups, peers_by_cell))
         } else {
-            Self::Wide(Masks::new(houses, peers_by_cell))
+            Self::Wide(Masks::new(groups, peers_by_cell))
         }
     }
 }

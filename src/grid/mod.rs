@@ -1,21 +1,31 @@
-//! The vocabulary of Sudoku: digits, cells, the layout that groups cells into houses, and a grid
-//! of digits on a layout.
+//! The vocabulary of Sudoku: digits, cells, the layout that groups cells into houses and
+//! cages, a grid of digits on a layout, and a puzzle.
 
+mod cell;
 mod cell_set;
+mod clash;
 mod digit;
 
 #[allow(clippy::module_inception, reason = "a file per noun")]
 mod grid;
+mod group;
+mod highlight;
 mod layout;
 mod masks;
 mod pencilmarks;
+mod puzzle;
 
+pub use cell::{Cell, Coordinates};
 pub(crate) use cell_set::CellSet;
+pub use clash::Clash;
 pub use digit::{Digit, DigitSet};
-pub use grid::{Clash, Grid};
-pub use layout::{Cell, Coordinates, House, HouseKind, Layout};
+pub use grid::Grid;
+pub use group::{Cage, Group, GroupKind, House};
+pub use highlight::{Link, Mark, Role, Target};
+pub use layout::{Corners, Layout, LayoutBuilder, LayoutError, Outline, Sides};
 pub(crate) use masks::{AnyMasks, Masks};
 pub use pencilmarks::{Candidate, Pencilmarks};
+pub use puzzle::Puzzle;
 
 /// A number that does not fit the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,15 +40,10 @@ pub enum RangeError {
     Cell { cell: usize, cells: usize },
     #[error("digit {digit} is out of range: digits run from 1 to {size}")]
     Digit { digit: usize, size: usize },
-    #[error("there is no {kind} {number}: they count from 0 to {}", count - 1)]
-    House { kind: HouseKind, number: usize, count: usize },
+    #[error("there is no {kind} {number}: the board has {count}, which count from 0")]
+    Group { kind: GroupKind, number: usize, count: usize },
     #[error("{found} cells were given, but the board has {expected}")]
     CellCount { found: usize, expected: usize },
-    #[error(
-        "boxes of {height} by {width} make no board: each side is at least 2, and a box has at most {} cells",
-        Layout::MAX_SIZE
-    )]
-    BoxShape { height: usize, width: usize },
 }
 
 /// The positions of the set bits of a word, lowest first.

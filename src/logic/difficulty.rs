@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::{Level, LogicError, Rating, Technique, only_solution, player_time, rate_up_to};
 use crate::grid::Grid;
-use crate::solve::{Budget, Meter};
+use crate::solve::{Budget, Interrupted, Meter};
 
 /// How hard a puzzle is. docs/rating.md gives the methods.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,8 +18,9 @@ pub struct Difficulty {
 
 /// Rates a puzzle that has exactly one solution.
 pub fn rate(givens: &Grid, budget: &Budget) -> Result<Difficulty, LogicError> {
-    let solution = only_solution(givens)?;
-    let climb = rate_up_to(givens, Rating::BEYOND_THE_SCALE, &mut Meter::new(budget))?;
+    let meter = &mut Meter::new(budget);
+    let solution = only_solution(givens, meter)?;
+    let climb = rate_up_to(givens, Rating::BEYOND_THE_SCALE, meter)?;
     let climb = climb.ok_or(LogicError::NoSolution)?;
     Ok(Difficulty {
         rating: climb.rating,
@@ -28,12 +29,9 @@ pub fn rate(givens: &Grid, budget: &Budget) -> Result<Difficulty, LogicError> {
     })
 }
 
-/// The level of a puzzle, if it has exactly one solution. This is always quick, since whatever is
-/// harder than expert is extreme.
-pub(crate) fn level_of(givens: &Grid) -> Option<Level> {
-    only_solution(givens).ok()?;
-    let climb =
-        rate_up_to(givens, *Level::Expert.ratings().end(), &mut Meter::new(&Budget::UNLIMITED))
-            .ok()?;
-    Some(climb.map_or(Level::Extreme, |climb| climb.rating.level()))
+/// The level of a puzzle that has exactly one solution. This is quick, since whatever is harder
+/// than expert is extreme.
+pub(crate) fn level_of(givens: &Grid, meter: &mut Meter) -> Result<Level, Interrupted> {
+    let climb = rate_up_to(givens, *Level::Expert.ratings().end(), meter)?;
+    Ok(climb.map_or(Level::Extreme, |climb| climb.rating.level()))
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::Technique;
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Layout};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, GroupKind, House, Layout};
 
 /// A sentence with holes, such as `{digit}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,13 +23,15 @@ pub enum Argument {
     /// "r1c1 and r1c2"; `r1c1 r1c2`.
     Cells(Vec<Cell>),
     /// By kind and number from 0. "rows 1 and 4" or "row 1 and box 2"; `r1 r4` or `r1 b2`.
-    Houses(Vec<(HouseKind, usize)>),
+    Groups(Vec<(GroupKind, usize)>),
     /// "5 in r1c1 and r1c2, and 7 in r2c1"; `5r1c1 5r1c2 7r2c1`.
     Candidates(Vec<Candidate>),
     /// "5 from r1c1 and r1c2, and 6 and 7 from r2c1"; neutrally as `Candidates`.
     Removals(Vec<Candidate>),
     /// "Pointing, then Hidden single"; `pointing hidden-single`.
     Techniques(Vec<Technique>),
+    /// A count or a sum.
+    Number(usize),
     /// Text that is the same in every language, such as a chain in Eureka notation.
     Notation(String),
 }
@@ -78,9 +80,9 @@ impl Argument {
         match self {
             Self::Digits(digits) => list(digits.iter(), " and "),
             Self::Cells(all) => cells(all),
-            Self::Houses(houses) => match houses[..] {
+            Self::Groups(houses) => match houses[..] {
                 [(kind, _), _, ..] if houses.iter().all(|house| house.0 == kind) => {
-                    let plural = if kind == HouseKind::Box { "es" } else { "s" };
+                    let plural = if kind == GroupKind::Box { "es" } else { "s" };
                     format!(
                         "{kind}{plural} {}",
                         list(houses.iter().map(|house| house.1 + 1), " and ")
@@ -96,19 +98,23 @@ impl Argument {
             Self::Techniques(techniques) => {
                 list(techniques.iter().map(|technique| technique.name()), ", then ")
             }
+            Self::Number(number) => number.to_string(),
             Self::Notation(text) => text.clone(),
         }
     }
 
     /// The value in no language: items apart by spaces, with rows, columns and boxes from 1.
     pub fn neutral(&self, layout: &Layout) -> String {
-        let letter = |kind: HouseKind| kind.to_string()[..1].to_owned();
+        let letter = |kind: GroupKind| match kind {
+            GroupKind::Cage => "k".to_owned(),
+            _ => kind.to_string()[..1].to_owned(),
+        };
         let items: Vec<String> = match self {
             Self::Digits(digits) => digits.iter().map(|digit| digit.to_string()).collect(),
             Self::Cells(cells) => {
                 cells.iter().map(|&cell| layout.coordinates(cell).to_string()).collect()
             }
-            Self::Houses(houses) => houses
+            Self::Groups(houses) => houses
                 .iter()
                 .map(|&(kind, number)| format!("{}{}", letter(kind), number + 1))
                 .collect(),
@@ -117,6 +123,7 @@ impl Argument {
                 .map(|c| format!("{}{}", c.digit, layout.coordinates(c.cell)))
                 .collect(),
             Self::Techniques(techniques) => techniques.iter().map(Technique::to_string).collect(),
+            Self::Number(number) => vec![number.to_string()],
             Self::Notation(text) => vec![text.clone()],
         };
         items.join(" ")
@@ -190,6 +197,6 @@ impl From<&House> for Argument {
 
 impl<'a> FromIterator<&'a House> for Argument {
     fn from_iter<I: IntoIterator<Item = &'a House>>(houses: I) -> Self {
-        Self::Houses(houses.into_iter().map(|house| (house.kind(), house.number())).collect())
+        Self::Groups(houses.into_iter().map(|house| (house.kind(), house.number())).collect())
     }
 }

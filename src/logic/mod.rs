@@ -32,11 +32,12 @@ pub use message::{Argument, Message, Template};
 pub use path::{explain, next_digit, steps};
 pub(crate) use rating::rate_up_to;
 pub use rating::{InvalidRating, Rating};
-pub use step::{Link, Mark, Role, Step, Target};
+pub use step::Step;
 pub use technique::{Technique, UnknownTechnique};
 
 use crate::grid::{Clash, Grid};
-use crate::solve::{Interrupted, Solvability, solvability};
+pub use crate::grid::{Link, Mark, Role, Target};
+use crate::solve::{Interrupted, Meter, Solvability};
 
 /// Why there is no rating, explanation or hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,8 +55,8 @@ pub enum LogicError {
 }
 
 /// The solution of a puzzle that has exactly one.
-pub(crate) fn only_solution(givens: &Grid) -> Result<Grid, LogicError> {
-    match solvability(givens) {
+pub(crate) fn only_solution(givens: &Grid, meter: &mut Meter) -> Result<Grid, LogicError> {
+    match Solvability::of(givens, meter)? {
         Solvability::Unique(solution) => Ok(solution),
         Solvability::Multiple(_) => Err(LogicError::SeveralSolutions),
         Solvability::None => Err(LogicError::NoSolution),

@@ -13,13 +13,14 @@ pub fn steps(
     technique: Technique,
     budget: &Budget,
 ) -> Result<Vec<Step>, LogicError> {
-    let is_unique = match only_solution(marks.digits()) {
-        Err(clash @ LogicError::Clash(_)) => return Err(clash),
+    let meter = &mut Meter::new(budget);
+    let is_unique = match only_solution(marks.digits(), meter) {
+        Err(error @ (LogicError::Clash(_) | LogicError::Interrupted(_))) => return Err(error),
         solution => solution.is_ok(),
     };
     with_position!(marks.digits(), is_unique, |position| {
         position.cross_out(marks.crossed_out());
-        Ok(Sink::all(&mut Meter::new(budget), |sink| techniques::find(technique, &position, sink))?)
+        Ok(Sink::all(meter, |sink| techniques::find(technique, &position, sink))?)
     })
 }
 
@@ -27,7 +28,8 @@ pub fn steps(
 /// eliminations that it depends on, in order. There is no step only if the grid is full. With
 /// several solutions there is an answer only if reasoning finds a digit that they all share.
 pub fn next_digit(marks: &Pencilmarks, budget: &Budget) -> Result<Vec<Step>, LogicError> {
-    let solution = match only_solution(marks.digits()) {
+    let meter = &mut Meter::new(budget);
+    let solution = match only_solution(marks.digits(), meter) {
         Err(LogicError::SeveralSolutions) => None,
         solution => Some(solution?),
     };
@@ -40,15 +42,15 @@ pub fn next_digit(marks: &Pencilmarks, budget: &Budget) -> Result<Vec<Step>, Log
     }
     let path = with_position!(marks.digits(), solution.is_some(), |position| {
         position.cross_out(marks.crossed_out());
-        path_to_digit(&position, &mut Meter::new(budget))?
+        path_to_digit(&position, meter)?
     });
     if path.is_empty() && solution.is_none() { Err(LogicError::SeveralSolutions) } else { Ok(path) }
 }
 
 /// A walkthrough from the givens to the full grid, with no step that leads nowhere.
 pub fn explain(givens: &Grid, budget: &Budget) -> Result<Vec<Step>, LogicError> {
-    only_solution(givens)?;
     let (mut steps, mut meter) = (Vec::new(), Meter::new(budget));
+    only_solution(givens, &mut meter)?;
     with_position!(givens, true, |position| {
         while let Some(step) = simplest_step(&position, &mut meter)? {
             position.apply(&step);

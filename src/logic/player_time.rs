@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Rating;
 use super::position::{Position, with_position};
-use crate::grid::{Candidate, CellSet, DigitSet, Grid, House, HouseKind};
+use crate::grid::{Candidate, CellSet, DigitSet, Grid, GroupKind, House};
 
 const CONSTANT: f64 = 2.709;
 const PER_LOG_EFFORT: f64 = 0.544;
@@ -30,7 +30,7 @@ pub(super) fn typical(givens: &Grid, solution: &Grid, rating: Rating) -> Duratio
 /// costs the number of empty cells for each single that there was to find.
 fn search_effort<const W: usize>(position: &mut Position<W>, solution: &Grid) -> f64 {
     let layout = position.layout;
-    let (boxes, lines) = layout.houses().split_at(layout.houses_of_kind(HouseKind::Box).len());
+    let (boxes, lines) = layout.houses().split_at(layout.groups_of_kind(GroupKind::Box).len());
     let mut effort = 0.0;
     while !position.open().is_empty() {
         let in_boxes = hidden_singles(position, boxes);

@@ -76,7 +76,7 @@ impl<'a, const W: usize> Position<'a, W> {
     /// The open cells of a house.
     #[inline]
     pub fn open_in(&self, house: &House) -> CellSet<W> {
-        self.open & self.masks.house(house)
+        self.open & self.masks.group(house)
     }
 
     #[inline]
@@ -92,12 +92,12 @@ impl<'a, const W: usize> Position<'a, W> {
 
     #[inline]
     pub fn places_in(&self, house: &House, digit: Digit) -> CellSet<W> {
-        self.places(digit) & self.masks.house(house)
+        self.places(digit) & self.masks.group(house)
     }
 
     #[inline]
     pub fn cells_of(&self, house: &House) -> CellSet<W> {
-        self.masks.house(house)
+        self.masks.group(house)
     }
 
     #[inline]
@@ -121,7 +121,7 @@ impl<'a, const W: usize> Position<'a, W> {
     /// `cells_of` for a run of houses.
     #[inline]
     pub fn cells_of_each(&self, houses: &[House]) -> &'a [CellSet<W>] {
-        self.masks.houses(houses)
+        self.masks.groups(houses)
     }
 
     /// How many more cells are to hold a digit.
@@ -207,7 +207,7 @@ impl<'a, const W: usize> Position<'a, W> {
     }
 
     pub fn only_solution(&self) -> Option<Grid> {
-        super::only_solution(self.start).ok()
+        super::only_solution(self.start, &mut crate::solve::Meter::new(&Default::default())).ok()
     }
 
     pub fn apply(&mut self, step: &Step) {

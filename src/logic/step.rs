@@ -1,6 +1,8 @@
 use super::position::{Elimination, Position};
 use super::{Argument, Message, Technique, Template};
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Layout};
+use crate::grid::{
+    Candidate, Cell, CellSet, Digit, DigitSet, House, Layout, Link, Mark, Role, Target,
+};
 
 /// One deduction: what follows, why, and what to draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,58 +22,6 @@ pub struct Step {
     /// The candidates whose absence the reasoning needs. A hint uses them to leave out the earlier
     /// steps that its digit does not depend on.
     premises: Vec<(Cell, DigitSet)>,
-}
-
-/// Something to highlight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
-    /// Why it matters; a host gives each role a colour.
-    pub role: Role,
-    /// What to highlight.
-    pub target: Target,
-}
-
-/// A part of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it")]
-pub enum Target {
-    /// By kind, and number from 0.
-    House(HouseKind, usize),
-    Cell(Cell),
-    Candidate(Candidate),
-}
-
-/// The part that something plays in a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Role {
-    /// Where the reasoning starts: the pattern itself.
-    Base,
-    /// What the pattern acts on or through: a fish's crossing lines, a wing's tips, a second set.
-    Cover,
-    /// An exception that the reasoning allows for: a fin, or an extra candidate.
-    Extra,
-    /// True under a chain's assumption, or the first of two colours.
-    On,
-    /// False under a chain's assumption, or the second of two colours.
-    Off,
-    /// A candidate that goes. Only a hint's page has this role and the next two.
-    Elimination,
-    /// A digit that goes in.
-    Placement,
-    /// A cell with a mistake in it.
-    Mistake,
-}
-
-/// An inference from one candidate to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Link {
-    /// Where it starts. Of a group of candidates, one stands for all.
-    pub from: Candidate,
-    /// Where it ends.
-    pub to: Candidate,
-    /// If `from` is false then `to` is true. Otherwise: if `from` is true then `to` is false.
-    pub is_strong: bool,
 }
 
 impl Step {
@@ -139,7 +89,7 @@ impl Step {
     }
 
     pub(super) fn marking_house(self, role: Role, house: &House) -> Self {
-        self.marking(role, [Target::House(house.kind(), house.number())])
+        self.marking(role, [Target::Group(house.kind(), house.number())])
     }
 
     pub(super) fn marking_cells<const W: usize>(self, role: Role, cells: CellSet<W>) -> Self {

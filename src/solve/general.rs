@@ -1,11 +1,16 @@
 //! The solver for every layout but the classic one: singles, then a guess in the cell with the
 //! fewest candidates.
 
-use super::Solutions;
+use super::{Interrupted, Meter, Solutions};
 use crate::grid::{Cell, DigitSet, Grid, Layout};
 
 /// The given in `inverted`, if any, is the one digit that its cell may not hold.
-pub(super) fn solutions(givens: &Grid, inverted: Option<Cell>, limit: u64) -> Solutions {
+pub(super) fn solutions(
+    givens: &Grid,
+    inverted: Option<Cell>,
+    limit: u64,
+    meter: &mut Meter,
+) -> Result<Solutions, Interrupted> {
     let layout = givens.layout();
     let mut found = Solutions { count: 0, first: None };
     let start = layout.cells().map(|cell| match givens.get(cell) {
@@ -18,7 +23,9 @@ pub(super) fn solutions(givens: &Grid, inverted: Option<Cell>, limit: u64) -> So
     while found.count < limit
         && let Some(mut board) = pending.pop()
     {
-        if board.propagate(layout).is_err() {
+        meter.spend(5)?;
+        let placed = Grid::from_fn(layout, |cell| board.of(cell).single());
+        if board.propagate(layout).is_err() || placed.find_clash().is_some() {
             continue;
         }
         let open = layout.cells().filter(|&cell| board.of(cell).len() > 1);
@@ -28,13 +35,13 @@ pub(super) fn solutions(givens: &Grid, inverted: Option<Cell>, limit: u64) -> So
                 guess.0[cell.index()] = digit.into();
                 guess
             }));
-        } else {
+        } else if Grid::from_fn(layout, |cell| board.of(cell).single()).find_clash().is_none() {
             found.count += 1;
             let solution = || Grid::from_fn(layout, |cell| board.of(cell).single());
             found.first.get_or_insert_with(solution);
         }
     }
-    found
+    Ok(found)
 }
 
 struct Contradiction;

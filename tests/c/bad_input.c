@@ -126,9 +126,9 @@ static void time_fed_to_a_game_on_the_system_clock(void) {
 static void an_unknown_constant(void) {
     const uint32_t unknown = 256;
     REFUSES(BAD_ARGUMENT, sudokit_peers(game, 0, 0, unknown, out.numbers, CELLS, NULL));
-    REFUSES(BAD_ARGUMENT, sudokit_house_cells(game, unknown, 0, out.numbers, CELLS, NULL));
-    REFUSES(BAD_ARGUMENT, sudokit_house_cells(game, SUDOKIT_HOUSE_ANY, 0, NULL, 0, &needed));
-    REFUSES(BAD_ARGUMENT, sudokit_house_cells(game, SUDOKIT_HOUSE_BOX, SIZE, NULL, 0, &needed));
+    REFUSES(BAD_ARGUMENT, sudokit_group_cells(game, unknown, 0, out.numbers, CELLS, NULL));
+    REFUSES(BAD_ARGUMENT, sudokit_group_cells(game, SUDOKIT_GROUP_ANY, 0, NULL, 0, &needed));
+    REFUSES(BAD_ARGUMENT, sudokit_group_cells(game, SUDOKIT_GROUP_BOX, SIZE, NULL, 0, &needed));
     REFUSES(BAD_ARGUMENT, sudokit_move_cursor(game, unknown, 0));
     REFUSES(BAD_ARGUMENT, sudokit_move_cursor(game, SUDOKIT_DIRECTION_RIGHT, unknown));
     REFUSES(BAD_ARGUMENT, sudokit_pause(game, unknown));

@@ -32,8 +32,8 @@ static void lists_are_counted_in_items(void) {
     SUCCEEDS(sudokit_set_cell(game, 0, 1, 9));
     CHECK_PROTOCOL(uint32_t, sudokit_conflicts, game, 0, 1);
     CHECK_PROTOCOL(uint32_t, sudokit_wrong_entries, game);
-    CHECK_PROTOCOL(uint32_t, sudokit_peers, game, 4, 4, SUDOKIT_HOUSE_ANY);
-    CHECK_PROTOCOL(uint32_t, sudokit_house_cells, game, SUDOKIT_HOUSE_ROW, 8);
+    CHECK_PROTOCOL(uint32_t, sudokit_peers, game, 4, 4, SUDOKIT_GROUP_ANY);
+    CHECK_PROTOCOL(uint32_t, sudokit_group_cells, game, SUDOKIT_GROUP_ROW, 8);
     CHECK_PROTOCOL(SudokitCell, sudokit_view, game, sizeof(SudokitCell));
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
     CHECK_PROTOCOL(SudokitMark, sudokit_hint_marks, game, 0, sizeof(SudokitMark));

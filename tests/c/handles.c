@@ -19,8 +19,8 @@ static void check_is_no_game(uint64_t handle) {
     REFUSES(BAD_HANDLE, sudokit_cell_state(handle, 0, 0, &out.number));
     REFUSES(BAD_HANDLE, sudokit_conflicts(handle, 0, 0, out.numbers, CELLS, NULL));
     REFUSES(BAD_HANDLE, sudokit_wrong_entries(handle, out.numbers, CELLS, NULL));
-    REFUSES(BAD_HANDLE, sudokit_peers(handle, 0, 0, SUDOKIT_HOUSE_ANY, out.numbers, CELLS, NULL));
-    REFUSES(BAD_HANDLE, sudokit_house_cells(handle, SUDOKIT_HOUSE_ROW, 0, out.numbers, SIZE, NULL));
+    REFUSES(BAD_HANDLE, sudokit_peers(handle, 0, 0, SUDOKIT_GROUP_ANY, out.numbers, CELLS, NULL));
+    REFUSES(BAD_HANDLE, sudokit_group_cells(handle, SUDOKIT_GROUP_ROW, 0, out.numbers, SIZE, NULL));
     REFUSES(BAD_HANDLE, sudokit_view(handle, sizeof(SudokitCell), out.cells, CELLS, NULL));
     REFUSES(BAD_HANDLE, sudokit_info(handle, &out.info));
     REFUSES(BAD_HANDLE, sudokit_progress(handle, &out.progress));

@@ -59,7 +59,7 @@ static void each_stage_gives_away_no_more_than_it_should(void) {
     CHECK(strstr(text_of(0, SUDOKIT_TEXT_MESSAGE), "hint-look\nhouses=") == out.text);
     CHECK(!*text_of(0, SUDOKIT_TEXT_TECHNIQUE_ID) && !*text_of(0, SUDOKIT_TEXT_TECHNIQUE_NAME));
     SudokitMark house = mark_of(0, SUDOKIT_ROLE_BASE);
-    CHECK(house.shape == SUDOKIT_SHAPE_HOUSE && house.house_kind == SUDOKIT_HOUSE_BOX);
+    CHECK(house.shape == SUDOKIT_SHAPE_GROUP && house.group_kind == SUDOKIT_GROUP_BOX);
 
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_TECHNIQUE, NULL));
     CHECK(strcmp(text_of(0, SUDOKIT_TEXT_TECHNIQUE_ID), "hidden-single") == 0);
@@ -70,7 +70,7 @@ static void each_stage_gives_away_no_more_than_it_should(void) {
     SudokitMark placement = mark_of(0, SUDOKIT_ROLE_PLACEMENT);
     CHECK_EQUAL(placement.shape, SUDOKIT_SHAPE_CANDIDATE);
     CHECK_EQUAL(placement.digit, true_digit(placement.cell));
-    CHECK_EQUAL(placement.cell / SIZE / 3 * 3 + placement.cell % SIZE / 3, house.house_number);
+    CHECK_EQUAL(placement.cell / SIZE / 3 * 3 + placement.cell % SIZE / 3, house.group_number);
     char name[32];
     snprintf(name, sizeof name, "r%uc%u", (unsigned)placement.cell / SIZE + 1,
              (unsigned)placement.cell % SIZE + 1);

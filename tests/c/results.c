@@ -133,9 +133,9 @@ static void questions_about_cells_are_answered(void) {
     CHECK_NUMBERS(2, 28);
     SUCCEEDS(sudokit_wrong_entries(game, out.numbers, CELLS, &needed));
     CHECK_NUMBERS(1);
-    SUCCEEDS(sudokit_peers(game, 0, 1, SUDOKIT_HOUSE_COLUMN, out.numbers, CELLS, &needed));
+    SUCCEEDS(sudokit_peers(game, 0, 1, SUDOKIT_GROUP_COLUMN, out.numbers, CELLS, &needed));
     CHECK_NUMBERS(10, 19, 28, 37, 46, 55, 64, 73);
-    SUCCEEDS(sudokit_house_cells(game, SUDOKIT_HOUSE_BOX, 1, out.numbers, CELLS, &needed));
+    SUCCEEDS(sudokit_group_cells(game, SUDOKIT_GROUP_BOX, 1, out.numbers, CELLS, &needed));
     CHECK_NUMBERS(3, 4, 5, 12, 13, 14, 21, 22, 23);
 }
 

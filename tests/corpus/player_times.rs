@@ -48,7 +48,10 @@ fn sample(line: &str) -> Sample {
     let fields: Vec<&str> = line.split(',').collect();
     let puzzle: Grid = fields[0].parse().unwrap();
     let difficulty = logic::rate(&puzzle, &Default::default()).unwrap();
-    let effort = effort(puzzle.values(), solve::solutions(&puzzle, 1).first.unwrap().values());
+    let effort = effort(
+        puzzle.values(),
+        solve::solutions(&puzzle, 1, &Default::default()).unwrap().first.unwrap().values(),
+    );
     let counts =
         (1..=9).map(|digit| puzzle.values().iter().filter(|&&value| value == digit).count() as f64);
     let mean = puzzle.filled().count() as f64 / 9.0;

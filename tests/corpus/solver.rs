@@ -45,7 +45,9 @@ fn solution_counts() {
         let fields: Vec<&str> = line.split(':').collect();
         let puzzle = fields[0].parse().unwrap();
         assert_eq!(count(&puzzle, u64::MAX).to_string(), fields[1], "{line}");
-        if let Solvability::Unique(solution) = solve::solvability(&puzzle) {
+        if let Solvability::Unique(solution) =
+            solve::solvability(&puzzle, &Default::default()).unwrap()
+        {
             assert_eq!(solution.to_string(), fields[2]);
         }
     }

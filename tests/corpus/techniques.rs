@@ -118,7 +118,9 @@ impl Case {
         let steps = logic::steps(&self.position, technique, &Budget::UNLIMITED)
             .map_err(|error| error.to_string())?;
 
-        if let Solvability::Unique(solution) = solvability(self.position.digits()) {
+        if let Solvability::Unique(solution) =
+            solvability(self.position.digits(), &Default::default()).unwrap()
+        {
             let is_true = |c: &Candidate| solution.get(c.cell) == Some(c.digit);
             let wrong = steps.iter().find(|step| {
                 step.eliminations.iter().any(is_true) || !step.placements.iter().all(is_true)

@@ -33,7 +33,7 @@ proptest! {
         assert_ne!(shuffled, puzzle);
         assert_eq!(shuffled.filled().count(), puzzle.filled().count());
         assert_eq!(crate::rating_of(&shuffled), crate::rating_of(&puzzle));
-        let solution = generate::shuffle(&solutions(&puzzle, 1).first.unwrap(), seed);
+        let solution = generate::shuffle(&solutions(&puzzle, 1, &Default::default()).unwrap().first.unwrap(), seed);
         assert!(CLASSIC.is_solution_of(solution.values(), shuffled.values()));
     }
 
@@ -61,7 +61,13 @@ fn no_two_seeds_levels_or_indices_share_a_solution() {
     let mut seen = HashSet::new();
     for (seed, index) in (0..8).flat_map(|seed| (0..8).map(move |index| (seed, index))) {
         for level in Level::ALL {
-            assert!(seen.insert(solutions(&generate::nth_puzzle(level, seed, index), 1).first));
+            assert!(
+                seen.insert(
+                    solutions(&generate::nth_puzzle(level, seed, index), 1, &Default::default())
+                        .unwrap()
+                        .first
+                )
+            );
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::{SOLUTION, seeded};
 const ANY: &Budget = &Budget::UNLIMITED;
 
 pub fn solution_of(puzzle: &Grid) -> Grid {
-    solve::solutions(puzzle, 1).first.unwrap()
+    solve::solutions(puzzle, 1, &Default::default()).unwrap().first.unwrap()
 }
 
 fn after(position: &Pencilmarks, step: &Step) -> Pencilmarks {
@@ -109,7 +109,7 @@ proptest! {
         let mut values = generate::shuffle(&grid(&rules.full_grid()), seed).values().to_vec();
         for cell in rules.cells().map(|cell| cell * 23 % rules.cells().len()) {
             let digit = std::mem::take(&mut values[cell]);
-            values[cell] = if solve::solutions(&grid(&values), 2).count == 1 { 0 } else { digit };
+            values[cell] = if solve::solutions(&grid(&values), 2, &Default::default()).unwrap().count == 1 { 0 } else { digit };
         }
         check_all_techniques(&grid(&values));
     }

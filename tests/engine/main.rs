@@ -6,6 +6,7 @@ mod game;
 mod generate;
 mod grid;
 mod hints;
+mod layouts;
 mod oracle;
 mod patterns;
 mod rating;

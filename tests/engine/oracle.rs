@@ -43,39 +43,23 @@ impl Rules {
     }
 
     pub fn candidates(self, grid: &[u8], cell: usize) -> Vec<u8> {
-        self.allowed(grid, &self.peers(cell)).filter(|_| grid[cell] == 0).collect()
-    }
-
-    fn allowed(self, grid: &[u8], peers: &[usize]) -> impl Iterator<Item = u8> + use<> {
-        let taken = peers.iter().fold(0u32, |taken, &peer| taken | 1 << grid[peer]);
-        (1..=self.size() as u8).filter(move |digit| taken >> digit & 1 == 0)
+        allowed(self.size(), grid, &self.peers(cell)).filter(|_| grid[cell] == 0).collect()
     }
 
     pub fn is_solution_of(self, solution: &[u8], givens: &[u8]) -> bool {
-        let keeps = |cell: usize| givens[cell] == 0 || givens[cell] == solution[cell];
-        let in_range = |cell: usize| (1..=self.size()).contains(&solution[cell].into());
-        self.cells().all(|cell| keeps(cell) && in_range(cell)) && !self.has_clash(solution)
+        self.groups().is_solution_of(solution, givens)
     }
 
     pub fn count_solutions(self, givens: &[u8], limit: u64) -> u64 {
-        let peers: Vec<_> = self.cells().map(|cell| self.peers(cell)).collect();
-        if self.has_clash(givens) { 0 } else { self.backtrack(&mut givens.to_vec(), &peers, limit) }
+        self.groups().count_solutions(givens, limit)
     }
 
-    fn backtrack(self, grid: &mut [u8], peers: &[Vec<usize>], limit: u64) -> u64 {
-        let blanks = self.cells().filter(|&cell| grid[cell] == 0);
-        let Some(cell) = blanks.min_by_key(|&cell| self.allowed(grid, &peers[cell]).count()) else {
-            return 1;
+    fn groups(self) -> Groups {
+        let size = self.size();
+        let house = |at: usize| {
+            self.cells().filter(|&cell| self.houses(cell)[at / size] == at % size).collect()
         };
-        let mut count = 0;
-        for digit in self.allowed(grid, &peers[cell]) {
-            if count < limit {
-                grid[cell] = digit;
-                count += self.backtrack(grid, peers, limit - count);
-            }
-        }
-        grid[cell] = 0;
-        count
+        Groups::new(size, (0..3 * size).map(|at| (house(at), size * (size + 1) / 2)).collect())
     }
 
     /// Whether the grid can be finished by hidden singles in these kinds of house alone.
@@ -108,4 +92,72 @@ impl Rules {
         };
         self.cells().map(|cell| digit(self.houses(cell)) as u8).collect()
     }
+}
+
+/// Any variant: groups of cells, each with different digits that add up to a sum.
+#[derive(Clone, Debug)]
+pub struct Groups {
+    size: usize,
+    groups: Vec<(Vec<usize>, usize)>,
+    peers: Vec<Vec<usize>>,
+}
+
+impl Groups {
+    pub fn new(size: usize, groups: Vec<(Vec<usize>, usize)>) -> Self {
+        let peers_of = |cell| {
+            let around = groups.iter().filter(|(cells, _)| cells.contains(&cell));
+            around.flat_map(|(cells, _)| cells.clone()).filter(|&other| other != cell).collect()
+        };
+        Self { size, peers: (0..size * size).map(peers_of).collect(), groups }
+    }
+
+    /// Takes the lists of cells and the sums from a layout, and nothing else.
+    pub fn of(layout: &sudokit::Layout) -> Self {
+        let groups = layout.groups().iter();
+        let plain =
+            groups.map(|it| (it.cells().iter().map(|cell| cell.index()).collect(), it.sum()));
+        Self::new(layout.size(), plain.collect())
+    }
+
+    pub fn is_solution_of(&self, solution: &[u8], givens: &[u8]) -> bool {
+        let fits = |(&digit, &given): (&u8, &u8)| {
+            (1..=self.size).contains(&digit.into()) && [0, digit].contains(&given)
+        };
+        solution.iter().zip(givens).all(fits) && self.count_solutions(solution, 1) == 1
+    }
+
+    pub fn count_solutions(&self, givens: &[u8], limit: u64) -> u64 {
+        let clashes = |cell: usize| {
+            givens[cell] != 0 && self.peers[cell].iter().any(|&peer| givens[peer] == givens[cell])
+        };
+        if (0..givens.len()).any(clashes) { 0 } else { self.backtrack(&mut givens.to_vec(), limit) }
+    }
+
+    fn backtrack(&self, grid: &mut [u8], limit: u64) -> u64 {
+        let is_in_reach = |(cells, sum): &(Vec<usize>, usize)| {
+            let held: usize = cells.iter().map(|&cell| usize::from(grid[cell])).sum();
+            let open = cells.iter().filter(|&&cell| grid[cell] == 0).count();
+            (held + open..=held + open * self.size).contains(sum)
+        };
+        if !self.groups.iter().all(is_in_reach) {
+            return 0;
+        }
+        let options = |grid: &[u8], cell: usize| allowed(self.size, grid, &self.peers[cell]);
+        let blanks = (0..grid.len()).filter(|&cell| grid[cell] == 0);
+        let Some(cell) = blanks.min_by_key(|&cell| options(grid, cell).count()) else { return 1 };
+        let mut count = 0;
+        for digit in options(grid, cell) {
+            if count < limit {
+                grid[cell] = digit;
+                count += self.backtrack(grid, limit - count);
+            }
+        }
+        grid[cell] = 0;
+        count
+    }
+}
+
+fn allowed(size: usize, grid: &[u8], peers: &[usize]) -> impl Iterator<Item = u8> + use<> {
+    let taken = peers.iter().fold(0u32, |taken, &peer| taken | 1 << grid[peer]);
+    (1..=size as u8).filter(move |digit| taken >> digit & 1 == 0)
 }

@@ -196,7 +196,14 @@ fn the_patterns_hold_on_boxes_of_another_shape() {
         let mut givens = values.clone();
         for cell in (0..values.len()).map(|turn| turn * stride % values.len()) {
             givens[cell] = 0;
-            if sudokit::solve::solutions(&Grid::from_values(&layout, &givens).unwrap(), 2).count > 1
+            if sudokit::solve::solutions(
+                &Grid::from_values(&layout, &givens).unwrap(),
+                2,
+                &Default::default(),
+            )
+            .unwrap()
+            .count
+                > 1
             {
                 givens[cell] = values[cell];
             }

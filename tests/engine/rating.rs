@@ -61,6 +61,6 @@ fn the_ladder_runs_on_boards_too_large_for_128_bits() {
     let mut values = Rules { height: 4, width: 4 }.full_grid();
     values.iter_mut().step_by(3).for_each(|value| *value = 0);
     let grid = Grid::from_values(&Layout::with_boxes(4, 4).unwrap(), &values).unwrap();
-    assert_eq!(sudokit::solve::solutions(&grid, 2).count, 1);
+    assert_eq!(sudokit::solve::solutions(&grid, 2, &Default::default()).unwrap().count, 1);
     assert!(crate::rating_of(&grid).is_some_and(|rating| rating.tenths() <= 15));
 }

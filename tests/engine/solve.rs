@@ -67,7 +67,7 @@ proptest! {
             *cell.get_mut(&mut givens) = digit.index(rules.size()) as u8 + 1;
         }
         let grid = Grid::from_values(&Layout::with_boxes(height, width).unwrap(), &givens).unwrap();
-        let found = solve::solutions(&grid, 50);
+        let found = solve::solutions(&grid, 50, &Default::default()).unwrap();
         assert_eq!(found.count, rules.count_solutions(&givens, 50));
         assert_eq!(found.first.is_some_and(|s| rules.is_solution_of(s.values(), &givens)), found.count > 0);
     }
@@ -78,7 +78,7 @@ fn the_empty_and_the_full_grid() {
     assert_eq!(assert_kernels_agree_with_the_oracle(&[0; 81], 500), 500);
     assert_eq!(assert_kernels_agree_with_the_oracle(&CLASSIC.full_grid(), 500), 1);
     let small = Grid::empty(&Layout::with_boxes(2, 2).unwrap());
-    assert_eq!(solve::solutions(&small, u64::MAX).count, 288);
+    assert_eq!(solve::solutions(&small, u64::MAX, &Default::default()).unwrap().count, 288);
 }
 
 #[test]
@@ -109,13 +109,13 @@ fn a_byte_above_nine_is_named() {
 
 #[test]
 fn a_limit_of_zero_finds_nothing() {
-    let found = solve::solutions(&PUZZLE.parse().unwrap(), 0);
+    let found = solve::solutions(&PUZZLE.parse().unwrap(), 0, &Default::default()).unwrap();
     assert_eq!((found.count, found.first), (0, None));
 }
 
 #[test]
 fn the_four_outcomes_are_told_apart() {
-    let of = |line: &str| solve::solvability(&line.parse().unwrap());
+    let of = |line: &str| solve::solvability(&line.parse().unwrap(), &Default::default()).unwrap();
     let empty = ".".repeat(81);
     assert_eq!(of(PUZZLE), Solvability::Unique(SOLUTION.parse().unwrap()));
     assert!(matches!(of(&empty), Solvability::Multiple(_)));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use sudokit::format;
-use sudokit::grid::{Candidate, Cell, Digit, House, HouseKind, Layout, Pencilmarks};
+use sudokit::grid::{Candidate, Cell, Digit, GroupKind, House, Layout, Pencilmarks};
 use sudokit::logic::{self, Step, Technique};
 use sudokit::solve::Budget;
 
@@ -168,8 +168,8 @@ fn caught_by_finned_fish(all: &Candidates, size: usize) -> Candidates {
     let layout = Layout::classic();
     let mut caught = Candidates::new();
     for digit in layout.digits().iter() {
-        let [rows, columns] = [HouseKind::Row, HouseKind::Column].map(|kind| {
-            let lines = layout.houses_of_kind(kind).iter().map(|line| places(all, line, digit));
+        let [rows, columns] = [GroupKind::Row, GroupKind::Column].map(|kind| {
+            let lines = layout.groups_of_kind(kind).iter().map(|line| places(all, line, digit));
             choices(&lines.filter(|line| !line.is_empty()).collect::<Vec<_>>(), size)
         });
         let pairs = rows.iter().flat_map(|a| columns.iter().flat_map(move |b| [(a, b), (b, a)]));

@@ -25,7 +25,7 @@ static const struct {
 static void colour_house(const App *app, const SudokitMark *house, Highlight *cells) {
     uint32_t numbers[MAX_DIGIT];
     size_t count;
-    must(sudokit_house_cells(app->game, house->house_kind, house->house_number, numbers,
+    must(sudokit_group_cells(app->game, house->group_kind, house->group_number, numbers,
                              COUNT(numbers), &count));
     for (size_t i = 0; i < count; i++)
         cells[numbers[i]].paper = ROLES[house->role].house;
@@ -35,7 +35,7 @@ static void colour_house(const App *app, const SudokitMark *house, Highlight *ce
 static void add_mark(const App *app, const SudokitMark *mark, Highlights *highlights) {
     Highlight *cell = &highlights->cells[mark->cell];
     unsigned char *swatch = &highlights->roles[mark->role];
-    if (mark->shape == SUDOKIT_SHAPE_HOUSE) {
+    if (mark->shape == SUDOKIT_SHAPE_GROUP) {
         colour_house(app, mark, highlights->cells);
         *swatch = ROLES[mark->role].house;
     } else if (mark->shape == SUDOKIT_SHAPE_CELL) {

@@ -2,11 +2,12 @@
 
 use std::mem::MaybeUninit;
 
+use super::layout::{SUDOKIT_GROUP_ANY, group_kind_from};
 use super::{SudokitGame, SudokitStatus, on_cell, on_game};
-use crate::ffi::failure::{Failure, Result};
+use crate::ffi::failure::Result;
 use crate::ffi::pointers::{Buffer, required};
 use crate::game::CellState;
-use crate::grid::{Cell, Digit, HouseKind};
+use crate::grid::{Cell, Digit};
 
 /// Empty, with nothing more to say.
 pub const SUDOKIT_STATE_EMPTY: u32 = 0;
@@ -22,15 +23,6 @@ pub const SUDOKIT_STATE_NO_CANDIDATES: u32 = 4;
 pub const SUDOKIT_STATE_SINGLE_VALUE: u32 = 5;
 /// Empty, with several candidates, and the only home for a digit in one of its houses.
 pub const SUDOKIT_STATE_UNIQUE_VALUE: u32 = 6;
-
-/// Every kind of house.
-pub const SUDOKIT_HOUSE_ANY: u32 = 0;
-/// Rows, numbered from the top.
-pub const SUDOKIT_HOUSE_ROW: u32 = 1;
-/// Columns, numbered from the left.
-pub const SUDOKIT_HOUSE_COLUMN: u32 = 2;
-/// Boxes, numbered in reading order.
-pub const SUDOKIT_HOUSE_BOX: u32 = 3;
 
 /// Gives the digit in a cell, or 0 if it has none.
 /// Errors: BAD_ROW, BAD_COLUMN.
@@ -108,7 +100,7 @@ pub unsafe extern "C" fn sudokit_wrong_entries(
     on_game(game, |game| fill_cells(buffer, game.wrong_entries()))
 }
 
-/// Lists the numbers of the other cells that share a house of this SUDOKIT_HOUSE kind with a cell,
+/// Lists the numbers of the other cells that share a group of this SUDOKIT_GROUP kind with a cell,
 /// in order. On a 9x9 there are 8 by each kind, and 20 by any.
 /// Errors: BAD_ROW, BAD_COLUMN, BAD_ARGUMENT, BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
@@ -124,16 +116,15 @@ pub unsafe extern "C" fn sudokit_peers(
     // SAFETY: the host's pointer is NULL or valid.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
     on_cell(game, row, column, |game, cell| match kind {
-        SUDOKIT_HOUSE_ANY => fill_cells(buffer, game.layout().peers(cell).iter().copied()),
-        _ => fill_cells(buffer, game.layout().peers_by(cell, house_kind_from(kind)?)),
+        SUDOKIT_GROUP_ANY => fill_cells(buffer, game.layout().peers(cell).iter().copied()),
+        _ => fill_cells(buffer, game.layout().peers_by(cell, group_kind_from(kind)?)),
     })
 }
 
-/// Lists the numbers of the cells of a row, column or box, in order. `number` is below the
-/// board's size.
+/// Lists the numbers of the cells of a group, by its SUDOKIT_GROUP kind and its number, in order.
 /// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudokit_house_cells(
+pub unsafe extern "C" fn sudokit_group_cells(
     game: SudokitGame,
     kind: u32,
     number: u32,
@@ -144,28 +135,13 @@ pub unsafe extern "C" fn sudokit_house_cells(
     // SAFETY: the host's pointer is NULL or valid.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
     on_game(game, |game| {
-        let house = game.layout().house(house_kind_from(kind)?, number as usize)?;
-        fill_cells(buffer, house.cells().iter().copied())
+        let group = game.layout().group(group_kind_from(kind)?, number as usize)?;
+        fill_cells(buffer, group.cells().iter().copied())
     })
 }
 
 fn fill_cells(buffer: Buffer<u32>, cells: impl IntoIterator<Item = Cell>) -> Result {
     buffer.fill(cells.into_iter().map(|cell| cell.index() as u32))
-}
-
-fn house_kind_from(number: u32) -> Result<HouseKind> {
-    let mut kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box].into_iter();
-    kinds
-        .find(|&kind| house_kind_number(kind) == number)
-        .ok_or_else(|| Failure::unknown("kind of house", number))
-}
-
-pub(super) fn house_kind_number(kind: HouseKind) -> u32 {
-    match kind {
-        HouseKind::Row => SUDOKIT_HOUSE_ROW,
-        HouseKind::Column => SUDOKIT_HOUSE_COLUMN,
-        HouseKind::Box => SUDOKIT_HOUSE_BOX,
-    }
 }
 
 pub(super) fn digit_number(digit: Option<Digit>) -> u32 {

@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use super::cells::house_kind_number;
+use super::layout::group_kind_number;
 use super::limits::{SudokitLimits, budget_from};
 use super::{SudokitGame, SudokitStatus, on_game};
 use crate::ffi::failure::{Failure, Result};
@@ -31,8 +31,8 @@ pub const SUDOKIT_TEXT_TECHNIQUE_ID: u32 = 2;
 /// The technique's name in English, or "".
 pub const SUDOKIT_TEXT_TECHNIQUE_NAME: u32 = 3;
 
-/// The house of `house_kind` and `house_number`.
-pub const SUDOKIT_SHAPE_HOUSE: u32 = 0;
+/// The house or cage of `group_kind` and `group_number`.
+pub const SUDOKIT_SHAPE_GROUP: u32 = 0;
 /// The whole of `cell`.
 pub const SUDOKIT_SHAPE_CELL: u32 = 1;
 /// The candidate `digit` of `cell`.
@@ -67,9 +67,9 @@ pub struct SudokitMark {
     pub shape: u32,
     /// A SUDOKIT_ROLE, to which you give a colour.
     pub role: u32,
-    /// A SUDOKIT_HOUSE.
-    pub house_kind: u32,
-    pub house_number: u32,
+    /// A SUDOKIT_GROUP.
+    pub group_kind: u32,
+    pub group_number: u32,
     pub cell: u32,
     pub digit: u32,
     pub to_cell: u32,
@@ -193,10 +193,10 @@ fn mark_of(Mark { role, target }: Mark) -> SudokitMark {
     };
     let mark = SudokitMark { role, ..SudokitMark::default() };
     match target {
-        Target::House(kind, number) => SudokitMark {
-            shape: SUDOKIT_SHAPE_HOUSE,
-            house_kind: house_kind_number(kind),
-            house_number: number as u32,
+        Target::Group(kind, number) => SudokitMark {
+            shape: SUDOKIT_SHAPE_GROUP,
+            group_kind: group_kind_number(kind),
+            group_number: number as u32,
             ..mark
         },
         Target::Cell(cell) => {

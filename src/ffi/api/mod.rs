@@ -7,6 +7,7 @@ mod create;
 mod cursor;
 mod generate;
 mod hints;
+mod layout;
 mod library;
 mod limits;
 mod moves;

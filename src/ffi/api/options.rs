@@ -7,10 +7,11 @@ use super::limits::budget_of;
 use super::status::{SUDOKIT_ERROR_BAD_ARGUMENT, SudokitStatus};
 use crate::ffi::failure::{Failure, Result, guard};
 use crate::ffi::growable::{self, Growable};
+use crate::ffi::handles::LAYOUTS;
 use crate::ffi::pointers::required;
 use crate::game::Options;
 use crate::generate::{Request, Symmetry};
-use crate::grid::Layout;
+use crate::grid::{Layout, LayoutBuilder};
 use crate::logic::{Level, Rating, Technique};
 
 /// No level: of a puzzle that has none, to generate at any, or for the statistics of all games.
@@ -40,6 +41,15 @@ pub const SUDOKIT_OPTION_HOST_CLOCK: u64 = 16;
 /// Generate a puzzle with no given to spare.
 pub const SUDOKIT_OPTION_MINIMAL: u64 = 32;
 
+/// Both diagonals are houses.
+pub const SUDOKIT_VARIANT_DIAGONAL: u32 = 1;
+/// Windoku's windows are houses.
+pub const SUDOKIT_VARIANT_WINDOKU: u32 = 2;
+/// Each generated puzzle has regions of its own in place of the boxes.
+pub const SUDOKIT_VARIANT_JIGSAW: u32 = 4;
+/// Each generated puzzle has cages of its own.
+pub const SUDOKIT_VARIANT_KILLER: u32 = 8;
+
 /// The givens may be anywhere.
 pub const SUDOKIT_SYMMETRY_NONE: u32 = 0;
 /// Their pattern is the same upside down.
@@ -66,6 +76,13 @@ pub struct SudokitOptions {
     pub seed: u64,
     /// Which of the seed's puzzles, from 0.
     pub index: u64,
+    /// The length of a side, from 4 to 25; a prime one needs a jigsaw. 0, the default, means 9, or
+    /// the size of the layout or of the text.
+    pub size: u32,
+    /// SUDOKIT_VARIANT constants, or-ed together. None by default.
+    pub variants: u32,
+    /// A SudokitLayout to which the variants are added, or 0.
+    pub layout: u64,
     /// A band of ratings, in tenths, from 0 to 200. None if both are 0; open above if the highest is.
     pub lowest_rating: u32,
     pub highest_rating: u32,
@@ -94,6 +111,9 @@ const DEFAULTS: SudokitOptions = SudokitOptions {
     flags: 0,
     seed: 0,
     index: 0,
+    size: 0,
+    variants: 0,
+    layout: 0,
     lowest_rating: 0,
     highest_rating: 0,
     fewest_givens: 0,
@@ -152,6 +172,29 @@ impl SudokitOptions {
         if unknown == 0 { Ok(options) } else { Err(Failure::unknown("option flag", unknown)) }
     }
 
+    fn rules(&self) -> Result<LayoutBuilder> {
+        if self.variants >= 2 * SUDOKIT_VARIANT_KILLER {
+            return Err(Failure::unknown("set of variants", self.variants));
+        }
+        let mut rules = match (self.layout, self.size as usize) {
+            (0, 0) => Layout::classic().to_builder(),
+            (0, size) => LayoutBuilder::new(size)?,
+            (layout, _) => LAYOUTS.with(layout, |rules| Ok(rules.clone()))?,
+        };
+        if ![0, rules.size()].contains(&(self.size as usize)) {
+            let message =
+                format!("the size is {}, but the layout's is {}", self.size, rules.size());
+            return Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, message));
+        }
+        if self.variants & SUDOKIT_VARIANT_DIAGONAL != 0 {
+            rules.diagonals()?;
+        }
+        if self.variants & SUDOKIT_VARIANT_WINDOKU != 0 {
+            rules.windows()?;
+        }
+        Ok(rules)
+    }
+
     fn request(&self, minimal: bool) -> Result<Request> {
         let rating = |tenths: u32| match u8::try_from(tenths).map(Rating::from_tenths) {
             Ok(rating) if rating <= Rating::BEYOND_THE_SCALE => Ok(rating),
@@ -183,6 +226,9 @@ impl SudokitOptions {
             .collect();
         let technique = (!id.is_empty()).then(|| id.parse::<Technique>()).transpose();
         Ok(Request {
+            rules: self.rules()?,
+            jigsaw: self.variants & SUDOKIT_VARIANT_JIGSAW != 0,
+            killer: self.variants & SUDOKIT_VARIANT_KILLER != 0,
             level: (self.level != SUDOKIT_LEVEL_NONE)
                 .then(|| level_from(self.level))
                 .transpose()?,

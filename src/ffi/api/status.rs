@@ -59,6 +59,8 @@ pub const SUDOKIT_ERROR_CANCELLED: SudokitStatus = 23;
 pub const SUDOKIT_ERROR_NO_HINT: SudokitStatus = 24;
 /// No puzzle can meet the options. The message says why.
 pub const SUDOKIT_ERROR_IMPOSSIBLE: SudokitStatus = 25;
+/// The rules make no layout. The message names the region, house, cage or cell.
+pub const SUDOKIT_ERROR_BAD_LAYOUT: SudokitStatus = 26;
 
 /// Why this thread's last failed call failed, or "" if none has. Cells are named as players write
 /// them, from r1c1 at the top left. Never fails. The library owns the text, which lasts until the

@@ -9,7 +9,7 @@ use super::{SudokitGame, SudokitStatus, on_game};
 use crate::ffi::growable::{self, Growable};
 use crate::ffi::pointers::Buffer;
 use crate::game::{CellFeedback, CellState, Content, Game, PauseReason, Phase};
-use crate::grid::{Cell, Coordinates};
+use crate::grid::Cell;
 
 /// The player is solving the puzzle.
 pub const SUDOKIT_PHASE_PLAYING: u32 = 0;
@@ -200,14 +200,13 @@ pub unsafe extern "C" fn sudokit_progress(
 
 fn view_of(game: &Game, cell: Cell, feedback: CellFeedback) -> SudokitCell {
     let (layout, content) = (game.layout(), game.board().content(cell));
-    let Coordinates { row, column } = layout.coordinates(cell);
     let flags = [
         (SUDOKIT_CELL_GIVEN, matches!(content, Content::Given(_))),
         (SUDOKIT_CELL_REVEALED, matches!(content, Content::Revealed(_))),
         (SUDOKIT_CELL_SELECTED, cell == game.cursor()),
         (SUDOKIT_CELL_PEER, layout.peers(game.cursor()).contains(&cell)),
-        (SUDOKIT_CELL_BORDER_RIGHT, !layout.is_in_box_of(cell, row, column + 1)),
-        (SUDOKIT_CELL_BORDER_BELOW, !layout.is_in_box_of(cell, row + 1, column)),
+        (SUDOKIT_CELL_BORDER_RIGHT, layout.outline(cell).box_sides.right),
+        (SUDOKIT_CELL_BORDER_BELOW, layout.outline(cell).box_sides.bottom),
     ];
     SudokitCell {
         digit: digit_number(content.digit()),

@@ -14,8 +14,8 @@ use super::{Board, Content, CursorRules, Direction, GameError, Options, PauseRea
 use crate::format;
 use crate::generate::{self, Generator, Symmetry, fresh_seed};
 use crate::grid::{Cell, Grid, Layout, Pencilmarks, RangeError};
-use crate::logic::{Level, level_of};
-use crate::solve::{self, Solvability};
+use crate::logic::{self, Level};
+use crate::solve::{self, Budget, Meter, Solvability};
 pub use help::HelpUsed;
 use help::ShownHint;
 
@@ -213,19 +213,19 @@ impl Game {
 
     /// Whether the givens clash, or have no solution, one or several.
     pub fn solvability(&self) -> Solvability {
-        solve::solvability(&self.board().givens())
+        solvability(&self.board().givens())
     }
 
     /// The player's entries that no solution of the puzzle has, whether or not they clash.
     pub fn wrong_entries(&self) -> Vec<Cell> {
         let givens = self.board().givens();
-        let solvability = solve::solvability(&givens);
+        let solvability = solvability(&givens);
         let is_wrong = |cell, digit| match &solvability {
             Solvability::Unique(solution) => solution.get(cell) != Some(digit),
             _ => {
                 let mut assumed = givens.clone();
                 assumed.set(cell, Some(digit));
-                solve::solutions(&assumed, 1).count == 0
+                any_solution(&assumed).is_err()
             }
         };
         let cells = self.layout().cells();
@@ -354,7 +354,17 @@ impl Game {
     }
 }
 
+fn solvability(givens: &Grid) -> Solvability {
+    solve::solvability(givens, &Budget::UNLIMITED).unwrap_or(Solvability::None)
+}
+
+fn level_of(givens: &Grid) -> Option<Level> {
+    let meter = &mut Meter::new(&Budget::UNLIMITED);
+    logic::only_solution(givens, meter).ok()?;
+    logic::level_of(givens, meter).ok()
+}
+
 fn any_solution(givens: &Grid) -> Result<Grid, GameError> {
-    let solution = solve::solutions(givens, 1).first;
+    let solution = solve::solutions(givens, 1, &Budget::UNLIMITED)?.first;
     solution.ok_or_else(|| givens.find_clash().map_or(GameError::NoSolution, GameError::Clash))
 }

@@ -1,164 +1,91 @@
+mod builder;
+mod outline;
+
 use std::fmt;
 use std::sync::Arc;
 
-use once_cell::sync::Lazy;
+use once_cell::sync::{Lazy, OnceCell};
 
-use super::{AnyMasks, Digit, DigitSet, RangeError};
+use super::{
+    AnyMasks, Cage, Cell, Coordinates, Digit, DigitSet, Group, GroupKind, House, RangeError,
+};
+pub use builder::{LayoutBuilder, LayoutError};
+pub use outline::{Corners, Outline, Sides};
 
-/// A cell, numbered row by row from 0. It has meaning only on the layout that it came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(u16);
-
-impl Cell {
-    #[inline]
-    pub(crate) fn new(index: usize) -> Self {
-        debug_assert!(index < Layout::MAX_CELLS);
-        Self(index as u16)
-    }
-
-    /// Its number: `row * size + column`.
-    #[inline]
-    pub fn index(self) -> usize {
-        usize::from(self.0)
-    }
-}
-
-/// Where a cell is. It displays as players write it, counting from 1: the top left is `r1c1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Coordinates {
-    /// From 0, at the top.
-    pub row: usize,
-    /// From 0, at the left.
-    pub column: usize,
-}
-
-impl fmt::Display for Coordinates {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row + 1, self.column + 1)
-    }
-}
-
-/// What a house is to a player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum HouseKind {
-    /// An outlined region.
-    Box,
-    /// A line of cells down.
-    Column,
-    /// A line of cells across.
-    Row,
-}
-
-impl fmt::Display for HouseKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Box => "box",
-            Self::Column => "column",
-            Self::Row => "row",
-        })
-    }
-}
-
-/// A group of cells that holds every digit once.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct House {
-    id: usize,
-    kind: HouseKind,
-    number: usize,
-    cells: Vec<Cell>,
-}
-
-impl House {
-    /// Its place in [`Layout::houses`].
-    #[inline]
-    pub(crate) fn id(&self) -> usize {
-        self.id
-    }
-
-    /// Whether it is a row, a column or a box.
-    #[inline]
-    pub fn kind(&self) -> HouseKind {
-        self.kind
-    }
-
-    /// Its number among the houses of its kind, from 0.
-    pub fn number(&self) -> usize {
-        self.number
-    }
-
-    /// Its cells, in reading order.
-    #[inline]
-    pub fn cells(&self) -> &[Cell] {
-        &self.cells
-    }
-}
-
-/// The geometry of a board: its size, and which cells may not repeat a digit.
+/// The rules of a board: its size, its houses and its cages.
 ///
 /// Methods that take a [`Cell`] panic if it comes from a larger layout.
 pub struct Layout {
     size: usize,
-    box_shape: (usize, usize),
-    houses: Vec<House>,
+    box_shape: Option<(usize, usize)>,
+    /// In the order of their kinds, so the houses come before the cages.
+    groups: Vec<Group>,
+    /// Where each kind starts among the groups, and where the last ends.
+    kind_starts: [usize; GroupKind::ALL.len() + 1],
     house_ids_by_cell: Vec<Vec<usize>>,
+    cage_number_by_cell: Vec<Option<usize>>,
     peers_by_cell: Vec<Vec<Cell>>,
     masks: AnyMasks,
+    /// Left until a board is drawn, since the generator tries many layouts.
+    outlines: OnceCell<Vec<Outline>>,
 }
 
 impl Layout {
+    /// The shortest side of a board.
+    pub const MIN_SIZE: usize = 4;
     /// The longest side of a board, and so the highest digit.
     pub const MAX_SIZE: usize = 25;
     pub(crate) const MAX_CELLS: usize = Self::MAX_SIZE * Self::MAX_SIZE;
-    const CLASSIC_BOX: (usize, usize) = (3, 3);
 
     /// The 9x9 board with 3x3 boxes.
     pub fn classic() -> &'static Arc<Self> {
-        static CLASSIC: Lazy<Arc<Layout>> = Lazy::new(|| Layout::tiled(Layout::CLASSIC_BOX).into());
+        static CLASSIC: Lazy<Arc<Layout>> =
+            Lazy::new(|| Layout::with_boxes(3, 3).expect("3x3 boxes make a board"));
         &CLASSIC
     }
 
-    /// The board tiled by boxes of this shape, whose side is `height * width`.
-    pub fn with_boxes(height: usize, width: usize) -> Result<Arc<Self>, RangeError> {
-        if height.min(width) < 2 || height.saturating_mul(width) > Self::MAX_SIZE {
-            return Err(RangeError::BoxShape { height, width });
-        }
-        Ok(Self::tiled((height, width)).into())
+    /// The board of this size with its usual boxes: the squarest, and no higher than wide.
+    pub fn of_size(size: usize) -> Result<Arc<Self>, LayoutError> {
+        LayoutBuilder::new(size)?.build()
     }
 
-    fn tiled(box_shape @ (height, width): (usize, usize)) -> Self {
-        let size = height * width;
-        let cells = || (0..size * size).map(Cell::new);
-        let number_of = |kind, cell: Cell| {
-            let (row, column) = (cell.index() / size, cell.index() % size);
-            match kind {
-                HouseKind::Box => row / height * height + column / width,
-                HouseKind::Column => column,
-                HouseKind::Row => row,
-            }
-        };
+    /// The board tiled by boxes of this shape, whose side is `height * width`.
+    pub fn with_boxes(height: usize, width: usize) -> Result<Arc<Self>, LayoutError> {
+        LayoutBuilder::new(height.saturating_mul(width))?.box_height(height)?.build()
+    }
 
-        let mut houses = Vec::new();
+    /// From groups that have been checked, and are in the order of their kinds.
+    fn new(size: usize, box_shape: Option<(usize, usize)>, groups: Vec<Group>) -> Self {
+        let kind_starts =
+            std::array::from_fn(|kind| groups.partition_point(|it| (it.kind() as usize) < kind));
         let mut house_ids_by_cell = vec![Vec::new(); size * size];
-        for kind in [HouseKind::Box, HouseKind::Column, HouseKind::Row] {
-            for number in 0..size {
-                let id = houses.len();
-                let cells: Vec<_> = cells().filter(|&c| number_of(kind, c) == number).collect();
-                for cell in &cells {
-                    house_ids_by_cell[cell.index()].push(id);
+        let mut cage_number_by_cell = vec![None; size * size];
+        let mut peers_by_cell = vec![Vec::new(); size * size];
+        for group in &groups {
+            for &cell in group.cells() {
+                match group.kind() {
+                    GroupKind::Cage => cage_number_by_cell[cell.index()] = Some(group.number()),
+                    _ => house_ids_by_cell[cell.index()].push(group.id()),
                 }
-                houses.push(House { id, kind, number, cells });
+                peers_by_cell[cell.index()].extend(group.cells().iter().filter(|&&it| it != cell));
             }
         }
-
-        let peers_by_cell: Vec<_> = cells()
-            .map(|cell| {
-                let ids = house_ids_by_cell[cell.index()].iter();
-                cells_other_than(cell, ids.map(|&id| &houses[id]))
-            })
-            .collect();
-        let masks = AnyMasks::new(&houses, &peers_by_cell);
-        Self { size, box_shape, houses, house_ids_by_cell, peers_by_cell, masks }
+        for peers in &mut peers_by_cell {
+            peers.sort_unstable();
+            peers.dedup();
+        }
+        let masks = AnyMasks::new(&groups, &peers_by_cell);
+        Self {
+            size,
+            box_shape,
+            groups,
+            kind_starts,
+            house_ids_by_cell,
+            cage_number_by_cell,
+            peers_by_cell,
+            masks,
+            outlines: OnceCell::new(),
+        }
     }
 
     /// The length of a side, which is also the highest digit.
@@ -167,14 +94,19 @@ impl Layout {
         self.size
     }
 
-    /// The height and width of a box.
-    pub fn box_shape(&self) -> (usize, usize) {
+    /// The height and width of a box, or `None` for a jigsaw.
+    pub fn box_shape(&self) -> Option<(usize, usize)> {
         self.box_shape
+    }
+
+    /// Whether rows, columns and rectangular boxes are its only rules.
+    pub fn is_plain(&self) -> bool {
+        self.box_shape.is_some() && self.groups.len() == 3 * self.size
     }
 
     /// Whether this is the 9x9 board with no further rule.
     pub fn is_classic(&self) -> bool {
-        self.box_shape == Self::CLASSIC_BOX
+        self.size == 9 && self.is_plain()
     }
 
     /// How many cells the board has.
@@ -203,7 +135,7 @@ impl Layout {
 
     /// The row and column of a cell.
     pub fn coordinates(&self, cell: Cell) -> Coordinates {
-        Coordinates { row: cell.index() / self.size, column: cell.index() % self.size }
+        Coordinates::of(cell, self.size)
     }
 
     /// Every digit that the board uses.
@@ -226,30 +158,58 @@ impl Layout {
         Digit::from_symbol(symbol).filter(|&digit| self.digits().contains(digit))
     }
 
-    /// Every house: the boxes, the columns, then the rows.
+    /// Every house and cage, in the order of their kinds.
+    #[inline]
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
+    }
+
+    /// The groups of one kind, in order.
+    #[inline]
+    pub fn groups_of_kind(&self, kind: GroupKind) -> &[Group] {
+        &self.groups[self.kind_starts[kind as usize]..self.kind_starts[kind as usize + 1]]
+    }
+
+    /// The group of this kind and number, from 0.
+    pub fn group(&self, kind: GroupKind, number: usize) -> Result<&Group, RangeError> {
+        let groups = self.groups_of_kind(kind);
+        let count = groups.len();
+        groups.get(number).ok_or(RangeError::Group { kind, number, count })
+    }
+
+    /// The groups that a cell lies in: its houses, then any cage.
+    pub fn groups_of(&self, cell: Cell) -> impl Iterator<Item = &Group> {
+        self.houses_of(cell).chain(self.cage_of(cell))
+    }
+
+    /// Every house: the boxes, the columns, the rows, then any others.
     #[inline]
     pub fn houses(&self) -> &[House] {
-        &self.houses
+        &self.groups[..self.kind_starts[GroupKind::Cage as usize]]
     }
 
-    /// The houses of one kind, in order.
+    /// The houses beyond the boxes, columns and rows.
+    pub fn extra_houses(&self) -> &[House] {
+        &self.houses()[3 * self.size..]
+    }
+
+    /// Every cage.
     #[inline]
-    pub fn houses_of_kind(&self, kind: HouseKind) -> &[House] {
-        &self.houses[kind as usize * self.size..][..self.size]
+    pub fn cages(&self) -> &[Cage] {
+        self.groups_of_kind(GroupKind::Cage)
     }
 
-    /// The house of this kind and number, from 0.
-    pub fn house(&self, kind: HouseKind, number: usize) -> Result<&House, RangeError> {
-        let houses = self.houses_of_kind(kind);
-        let count = houses.len();
-        houses.get(number).ok_or(RangeError::House { kind, number, count })
+    /// The cage that a cell lies in.
+    #[inline]
+    pub fn cage_of(&self, cell: Cell) -> Option<&Cage> {
+        self.cage_number_by_cell[cell.index()].map(|number| &self.cages()[number])
     }
 
     /// The houses that a cell lies in.
     #[inline]
     pub fn houses_of(&self, cell: Cell) -> impl DoubleEndedIterator<Item = &House> {
         let ids = self.house_ids_by_cell[cell.index()].iter();
-        ids.map(|&id| &self.houses[id])
+        ids.map(|&id| &self.groups[id])
     }
 
     /// The places in [`Layout::houses`] of the houses that a cell lies in.
@@ -264,20 +224,17 @@ impl Layout {
         self.house_ids_by_cell[cell.index()][0]
     }
 
-    /// Whether the place at a row and a column is on the board, and in the same box as a cell.
-    pub(crate) fn is_in_box_of(&self, cell: Cell, row: usize, column: usize) -> bool {
-        self.cell(row, column).is_ok_and(|other| self.box_of(other) == self.box_of(cell))
-    }
-
     /// The cells that may not hold the same digit as this one, in reading order.
     #[inline]
     pub fn peers(&self, cell: Cell) -> &[Cell] {
         &self.peers_by_cell[cell.index()]
     }
 
-    /// The peers that share a house of one kind with a cell, in reading order.
-    pub fn peers_by(&self, cell: Cell, kind: HouseKind) -> Vec<Cell> {
-        cells_other_than(cell, self.houses_of(cell).filter(|house| house.kind == kind))
+    /// The peers that share a group of one kind with a cell, in reading order.
+    pub fn peers_by(&self, cell: Cell, kind: GroupKind) -> Vec<Cell> {
+        let groups = || self.groups_of(cell).filter(|group| group.kind() == kind);
+        let peers = self.peers(cell).iter().copied();
+        peers.filter(|&peer| groups().any(|group| group.contains(peer))).collect()
     }
 
     pub(crate) fn masks(&self) -> &AnyMasks {
@@ -285,17 +242,9 @@ impl Layout {
     }
 }
 
-fn cells_other_than<'a>(cell: Cell, houses: impl Iterator<Item = &'a House>) -> Vec<Cell> {
-    let mut cells: Vec<_> = houses.flat_map(House::cells).copied().collect();
-    cells.retain(|&other| other != cell);
-    cells.sort_unstable();
-    cells.dedup();
-    cells
-}
-
 impl PartialEq for Layout {
     fn eq(&self, other: &Self) -> bool {
-        self.houses == other.houses
+        std::ptr::eq(self, other) || self.groups == other.groups
     }
 }
 
@@ -303,7 +252,11 @@ impl Eq for Layout {}
 
 impl fmt::Debug for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (size, (height, width)) = (self.size, self.box_shape);
-        write!(f, "Layout({size}x{size}, boxes {height}x{width})")
+        f.debug_struct("Layout")
+            .field("size", &self.size)
+            .field("box_shape", &self.box_shape)
+            .field("extra_houses", &self.extra_houses().len())
+            .field("cages", &self.cages().len())
+            .finish()
     }
 }

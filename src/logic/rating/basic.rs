@@ -5,7 +5,7 @@
 
 use super::barren::{Barren, Found, in_digit, in_each_digit, in_first_house};
 use super::{Advance, Rating};
-use crate::grid::{Candidate, Digit, House, HouseKind};
+use crate::grid::{Candidate, Digit, GroupKind, House};
 use crate::logic::Technique;
 use crate::logic::position::{Elimination, Position};
 use crate::logic::techniques::intersections::{self, Direction};
@@ -104,7 +104,7 @@ impl Rung {
             }
             Self::HiddenSingleInBox => {
                 in_each_digit(position, barren, search::SINGLE_IN_BOX, |position, digit| {
-                    hidden_singles(position, layout.houses_of_kind(HouseKind::Box), digit)
+                    hidden_singles(position, layout.groups_of_kind(GroupKind::Box), digit)
                 })
             }
             Self::HiddenSingle => {
@@ -203,7 +203,7 @@ fn direct_intersection<const W: usize>(
         intersections::find(position, base, digit, |intersection| {
             found = Found::Indirect;
             let elimination = intersection.elimination;
-            let houses = position.layout.houses_of_kind(base.kind()).iter();
+            let houses = position.layout.groups_of_kind(base.kind()).iter();
             houses
                 .filter(|house| !(position.cells_of(house) & elimination.cells).is_empty())
                 .find_map(|house| singles::uncovered_by(position, elimination, house))

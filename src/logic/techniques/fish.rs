@@ -3,7 +3,7 @@
 //! one box, and so acts only there.
 
 use super::locked_sets::{self, LockedSet, mask_of};
-use crate::grid::{CellSet, Digit, House, HouseKind, Layout, set_bits};
+use crate::grid::{CellSet, Digit, GroupKind, House, Layout, set_bits};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
 use crate::logic::{Argument, Role, Step, Technique, Template};
@@ -19,7 +19,7 @@ struct View<'a> {
 impl<'a> View<'a> {
     fn both(layout: &'a Layout, digit: Digit) -> impl Iterator<Item = Self> {
         let [columns, rows] =
-            [HouseKind::Column, HouseKind::Row].map(|kind| layout.houses_of_kind(kind));
+            [GroupKind::Column, GroupKind::Row].map(|kind| layout.groups_of_kind(kind));
         [Self { digit, bases: columns, covers: rows }, Self { digit, bases: rows, covers: columns }]
             .into_iter()
     }
@@ -143,7 +143,7 @@ pub(in crate::logic) fn finned_steps<const W: usize>(
     sink: &mut Sink,
 ) -> Search {
     for view in View::all(position.layout) {
-        for fin_box in position.layout.houses_of_kind(HouseKind::Box) {
+        for fin_box in position.layout.groups_of_kind(GroupKind::Box) {
             sink.meter.spend(1)?;
             let stop = find_finned(position, view, fin_box, size, |fish, elimination| {
                 let step = fish.describe(Step::new(technique, FINNED), position);

@@ -1,7 +1,7 @@
 //! Pointing and claiming: where a digit's places in one house all lie in a second house, the rest
 //! of the second cannot hold it.
 
-use crate::grid::{Digit, House, HouseKind, Layout};
+use crate::grid::{Digit, GroupKind, House, Layout};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
 use crate::logic::{Role, Step, Technique, Template};
@@ -17,7 +17,7 @@ pub(in crate::logic) enum Direction {
 impl Direction {
     /// The houses in which a digit may be confined.
     pub fn bases(self, layout: &Layout) -> &[House] {
-        let (boxes, lines) = layout.houses().split_at(layout.houses_of_kind(HouseKind::Box).len());
+        let (boxes, lines) = layout.houses().split_at(layout.groups_of_kind(GroupKind::Box).len());
         if self == Self::Pointing { boxes } else { lines }
     }
 }

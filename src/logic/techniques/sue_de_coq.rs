@@ -3,7 +3,7 @@
 //! Then every digit of the three groups is used, and other cells cannot have it.
 
 use super::cell_groups::{self, Group};
-use crate::grid::{House, HouseKind};
+use crate::grid::{GroupKind, House};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
 use crate::logic::{Role, Step, Technique, Template};
@@ -103,8 +103,8 @@ pub(in crate::logic) fn steps<const W: usize>(position: &Position<W>, sink: &mut
     let groups: Vec<_> = groups.collect::<Result<_, _>>()?;
 
     let mut patterns = Vec::new();
-    for region in layout.houses_of_kind(HouseKind::Box) {
-        for line in layout.houses().iter().filter(|house| house.kind() != HouseKind::Box) {
+    for region in layout.groups_of_kind(GroupKind::Box) {
+        for line in layout.houses().iter().filter(|house| house.kind() != GroupKind::Box) {
             let shared = position.open_in(line) & position.open_in(region);
             let houses = [line, region];
             let groups = houses.map(|house| &groups[house.id()][..]);

@@ -1,7 +1,7 @@
 //! Skyscrapers, two-string kites and empty rectangles. In each, two houses have a digit at one of
 //! two ends. Their near ends see each other, so one of their far ends holds the digit.
 
-use crate::grid::{Candidate, CellSet, Digit, House, HouseKind};
+use crate::grid::{Candidate, CellSet, Digit, GroupKind, House};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
 use crate::logic::{Argument, Role, Step, Technique, Template};
@@ -37,7 +37,7 @@ fn strings<'a, const W: usize>(position: &Position<'a, W>, digit: Digit) -> Vec<
 }
 
 fn is_line(house: &House) -> bool {
-    matches!(house.kind(), HouseKind::Row | HouseKind::Column)
+    matches!(house.kind(), GroupKind::Row | GroupKind::Column)
 }
 
 pub(in crate::logic) fn skyscraper_steps<const W: usize>(
@@ -105,7 +105,7 @@ pub(in crate::logic) fn empty_rectangle_steps<const W: usize>(
             sink.meter.spend(1)?;
             let crosses = |line: &&House| is_line(line) && line.kind() != string.house.kind();
             let Some(bridge) = position.houses_holding(string.near).find(crosses) else { continue };
-            for house in layout.houses_of_kind(HouseKind::Box) {
+            for house in layout.groups_of_kind(GroupKind::Box) {
                 let places = position.places_in(house, digit);
                 let near = places & position.cells_of(bridge);
                 if near.is_empty() || !(places & (string.near | string.far)).is_empty() {

@@ -45,7 +45,10 @@ fn right_moves() -> Vec<(Cell, Digit)> {
 }
 
 fn play_out(game: &mut Game) {
-    let solution = sudokit::solve::solutions(&game.board().givens(), 1).first.unwrap();
+    let solution = sudokit::solve::solutions(&game.board().givens(), 1, &Default::default())
+        .unwrap()
+        .first
+        .unwrap();
     for (cell, digit) in solution.filled() {
         if game.board().digit(cell) != Some(digit) {
             game.set_cell(cell, digit).unwrap();

@@ -3,7 +3,7 @@
 use std::ops::Not;
 
 use super::tables::{Lists, Visited};
-use crate::grid::{Candidate, Cell, Digit, House, HouseKind, Layout};
+use crate::grid::{Candidate, Cell, Digit, GroupKind, House, Layout};
 use crate::logic::position::Position;
 
 /// A candidate's number in a [`Graph`]. They run cell by cell, and by digit within a cell.
@@ -80,7 +80,7 @@ impl<'a> Graph<'a> {
             groups.push(cell.index() as Group);
             for columns in [false, true] {
                 let houses = layout.houses_of(cell);
-                for house in houses.filter(|house| (house.kind() == HouseKind::Column) == columns) {
+                for house in houses.filter(|house| (house.kind() == GroupKind::Column) == columns) {
                     let group = layout.cell_count() + house.id() * layout.size() + digit.index();
                     groups.push(group as Group);
                 }

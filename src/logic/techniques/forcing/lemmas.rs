@@ -3,7 +3,7 @@
 use super::graph::{Group, Id, Scope};
 use super::proof::{Proof, Reasoning};
 use super::trace::Tracer;
-use crate::grid::{House, HouseKind};
+use crate::grid::{GroupKind, House};
 use crate::solve::{Interrupted, Meter};
 
 pub(super) struct Lemma {
@@ -134,7 +134,7 @@ fn classify(tracer: &Tracer, bases: [Group; 2], covers: [Group; 2]) -> Option<(P
             Some((Pair::Naked, [a.id(), high, low]))
         }
         ([House(a, digit), House(b, _)], [House(c, _), House(d, _)]) => {
-            let are_lines = a.kind() != HouseKind::Box && c.kind() != HouseKind::Box;
+            let are_lines = a.kind() != GroupKind::Box && c.kind() != GroupKind::Box;
             (are_lines && a.kind() == b.kind() && c.kind() == d.kind())
                 .then_some((Pair::XWing, [b.id(), a.id(), digit.index()]))
         }

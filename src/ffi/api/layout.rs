@@ -1,0 +1,110 @@
+//! Layouts.
+
+use std::mem::MaybeUninit;
+
+use super::SudokitStatus;
+use super::status::SUDOKIT_ERROR_BAD_ARGUMENT;
+use crate::ffi::failure::{Failure, Result, guard};
+use crate::ffi::handles::LAYOUTS;
+use crate::ffi::pointers::{required, span};
+use crate::grid::{GroupKind, Layout, LayoutBuilder};
+
+/// Every kind. A group is a set of cells that may not repeat a digit; all but cages are houses,
+/// which hold every digit once. The groups of each kind are numbered from 0.
+pub const SUDOKIT_GROUP_ANY: u32 = 0;
+/// Rows, from the top.
+pub const SUDOKIT_GROUP_ROW: u32 = 1;
+/// Columns, from the left.
+pub const SUDOKIT_GROUP_COLUMN: u32 = 2;
+/// Boxes or a jigsaw's regions, in the reading order of their first cells.
+pub const SUDOKIT_GROUP_BOX: u32 = 3;
+/// Extra houses from corner to corner.
+pub const SUDOKIT_GROUP_DIAGONAL: u32 = 4;
+/// Extra houses that are rectangles, as in windoku.
+pub const SUDOKIT_GROUP_WINDOW: u32 = 5;
+/// Extra houses of any other shape.
+pub const SUDOKIT_GROUP_EXTRA_HOUSE: u32 = 6;
+/// Killer cages, whose digits add up to a sum.
+pub const SUDOKIT_GROUP_CAGE: u32 = 7;
+
+/// Rules of your own making, for `SudokitOptions`. The usual sizes and variants need none.
+pub type SudokitLayout = u64;
+
+/// Makes a layout of a size from 4 to 25, with its rows, columns and boxes. `box_height` 0 means
+/// the squarest boxes that are no higher than wide. You own it; a game keeps a copy.
+/// Errors: BAD_LAYOUT.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudokit_layout_create(
+    size: u32,
+    box_height: u32,
+    layout: Option<&mut MaybeUninit<SudokitLayout>>,
+) -> SudokitStatus {
+    guard(|| {
+        let layout = required(layout, "layout")?;
+        let mut rules = LayoutBuilder::new(size as usize)?;
+        if box_height != 0 {
+            rules.box_height(box_height as usize)?;
+        }
+        layout.write(LAYOUTS.insert(rules)?);
+        Ok(())
+    })
+}
+
+/// Adds a group of a SUDOKIT_GROUP kind, on the cells with these numbers. `sum` is 0 but for a cage.
+/// A BOX is a jigsaw region: once there is one, they replace the boxes, and must cover the board by
+/// the time that the layout is used. An EXTRA_HOUSE becomes a diagonal or a window if it has that
+/// shape; there may be 64. A CAGE overlaps no other, and cages need not cover the board.
+/// Errors: BAD_ARGUMENT for a row or a column, BAD_LAYOUT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_layout_add(
+    layout: SudokitLayout,
+    kind: u32,
+    sum: u32,
+    cells: *const u32,
+    count: usize,
+) -> SudokitStatus {
+    guard(|| {
+        let refuse = |message: String| Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, message));
+        if count > Layout::MAX_CELLS {
+            return refuse(format!("{count} cells are more than any board has"));
+        }
+        // SAFETY: the host's pointer is NULL or valid.
+        let cells = unsafe { span(cells, count, "cells")?.as_ref() };
+        let cells: Vec<usize> = cells.iter().map(|&cell| cell as usize).collect();
+        LAYOUTS.with(layout, |rules| {
+            match group_kind_from(kind)? {
+                GroupKind::Cage => rules.cage(sum as usize, &cells)?,
+                kind if sum != 0 => return refuse(format!("only a cage has a sum, and no {kind}")),
+                GroupKind::Box => rules.region(&cells)?,
+                GroupKind::Diagonal | GroupKind::Window | GroupKind::ExtraHouse => {
+                    rules.extra_house(&cells)?
+                }
+                kind => return refuse(format!("a layout has every {kind} already")),
+            };
+            Ok(())
+        })
+    })
+}
+
+/// Frees a layout. Its handle is stale from then on.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudokit_layout_destroy(layout: SudokitLayout) -> SudokitStatus {
+    guard(|| LAYOUTS.remove(layout))
+}
+
+pub(super) fn group_kind_from(number: u32) -> Result<GroupKind> {
+    let kind = GroupKind::ALL.into_iter().find(|&kind| group_kind_number(kind) == number);
+    kind.ok_or_else(|| Failure::unknown("kind of group", number))
+}
+
+pub(super) fn group_kind_number(kind: GroupKind) -> u32 {
+    match kind {
+        GroupKind::Row => SUDOKIT_GROUP_ROW,
+        GroupKind::Column => SUDOKIT_GROUP_COLUMN,
+        GroupKind::Box => SUDOKIT_GROUP_BOX,
+        GroupKind::Diagonal => SUDOKIT_GROUP_DIAGONAL,
+        GroupKind::Window => SUDOKIT_GROUP_WINDOW,
+        GroupKind::ExtraHouse => SUDOKIT_GROUP_EXTRA_HOUSE,
+        GroupKind::Cage => SUDOKIT_GROUP_CAGE,
+    }
+}

@@ -1,0 +1,294 @@
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::Layout;
+use crate::grid::{Cell, Coordinates, Group, GroupKind};
+
+/// Why some rules make no layout. Regions, extra houses and cages are numbered from 1 in the order
+/// that they were added, except that a region of a map has its number in the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what the fields hold")]
+pub enum LayoutError {
+    #[error("size {0} is out of range: sizes run from 4 to 25")]
+    Size(usize),
+    #[error("boxes {height} high do not tile a {size}x{size} board")]
+    BoxHeight { height: usize, size: usize },
+    #[error("a {size}x{size} board has no rectangular boxes, so it needs jigsaw regions")]
+    NoBoxes { size: usize },
+    #[error("a {size}x{size} board has no rectangular boxes, so it has no windows")]
+    NoWindows { size: usize },
+    #[error("the map of regions has {found} cells, but the board has {expected}")]
+    MapLength { found: usize, expected: usize },
+    #[error("{cell} is in no region")]
+    NoRegion { cell: Coordinates },
+    #[error(
+        "{part} {number} has cell {cell}, which is off the board: cells count from 0 to {last}"
+    )]
+    OffBoard { part: &'static str, number: usize, cell: usize, last: usize },
+    #[error("{part} {number} lists {cell} twice")]
+    Twice { part: &'static str, number: usize, cell: Coordinates },
+    #[error("{part} {number} has {found} cells, but needs {size}")]
+    HouseSize { part: &'static str, number: usize, found: usize, size: usize },
+    #[error("{part} {number} overlaps {part} {other} at {cell}")]
+    Overlap { part: &'static str, number: usize, other: usize, cell: Coordinates },
+    #[error("cage {number} has {found} cells, but may have from 1 to {size}")]
+    CageSize { number: usize, found: usize, size: usize },
+    #[error("cage {number} at {start} cannot add up to {sum}: its cells make {least} to {most}")]
+    Sum { number: usize, start: Coordinates, sum: usize, least: usize, most: usize },
+    #[error("a layout has at most {} extra houses", LayoutBuilder::MAX_EXTRA_HOUSES)]
+    TooManyHouses,
+}
+
+type Result<T> = std::result::Result<T, LayoutError>;
+
+/// The rules of a layout, checked one by one. A refused rule changes nothing. Cells are numbered
+/// row by row from 0.
+///
+/// ```
+/// use sudokit::grid::LayoutBuilder;
+///
+/// let layout = LayoutBuilder::new(6)?.diagonals()?.cage(7, &[0, 1])?.build()?;
+/// assert_eq!(layout.groups().len(), 18 + 2 + 1);
+/// # Ok::<(), sudokit::grid::LayoutError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LayoutBuilder {
+    size: usize,
+    box_height: Option<usize>,
+    regions: Vec<Vec<Cell>>,
+    extra_houses: Vec<Vec<Cell>>,
+    cages: Vec<Vec<Cell>>,
+    cage_sums: Vec<usize>,
+}
+
+impl LayoutBuilder {
+    /// The most houses beyond the rows, columns and boxes.
+    pub const MAX_EXTRA_HOUSES: usize = 64;
+
+    /// Rows, columns, and the usual boxes of this size unless regions take their place.
+    pub fn new(size: usize) -> Result<Self> {
+        if !(Layout::MIN_SIZE..=Layout::MAX_SIZE).contains(&size) {
+            return Err(LayoutError::Size(size));
+        }
+        Ok(Self {
+            size,
+            box_height: (2..=size.isqrt()).rfind(|&height| size.is_multiple_of(height)),
+            regions: Vec::new(),
+            extra_houses: Vec::new(),
+            cages: Vec::new(),
+            cage_sums: Vec::new(),
+        })
+    }
+
+    /// The length of a side.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// Makes the boxes this many cells high.
+    pub fn box_height(&mut self, height: usize) -> Result<&mut Self> {
+        if !heights_that_tile(self.size).any(|fit| fit == height) {
+            return Err(LayoutError::BoxHeight { height, size: self.size });
+        }
+        self.box_height = Some(height);
+        Ok(self)
+    }
+
+    /// Adds a jigsaw region. Once there is one, regions must cover the board.
+    pub fn region(&mut self, cells: &[usize]) -> Result<&mut Self> {
+        let number = self.regions.len() + 1;
+        let cells = self.house_cells("region", number, cells)?;
+        self.check_apart("region", &cells, &self.regions)?;
+        self.regions.push(cells);
+        Ok(self)
+    }
+
+    /// Sets every region at once, from any number for each cell.
+    pub fn region_map(&mut self, map: &[usize]) -> Result<&mut Self> {
+        let (found, expected) = (map.len(), self.size * self.size);
+        if found != expected {
+            return Err(LayoutError::MapLength { found, expected });
+        }
+        let mut by_number = BTreeMap::<usize, Vec<usize>>::new();
+        (0..found).for_each(|cell| by_number.entry(map[cell]).or_default().push(cell));
+        let regions = by_number.iter().map(|(&at, cells)| self.house_cells("region", at, cells));
+        self.regions = regions.collect::<Result<_>>()?;
+        Ok(self)
+    }
+
+    /// Adds a house. Its shape tells whether it is a diagonal or a window. Adding it again is harmless.
+    pub fn extra_house(&mut self, cells: &[usize]) -> Result<&mut Self> {
+        let cells = self.house_cells("extra house", self.extra_houses.len() + 1, cells)?;
+        self.add_houses(vec![cells])
+    }
+
+    /// Adds both diagonals, the one from the top left first.
+    pub fn diagonals(&mut self) -> Result<&mut Self> {
+        self.add_houses(diagonals(self.size).into())
+    }
+
+    /// Adds windoku's windows: boxes that are one cell apart from each other and from the edges.
+    pub fn windows(&mut self) -> Result<&mut Self> {
+        let size = self.size;
+        let height = self.box_height.ok_or(LayoutError::NoWindows { size })?;
+        let starts = |length: usize| (1..size - length).step_by(length + 1);
+        let corners = starts(height).flat_map(|top| starts(size / height).map(move |it| (top, it)));
+        self.add_houses(corners.map(|corner| rectangle(size, corner, height)).collect())
+    }
+
+    /// Adds a cage: cells with different digits that add up to `sum`.
+    pub fn cage(&mut self, sum: usize, cells: &[usize]) -> Result<&mut Self> {
+        let (number, found, size) = (self.cages.len() + 1, cells.len(), self.size);
+        if !(1..=size).contains(&found) {
+            return Err(LayoutError::CageSize { number, found, size });
+        }
+        let cells = self.cells("cage", number, cells)?;
+        self.check_apart("cage", &cells, &self.cages)?;
+        let least = found * (found + 1) / 2;
+        let most = least + found * (size - found);
+        if !(least..=most).contains(&sum) {
+            let start = Coordinates::of(cells[0], size);
+            return Err(LayoutError::Sum { number, start, sum, least, most });
+        }
+        self.cages.push(cells);
+        self.cage_sums.push(sum);
+        Ok(self)
+    }
+
+    /// The layout. Whether any grid can meet all its rules is for the solver to say.
+    pub fn build(&self) -> Result<Arc<Layout>> {
+        let size = self.size;
+        let boxes = self.boxes()?;
+        let height = heights_that_tile(size).find(|&height| boxes == tiles(size, height));
+
+        let of_kind = |kind, all: Vec<Vec<Cell>>| all.into_iter().map(move |cells| (kind, cells));
+        let mut parts: Vec<_> = of_kind(GroupKind::Box, boxes)
+            .chain(of_kind(GroupKind::Column, tiles(size, size)))
+            .chain(of_kind(GroupKind::Row, tiles(size, 1)))
+            .chain(self.extra_houses.iter().map(|cells| (kind_of(cells, size), cells.clone())))
+            .chain(of_kind(GroupKind::Cage, self.cages.clone()))
+            .collect();
+        parts.sort_by_key(|&(kind, _)| kind);
+
+        let mut groups = Vec::<Group>::with_capacity(parts.len());
+        for (id, (kind, cells)) in parts.into_iter().enumerate() {
+            let number = groups.last().filter(|it| it.kind == kind).map_or(0, |it| it.number + 1);
+            let sum = match kind {
+                GroupKind::Cage => self.cage_sums[number],
+                _ => size * (size + 1) / 2,
+            };
+            groups.push(Group { id, kind, number, cells, sum });
+        }
+        Ok(Layout::new(size, height.map(|height| (height, size / height)), groups).into())
+    }
+
+    fn boxes(&self) -> Result<Vec<Vec<Cell>>> {
+        let size = self.size;
+        if self.regions.is_empty() {
+            return Ok(tiles(size, self.box_height.ok_or(LayoutError::NoBoxes { size })?));
+        }
+        if self.regions.len() < size {
+            let is_free = |cell: &Cell| !self.regions.iter().any(|cells| cells.contains(cell));
+            if let Some(cell) = (0..size * size).map(Cell::new).find(is_free) {
+                return Err(LayoutError::NoRegion { cell: Coordinates::of(cell, size) });
+            }
+        }
+        let mut regions = self.regions.clone();
+        regions.sort();
+        Ok(regions)
+    }
+
+    fn add_houses(&mut self, mut houses: Vec<Vec<Cell>>) -> Result<&mut Self> {
+        houses.retain(|cells| !self.extra_houses.contains(cells));
+        if self.extra_houses.len() + houses.len() > Self::MAX_EXTRA_HOUSES {
+            return Err(LayoutError::TooManyHouses);
+        }
+        self.extra_houses.extend(houses);
+        Ok(self)
+    }
+
+    fn house_cells(&self, part: &'static str, number: usize, cells: &[usize]) -> Result<Vec<Cell>> {
+        if cells.len() != self.size {
+            let (found, size) = (cells.len(), self.size);
+            return Err(LayoutError::HouseSize { part, number, found, size });
+        }
+        self.cells(part, number, cells)
+    }
+
+    /// In reading order.
+    fn cells(&self, part: &'static str, number: usize, cells: &[usize]) -> Result<Vec<Cell>> {
+        let last = self.size * self.size - 1;
+        if let Some(&cell) = cells.iter().find(|&&cell| cell > last) {
+            return Err(LayoutError::OffBoard { part, number, cell, last });
+        }
+        let mut cells: Vec<_> = cells.iter().copied().map(Cell::new).collect();
+        cells.sort();
+        if let Some(pair) = cells.windows(2).find(|pair| pair[0] == pair[1]) {
+            let cell = Coordinates::of(pair[0], self.size);
+            return Err(LayoutError::Twice { part, number, cell });
+        }
+        Ok(cells)
+    }
+
+    fn check_apart(&self, part: &'static str, cells: &[Cell], earlier: &[Vec<Cell>]) -> Result<()> {
+        for (others, other) in earlier.iter().zip(1..) {
+            if let Some(&cell) = cells.iter().find(|cell| others.contains(cell)) {
+                let (number, cell) = (earlier.len() + 1, Coordinates::of(cell, self.size));
+                return Err(LayoutError::Overlap { part, number, other, cell });
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Layout {
+    /// Its rules, to add more to.
+    pub fn to_builder(&self) -> LayoutBuilder {
+        let cells = |groups: &[Group]| groups.iter().map(|group| group.cells.clone()).collect();
+        let mut builder = LayoutBuilder::new(self.size).expect("a layout's size is in range");
+        match self.box_shape {
+            Some((height, _)) => builder.box_height = Some(height),
+            None => builder.regions = cells(self.groups_of_kind(GroupKind::Box)),
+        }
+        builder.extra_houses = cells(self.extra_houses());
+        builder.cages = cells(self.cages());
+        builder.cage_sums = self.cages().iter().map(Group::sum).collect();
+        builder
+    }
+}
+
+fn heights_that_tile(size: usize) -> impl Iterator<Item = usize> {
+    (2..size).filter(move |&height| size.is_multiple_of(height))
+}
+
+/// The `size` cells of a rectangle with this top left corner.
+fn rectangle(size: usize, (top, left): (usize, usize), height: usize) -> Vec<Cell> {
+    let width = size / height;
+    (0..size).map(|at| Cell::new((top + at / width) * size + left + at % width)).collect()
+}
+
+fn tiles(size: usize, height: usize) -> Vec<Vec<Cell>> {
+    let corner = |number| (number / height * height, number % height * (size / height));
+    (0..size).map(|number| rectangle(size, corner(number), height)).collect()
+}
+
+fn diagonals(size: usize) -> [Vec<Cell>; 2] {
+    let line = |first, stride| (0..size).map(|row| Cell::new(first + row * stride)).collect();
+    [line(0, size + 1), line(size - 1, size - 1)]
+}
+
+fn kind_of(house: &[Cell], size: usize) -> GroupKind {
+    let [first, last] = [house[0], house[size - 1]].map(|cell| Coordinates::of(cell, size));
+    let is_within =
+        |&cell| (first.column..=last.column).contains(&Coordinates::of(cell, size).column);
+    if diagonals(size).iter().any(|diagonal| diagonal == house) {
+        GroupKind::Diagonal
+    } else if house.iter().all(is_within)
+        && (last.row - first.row + 1) * (last.column - first.column + 1) == size
+    {
+        GroupKind::Window
+    } else {
+        GroupKind::ExtraHouse
+    }
+}
