@@ -26,7 +26,7 @@ WASM := wasm32-unknown-unknown
 
 .PHONY: all library play play-tk test test-rust test-c test-python test-terminal test-window \
 	test-wheel test-bank test-corpus test-aarch64 test-wasm test-old-cpus \
-	bench bench-solver bench-rating bench-generator header clean
+	bench bench-solver bench-variants bench-rating bench-generator bench-game header clean
 
 all: library build/sudoku build/hello
 
@@ -107,9 +107,9 @@ test-old-cpus: build/abi-test
 	tests/cross/old_cpus.sh build/abi-test
 
 # docs/performance.md lists the ARGS.
-bench: bench-solver bench-rating bench-generator
+bench: bench-solver bench-variants bench-rating bench-generator bench-game
 
-bench-solver bench-rating bench-generator:
+bench-solver bench-variants bench-rating bench-generator bench-game:
 	$(CARGO) bench --bench $(@:bench-%=%) -- $(ARGS)
 
 # Rewrites the committed header from src/ffi.

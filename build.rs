@@ -21,6 +21,7 @@ const SECTIONS: &[&str] = &[
     "cursor",
     "clock",
     "text",
+    "files",
     "limits",
     "hints",
     "rating",

@@ -123,6 +123,9 @@ typedef int32_t SudokitStatus;
 // The rules make no layout. The message names the region, house, cage or cell.
 #define SUDOKIT_ERROR_BAD_LAYOUT 26
 
+// The format cannot hold the puzzle, or was left out of this build. The message says which.
+#define SUDOKIT_ERROR_UNSUPPORTED 27
+
 // Why this thread's last failed call failed, or "" if none has. Cells are named as players write
 // them, from r1c1 at the top left. Never fails. The library owns the text, which lasts until the
 // thread's next failed call.
@@ -644,6 +647,13 @@ SudokitStatus sudokit_format_time(uint64_t milliseconds,
 
 // ==== Text =======================================================================================
 
+// Writes the rules of this game for a help screen: paragraphs of English, each on one line for
+// you to wrap, with an empty line between them.
+// Errors: BUFFER_TOO_SMALL.
+SudokitStatus sudokit_rules(SudokitGame game, char *buffer, size_t capacity, size_t *needed);
+
+// ==== Reading and writing puzzles ================================================================
+
 // The givens alone.
 #define SUDOKIT_EXPORT_GIVENS 0
 
@@ -657,11 +667,6 @@ SudokitStatus sudokit_export(SudokitGame game,
                              char *buffer,
                              size_t capacity,
                              size_t *needed);
-
-// Writes the rules of this game for a help screen: paragraphs of English, each on one line for
-// you to wrap, with an empty line between them.
-// Errors: BUFFER_TOO_SMALL.
-SudokitStatus sudokit_rules(SudokitGame game, char *buffer, size_t capacity, size_t *needed);
 
 // ==== Long calls =================================================================================
 

@@ -39,7 +39,7 @@ struct Slot<T> {
 }
 
 impl<T> Table<T> {
-    fn new(kind: u64, name: &'static str) -> Self {
+    pub fn new(kind: u64, name: &'static str) -> Self {
         Self { kind, name, slots: RwLock::new(Slots { all: Vec::new(), free: Vec::new() }) }
     }
 

@@ -9,6 +9,8 @@ mod player_times;
 mod ratings;
 mod solver;
 mod techniques;
+mod variant_logic;
+mod variant_solver;
 
 use std::path::PathBuf;
 use std::{env, fs};

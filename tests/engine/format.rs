@@ -108,9 +108,7 @@ fn a_json_object_is_read_only_with_all_its_rules() {
         assert_eq!(format::parse(text).as_ref(), Ok(&puzzle));
     }
     let rows: Vec<usize> = (0..81).map(|cell| cell / 9).collect();
-    for (key, value) in [("arrows", rows.into())] {
-        assert!(error_of(with(key, value)).contains(&format!("\"{key}\" is not supported")));
-    }
+    assert!(error_of(with("arrows", rows.into())).contains("\"arrows\" is not supported"));
 }
 
 #[test]

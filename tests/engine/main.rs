@@ -6,6 +6,7 @@ mod game;
 mod generate;
 mod grid;
 mod hints;
+mod killer;
 mod layouts;
 mod oracle;
 mod patterns;
@@ -15,6 +16,8 @@ mod requests;
 mod seeds;
 mod solve;
 mod techniques;
+mod variant_generator;
+mod variant_solver;
 
 use proptest::test_runner::{Config, RngSeed};
 

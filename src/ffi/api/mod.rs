@@ -5,6 +5,7 @@ mod classic;
 mod clock;
 mod create;
 mod cursor;
+mod files;
 mod generate;
 mod hints;
 mod layout;

@@ -61,6 +61,8 @@ pub const SUDOKIT_ERROR_NO_HINT: SudokitStatus = 24;
 pub const SUDOKIT_ERROR_IMPOSSIBLE: SudokitStatus = 25;
 /// The rules make no layout. The message names the region, house, cage or cell.
 pub const SUDOKIT_ERROR_BAD_LAYOUT: SudokitStatus = 26;
+/// The format cannot hold the puzzle, or was left out of this build. The message says which.
+pub const SUDOKIT_ERROR_UNSUPPORTED: SudokitStatus = 27;
 
 /// Why this thread's last failed call failed, or "" if none has. Cells are named as players write
 /// them, from r1c1 at the top left. Never fails. The library owns the text, which lasts until the

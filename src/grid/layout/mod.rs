@@ -4,7 +4,7 @@ mod outline;
 use std::fmt;
 use std::sync::Arc;
 
-use once_cell::sync::{Lazy, OnceCell};
+use once_cell::sync::Lazy;
 
 use super::{
     AnyMasks, Cage, Cell, Coordinates, Digit, DigitSet, Group, GroupKind, House, RangeError,
@@ -26,8 +26,6 @@ pub struct Layout {
     cage_number_by_cell: Vec<Option<usize>>,
     peers_by_cell: Vec<Vec<Cell>>,
     masks: AnyMasks,
-    /// Left until a board is drawn, since the generator tries many layouts.
-    outlines: OnceCell<Vec<Outline>>,
 }
 
 impl Layout {
@@ -84,7 +82,6 @@ impl Layout {
             cage_number_by_cell,
             peers_by_cell,
             masks,
-            outlines: OnceCell::new(),
         }
     }
 

@@ -42,12 +42,8 @@ pub struct Outline {
 }
 
 impl Layout {
-    /// What it takes to draw the rules at a cell.
+    /// What it takes to draw the rules at a cell. It is worked out at each call.
     pub fn outline(&self, cell: Cell) -> Outline {
-        self.outlines.get_or_init(|| self.cells().map(|it| self.trace(it)).collect())[cell.index()]
-    }
-
-    fn trace(&self, cell: Cell) -> Outline {
         let Coordinates { row, column } = self.coordinates(cell);
         let beside = |down: isize, right: isize| {
             self.cell(row.wrapping_add_signed(down), column.wrapping_add_signed(right)).ok()
