@@ -174,7 +174,7 @@ pub(super) fn stage_number(stage: Option<HintStage>) -> u32 {
     }
 }
 
-fn page_of(game: &Game, page: u32) -> Result<HintPage> {
+pub(super) fn page_of(game: &Game, page: u32) -> Result<HintPage> {
     let (hint, stage) = game.shown_hint().ok_or(GameError::NoHint)?;
     let found = hint.pages(stage, game.layout()).into_iter().nth(page as usize);
     found.ok_or_else(|| Failure::unknown("page of this hint", page))

@@ -64,6 +64,11 @@ impl Game {
         self.hint.as_ref().filter(is_current).map(|shown| (&shown.hint, shown.stage))
     }
 
+    /// The pages of the hint that is shown; none if there is none.
+    pub fn hint_pages(&self) -> Vec<HintPage> {
+        self.shown_hint().map_or(Vec::new(), |(hint, stage)| hint.pages(stage, self.layout()))
+    }
+
     /// Does what the shown hint says, as one undo step: mends the mistake, or enters the digit and
     /// takes the eliminations out of any notes.
     pub fn apply_hint(&mut self) -> Result<(), GameError> {

@@ -13,7 +13,7 @@ use super::statistics::{Ending, Outcome};
 use super::{Board, Content, CursorRules, Direction, GameError, Options, PauseReason, cursor};
 use crate::format;
 use crate::generate::{self, Generator, Symmetry, fresh_seed};
-use crate::grid::{Cell, Grid, Layout, Pencilmarks, RangeError};
+use crate::grid::{Candidate, Cell, Grid, Layout, Pencilmarks, Puzzle, RangeError};
 use crate::logic::{self, Level};
 use crate::solve::{self, Budget, Meter, Solvability};
 pub use help::HelpUsed;
@@ -63,6 +63,8 @@ pub struct Game {
     had_head_start: bool,
     hint: Option<ShownHint>,
     help: HelpUsed,
+    title: Option<String>,
+    source: Option<String>,
 }
 
 /// Starting a game.
@@ -135,6 +137,41 @@ impl Game {
         Ok(Self::start(givens, level_of(givens), options, seed))
     }
 
+    /// A game on a puzzle as it was passed around. Its entries and notes are the first move.
+    pub fn from_puzzle(puzzle: Puzzle, options: &Options) -> Result<Self, GameError> {
+        let is_begun = !puzzle.entries.is_empty() || !puzzle.notes.is_empty();
+        let options = Options { shuffle: options.shuffle && !is_begun, ..options.clone() };
+        let mut game = Self::from_givens(&puzzle.givens, &options)?;
+        let mut squares: Vec<_> = game.layout().cells().map(|it| game.board().square(it)).collect();
+        for Candidate { cell, digit } in puzzle.entries {
+            squares[cell.index()].content = Content::Entry(digit);
+        }
+        puzzle.notes.iter().for_each(|&(cell, notes)| squares[cell.index()].notes = notes);
+        game.history.apply(game.layout().cells().zip(squares));
+        game.had_head_start |= is_begun;
+        (game.title, game.source) = (puzzle.title, puzzle.source);
+        Ok(game)
+    }
+
+    /// The givens, entries and notes, to pass around.
+    pub fn to_puzzle(&self) -> Puzzle {
+        let board = self.board();
+        let mut puzzle = Puzzle::from(board.givens());
+        for cell in self.layout().cells() {
+            match board.content(cell) {
+                Content::Entry(digit) | Content::Revealed(digit) => {
+                    puzzle.entries.push(Candidate { cell, digit })
+                }
+                Content::Empty if !board.notes(cell).is_empty() => {
+                    puzzle.notes.push((cell, board.notes(cell)))
+                }
+                _ => {}
+            }
+        }
+        (puzzle.title, puzzle.source) = (self.title.clone(), self.source.clone());
+        puzzle
+    }
+
     pub(super) fn start(givens: &Grid, level: Option<Level>, options: &Options, seed: u64) -> Self {
         let shuffled = options.shuffle.then(|| generate::shuffle(givens, seed));
         let mut game = Self {
@@ -149,6 +186,8 @@ impl Game {
             had_head_start: options.manual_input,
             hint: None,
             help: HelpUsed::default(),
+            title: None,
+            source: None,
         };
         game.begin();
         game
