@@ -4,18 +4,16 @@ use std::sync::Arc;
 
 use super::lines::{Lines, MAX_BYTES};
 use super::{Fault, ParseError, ReadError, hodoku, json, rows};
-use crate::grid::{Digit, Grid, Layout, Pencilmarks};
+use crate::grid::{Grid, Layout, Puzzle};
 
 /// A puzzle, and where it was found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Entry {
-    /// The givens, which may clash.
-    pub grid: Grid,
+pub struct Found {
+    /// Its givens may clash.
+    pub puzzle: Puzzle,
     /// The line on which it starts, from 1.
     pub line: usize,
-    /// The digits and candidates reached, if the form holds more than the givens.
-    pub position: Option<Pencilmarks>,
 }
 
 /// The puzzles in a stream, in order, each in whichever form it has. A malformed puzzle gives one
@@ -32,8 +30,7 @@ enum Line {
     Blank,
     Comment,
     JsonStart,
-    Position(Grid, Pencilmarks),
-    Puzzle(Vec<u8>),
+    Puzzle(Puzzle),
     /// A row of a grid, or something that looks meant as one.
     Row(Result<Vec<u8>, Fault>),
     Unreadable(Fault),
@@ -68,23 +65,20 @@ impl<R: BufRead> Reader<R> {
         self.lines.has_buffered()
     }
 
-    fn next_entry(&mut self) -> Result<Option<Entry>, ReadError> {
+    fn next_entry(&mut self) -> Result<Option<Found>, ReadError> {
         while let Some(content) = self.next_line()? {
             let line = self.lines.number();
-            let values = match content {
+            let puzzle = match content {
                 Line::Blank | Line::Comment => continue,
-                Line::Puzzle(values) => values,
-                Line::Position(grid, position) => {
-                    return Ok(Some(Entry { grid, line, position: Some(position) }));
+                Line::Puzzle(puzzle) => puzzle,
+                Line::JsonStart => self.read_json()?.into(),
+                Line::Row(first) => {
+                    let values = self.read_rows(first)?;
+                    Grid::from_values(self.layout, &values).expect("rows are checked").into()
                 }
-                Line::JsonStart => {
-                    return Ok(Some(Entry { grid: self.read_json()?, line, position: None }));
-                }
-                Line::Row(first) => self.read_rows(first)?,
                 Line::Unreadable(fault) => return Err(fault.at(line).into()),
             };
-            let grid = Grid::from_fn(self.layout, |cell| Digit::new(values[cell.index()]));
-            return Ok(Some(Entry { grid, line, position: None }));
+            return Ok(Some(Found { puzzle, line }));
         }
         if self.has_answered { Ok(None) } else { Err(Fault::NoPuzzle.at(1).into()) }
     }
@@ -97,19 +91,22 @@ impl<R: BufRead> Reader<R> {
             Ok(text) => text,
             Err(fault) => return Ok(Some(Line::Unreadable(fault))),
         };
-        let size = self.layout.size();
+        let (size, other_size) = (self.layout.size(), rows::read_any_size(text.trim()));
         Ok(Some(match text.trim_start().chars().next() {
             None => Line::Blank,
             Some('#') => Line::Comment,
             Some(':') if text.matches(':').count() >= 4 => {
                 match hodoku::read_line(text, self.layout) {
-                    Ok((grid, position)) => Line::Position(grid, position),
+                    Ok(puzzle) => Line::Puzzle(puzzle),
                     Err(fault) => Line::Unreadable(fault),
                 }
             }
             Some('[' | '{') => Line::JsonStart,
+            Some(_) if other_size.is_some() => Line::Puzzle(other_size.expect("just seen").into()),
             Some(_) => match rows::read_line(text, self.layout) {
-                Ok(values) if values.len() > size => Line::Puzzle(values),
+                Ok(values) if values.len() > size => Line::Puzzle(
+                    Grid::from_values(self.layout, &values).expect("rows are checked").into(),
+                ),
                 Ok(values) => Line::Row(Ok(values)),
                 Err(fault) => {
                     let cells =
@@ -171,7 +168,7 @@ impl<R: BufRead> Reader<R> {
 }
 
 impl<R: BufRead> Iterator for Reader<R> {
-    type Item = Result<Entry, ReadError>;
+    type Item = Result<Found, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.has_failed {

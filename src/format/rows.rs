@@ -77,3 +77,11 @@ pub(super) fn read_plain_line(
     }
     Some(cells.len() + end)
 }
+
+/// A whole puzzle of any size, with nothing else on its line.
+pub(super) fn read_any_size(line: &str) -> Option<Grid> {
+    let size = line.len().isqrt();
+    let layout = (size != 9 && size * size == line.len()).then(|| Layout::of_size(size).ok())??;
+    let values: Option<Vec<u8>> = line.chars().map(|symbol| value_of(symbol, &layout)).collect();
+    Grid::from_values(&layout, &values?).ok()
+}

@@ -122,7 +122,7 @@ fn a_bad_puzzle_does_not_spoil_those_after_it() {
     // A tiny buffer makes every line span several reads.
     let reader = Reader::new(std::io::BufReader::with_capacity(3, text.as_bytes()));
     let found: Vec<_> =
-        reader.map(|entry| entry.ok().map(|entry| (entry.line, entry.grid))).collect();
+        reader.map(|entry| entry.ok().map(|entry| (entry.line, entry.puzzle.givens))).collect();
     let good = |line| Some((line, PUZZLE.parse::<Grid>().unwrap()));
     assert_eq!(found, [None, good(10), None, good(28), None, good(45), None, good(47)]);
 }
@@ -160,7 +160,7 @@ proptest! {
         limit in 0..4usize,
     ) {
         let text: String = lines.iter().map(|(first, rest, end)| format!("{first}{}{rest}{end}", &PUZZLE[1..])).collect();
-        let plain = |entry: Result<format::Entry, _>| entry.ok().map(|entry| (entry.line, entry.grid.values().to_vec()));
+        let plain = |entry: Result<format::Found, _>| entry.ok().map(|entry| (entry.line, entry.puzzle.givens.values().to_vec()));
 
         let mut reader = Reader::new(std::io::BufReader::with_capacity(capacity, text.as_bytes()));
         let mut found = Vec::new();

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use sudokit::format::{Entry, ParseError, ReadError, Reader};
+use sudokit::format::{Found, ParseError, ReadError, Reader};
 
 use crate::console::{Console, Page};
 use crate::{Fatal, pipeline};
@@ -26,7 +26,7 @@ pub trait Chunk: Default {
     fn clear(&mut self);
     fn len(&self) -> usize;
     /// Adds a puzzle, and perhaps more straight from the reader, up to `size` in all.
-    fn add(&mut self, entry: Entry, reader: &mut Reader<impl BufRead>, size: usize);
+    fn add(&mut self, found: Found, reader: &mut Reader<impl BufRead>, size: usize);
 }
 
 #[derive(Default)]
@@ -99,7 +99,7 @@ impl<C: Chunk> Job<C> {
             && (self.chunk.len() == 0 || self.chunk.len() < size && reader.has_buffered())
         {
             match reader.next() {
-                Some(Ok(entry)) => self.chunk.add(entry, reader, size),
+                Some(Ok(found)) => self.chunk.add(found, reader, size),
                 Some(Err(ReadError::Parse(error))) => self.error = Some(error),
                 Some(Err(ReadError::Io(error))) => return Err(error),
                 None => break,

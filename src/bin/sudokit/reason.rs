@@ -4,9 +4,9 @@ use std::io::BufRead;
 
 use serde_json::{Map, Value, json};
 use sudokit::Layout;
-use sudokit::format::{Entry, Reader};
+use sudokit::format::{Found, Reader};
 use sudokit::game::format_time;
-use sudokit::grid::{Candidate, Pencilmarks};
+use sudokit::grid::{Candidate, Puzzle};
 use sudokit::logic::{self, LogicError, Step, Technique};
 use sudokit::solve::{Budget, Interrupted};
 
@@ -29,7 +29,7 @@ pub enum Question {
     Steps(Technique),
 }
 
-impl Chunk for Vec<Entry> {
+impl Chunk for Vec<Found> {
     /// One of these can take seconds, so the threads take few at a time.
     const MAX: usize = 16;
 
@@ -41,23 +41,21 @@ impl Chunk for Vec<Entry> {
         self.len()
     }
 
-    fn add(&mut self, entry: Entry, _: &mut Reader<impl BufRead>, _: usize) {
-        self.push(entry);
+    fn add(&mut self, found: Found, _: &mut Reader<impl BufRead>, _: usize) {
+        self.push(found);
     }
 }
 
 impl Request {
     pub fn answer(&self, question: Question, json: bool, threads: usize) -> Result<u64, Fatal> {
         let budget = self.budget.map_or(Budget::UNLIMITED, Budget::of);
-        self.source.answer_each(json, threads, |entries: &mut Vec<Entry>, page| {
-            for entry in entries.iter() {
-                match question.answer(entry, &budget, json) {
+        self.source.answer_each(json, threads, |found: &mut Vec<Found>, page| {
+            for Found { puzzle, line, .. } in found.iter() {
+                match question.answer(puzzle, &budget, json) {
                     Ok(text) => page.add_line(&text),
                     Err(error) => {
                         page.add_failure(status_of(error), error, json);
-                        page.add_fault(|| {
-                            format!("{}: line {}: {error}", self.source.name(), entry.line)
-                        });
+                        page.add_fault(|| format!("{}: line {line}: {error}", self.source.name()));
                     }
                 }
             }
@@ -66,16 +64,14 @@ impl Request {
 }
 
 impl Question {
-    fn answer(self, entry: &Entry, budget: &Budget, json: bool) -> Result<String, LogicError> {
-        let layout = entry.grid.layout();
+    fn answer(self, puzzle: &Puzzle, budget: &Budget, json: bool) -> Result<String, LogicError> {
+        let layout = puzzle.layout();
         let steps = match self {
-            Self::Rate => return Ok(describe_difficulty(&logic::rate(&entry.grid, budget)?, json)),
-            Self::Explain => logic::explain(&entry.grid, budget)?,
-            Self::Steps(technique) => {
-                let position =
-                    entry.position.clone().unwrap_or_else(|| Pencilmarks::new(entry.grid.clone()));
-                logic::steps(&position, technique, budget)?
+            Self::Rate => {
+                return Ok(describe_difficulty(&logic::rate(&puzzle.givens, budget)?, json));
             }
+            Self::Explain => logic::explain(&puzzle.givens, budget)?,
+            Self::Steps(technique) => logic::steps(&puzzle.position(), technique, budget)?,
         };
         if json {
             let steps: Vec<Value> = steps.iter().map(|step| step_as_json(step, layout)).collect();
