@@ -20,6 +20,8 @@ pub struct Template {
 pub enum Argument {
     /// In English "1, 2 and 3"; neutrally `1 2 3`.
     Digits(DigitSet),
+    /// Alternatives, by their values even above 9. "1+9, 2+8 or 3+7"; `1+9 2+8 3+7`.
+    Combinations(Vec<DigitSet>),
     /// "r1c1 and r1c2"; `r1c1 r1c2`.
     Cells(Vec<Cell>),
     /// By kind and number from 0. "rows 1 and 4" or "row 1 and box 2"; `r1 r4` or `r1 b2`.
@@ -79,6 +81,7 @@ impl Argument {
             |cells: &[Cell]| list(cells.iter().map(|&cell| layout.coordinates(cell)), " and ");
         match self {
             Self::Digits(digits) => list(digits.iter(), " and "),
+            Self::Combinations(sets) => list(sets.iter().map(addition), " or "),
             Self::Cells(all) => cells(all),
             Self::Groups(houses) => match houses[..] {
                 [(kind, _), _, ..] if houses.iter().all(|house| house.0 == kind) => {
@@ -111,6 +114,7 @@ impl Argument {
         };
         let items: Vec<String> = match self {
             Self::Digits(digits) => digits.iter().map(|digit| digit.to_string()).collect(),
+            Self::Combinations(sets) => sets.iter().map(addition).collect(),
             Self::Cells(cells) => {
                 cells.iter().map(|&cell| layout.coordinates(cell).to_string()).collect()
             }
@@ -128,6 +132,10 @@ impl Argument {
         };
         items.join(" ")
     }
+}
+
+fn addition(digits: &DigitSet) -> String {
+    digits.iter().map(|digit| digit.get().to_string()).collect::<Vec<_>>().join("+")
 }
 
 /// Names together the digits that have the same cells.

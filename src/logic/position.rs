@@ -33,8 +33,7 @@ pub(super) struct Position<'a, const W: usize> {
     pub layout: &'a Layout,
     /// The puzzle has exactly one solution, which some techniques assume.
     pub is_unique: bool,
-    /// The digits that it began with.
-    start: &'a Grid,
+    digits: Grid,
     masks: &'a Masks<W>,
     candidates: Vec<DigitSet>,
     places: [CellSet<W>; Layout::MAX_SIZE],
@@ -64,7 +63,7 @@ impl<'a, const W: usize> Position<'a, W> {
                 candidates[cell.index()] |= digit.into();
             }
         }
-        Self { layout, is_unique, start: givens, masks, candidates, places, placed, open }
+        Self { layout, is_unique, digits: givens.clone(), masks, candidates, places, placed, open }
     }
 
     /// The cells that hold no digit yet.
@@ -82,6 +81,35 @@ impl<'a, const W: usize> Position<'a, W> {
     #[inline]
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         self.candidates[cell.index()]
+    }
+
+    #[inline]
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.digits.get(cell)
+    }
+
+    /// The sum of the digits that these cells hold.
+    #[inline]
+    pub fn sum_of(&self, cells: impl Iterator<Item = Cell>) -> usize {
+        cells.map(|cell| usize::from(self.digits.values()[cell.index()])).sum()
+    }
+
+    /// The candidate of a cell that has this value.
+    pub fn candidate_worth(&self, cell: Cell, value: usize) -> Option<Candidate> {
+        let digit = self.layout.digit(value).ok()?;
+        self.candidates(cell).contains(digit).then_some(Candidate { cell, digit })
+    }
+
+    /// The digits that an open cell has lost, although none of its peers holds them.
+    pub fn crossed_out(&self, cell: Cell) -> DigitSet {
+        let seen = self.layout.peers(cell).iter().filter_map(|&peer| self.digit(peer));
+        self.layout.digits() - self.candidates(cell) - seen.collect()
+    }
+
+    /// What it costs to look over the board once, for the meter.
+    #[inline]
+    pub fn work_of_a_scan(&self) -> u64 {
+        if W <= 2 { 1 } else { self.layout.cell_count() as u64 / 32 }
     }
 
     /// The open cells that may hold a digit.
@@ -194,20 +222,14 @@ impl<'a, const W: usize> Position<'a, W> {
     }
 
     pub fn pencilmarks(&self) -> Pencilmarks {
-        let holds = |cell, digit: &Digit| self.placed[digit.index()].contains(cell);
-        let digits = Grid::from_fn(self.start.layout(), |cell| {
-            self.layout.digits().iter().find(|digit| holds(cell, digit))
-        });
-        let allowed = Position::new(&digits, self.masks, self.is_unique);
-        let mut marks = Pencilmarks::new(digits.clone());
-        self.open.iter().for_each(|cell| {
-            marks.cross_out(cell, allowed.candidates(cell) - self.candidates(cell))
-        });
+        let mut marks = Pencilmarks::new(self.digits.clone());
+        self.open.iter().for_each(|cell| marks.cross_out(cell, self.crossed_out(cell)));
         marks
     }
 
-    pub fn only_solution(&self) -> Option<Grid> {
-        super::only_solution(self.start, &mut crate::solve::Meter::new(&Default::default())).ok()
+    /// The givens, and the digits placed since.
+    pub fn digits(&self) -> &Grid {
+        &self.digits
     }
 
     pub fn apply(&mut self, step: &Step) {
@@ -226,6 +248,7 @@ impl<'a, const W: usize> Position<'a, W> {
 
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.open -= cell.into();
+        self.digits.set(cell, Some(digit));
         self.placed[digit.index()] |= cell.into();
         for other in std::mem::take(&mut self.candidates[cell.index()]).iter() {
             self.places[other.index()] -= cell.into();

@@ -92,6 +92,14 @@ impl Step {
         self.marking(role, [Target::Group(house.kind(), house.number())])
     }
 
+    pub(super) fn marking_houses<'a>(
+        self,
+        role: Role,
+        houses: impl Iterator<Item = &'a House>,
+    ) -> Self {
+        houses.fold(self, |step, house| step.marking_house(role, house))
+    }
+
     pub(super) fn marking_cells<const W: usize>(self, role: Role, cells: CellSet<W>) -> Self {
         self.marking(role, cells.iter().map(Target::Cell))
     }

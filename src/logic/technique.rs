@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::grid::Layout;
+
 macro_rules! techniques {
     ($($variant:ident $id:literal $name:literal,)*) => {
         /// A named kind of reasoning. docs/techniques.md explains each, with an example.
@@ -33,15 +35,27 @@ macro_rules! techniques {
 
 techniques! {
     FullHouse "full-house" "Full house",
+    CageSingle "cage-single" "Last cell of a cage",
     HiddenSingle "hidden-single" "Hidden single",
     NakedSingle "naked-single" "Naked single",
+    RuleOf45 "rule-of-45" "Rule of 45",
+    CageCombination "cage-combination" "Cage combination",
+    CageArrangement "cage-arrangement" "Cage arrangement",
+    CageLockedDigit "cage-locked-digit" "Digit locked in a cage",
     Pointing "pointing" "Pointing",
     Claiming "claiming" "Claiming",
+    CageClaiming "cage-claiming" "Digit claimed by a cage",
     NakedPair "naked-pair" "Naked pair",
+    CommonPeer "common-peer" "Common peer",
     HiddenPair "hidden-pair" "Hidden pair",
+    LawOfLeftovers "law-of-leftovers" "Law of leftovers",
+    Innies "innies" "Innies",
+    Outies "outies" "Outies",
     NakedTriple "naked-triple" "Naked triple",
     HiddenTriple "hidden-triple" "Hidden triple",
     XWing "x-wing" "X-wing",
+    CageConflict "cage-conflict" "Conflicting combinations",
+    InnieOutieDifference "innie-outie-difference" "Innie-outie difference",
     Skyscraper "skyscraper" "Skyscraper",
     TwoStringKite "two-string-kite" "Two-string kite",
     XyWing "xy-wing" "XY-wing",
@@ -72,6 +86,27 @@ techniques! {
     DynamicForcingChain "dynamic-forcing-chain" "Dynamic forcing chains",
     NestedForcingChain "nested-forcing-chain" "Nested forcing chains",
     TrialAndError "trial-and-error" "Trial and error",
+}
+
+impl Technique {
+    /// Whether a layout has the rules that it needs. Most need no more than the classic ones.
+    pub fn applies_to(self, layout: &Layout) -> bool {
+        match self {
+            Self::CageSingle
+            | Self::RuleOf45
+            | Self::CageCombination
+            | Self::CageArrangement
+            | Self::CageLockedDigit
+            | Self::CageClaiming
+            | Self::Innies
+            | Self::Outies
+            | Self::CageConflict
+            | Self::InnieOutieDifference => !layout.cages().is_empty(),
+            Self::LawOfLeftovers => layout.box_shape().is_none(),
+            Self::CommonPeer => !layout.is_plain(),
+            _ => true,
+        }
+    }
 }
 
 impl fmt::Display for Technique {

@@ -1,5 +1,6 @@
 //! Skipping the searches that have found nothing in a digit or a house, until it changes.
 
+use super::variants::Memory;
 use crate::grid::{CellSet, Digit, House, Layout};
 use crate::logic::position::Position;
 
@@ -25,20 +26,22 @@ struct HouseRecord {
     barren: Searches,
 }
 
-pub(super) struct Barren<const W: usize> {
+pub(super) struct Barren<'a, const W: usize> {
     /// With the places that the digit had at the time.
     by_digit: [(CellSet<W>, Searches); Layout::MAX_SIZE],
     by_house: Vec<HouseRecord>,
     /// Each digit's places when `by_house` was last brought up to date.
     places: [CellSet<W>; Layout::MAX_SIZE],
+    pub variants: Memory<'a, W>,
 }
 
-impl<const W: usize> Barren<W> {
+impl<const W: usize> Barren<'_, W> {
     pub fn new() -> Self {
         Self {
             by_digit: [(CellSet::EMPTY, Searches::default()); Layout::MAX_SIZE],
             by_house: Vec::new(),
             places: [CellSet::EMPTY; Layout::MAX_SIZE],
+            variants: Memory::default(),
         }
     }
 

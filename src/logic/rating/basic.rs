@@ -3,9 +3,11 @@
 //! What one of these finds stays within reach, at its value or less, whatever else is found first.
 //! So the rating does not depend on their order among rungs that it has already reached.
 
+use std::borrow::Cow;
+
 use super::barren::{Barren, Found, in_digit, in_each_digit, in_first_house};
-use super::{Advance, Rating};
-use crate::grid::{Candidate, Digit, GroupKind, House};
+use super::{Advance, Rating, variants};
+use crate::grid::{Candidate, Digit, GroupKind, House, Layout};
 use crate::logic::Technique;
 use crate::logic::position::{Elimination, Position};
 use crate::logic::techniques::intersections::{self, Direction};
@@ -23,9 +25,10 @@ pub(super) enum Rung {
     NakedSubset(usize),
     HiddenSubset(usize),
     Fish(usize),
+    Variant(variants::Rung),
 }
 
-type Row = (Rung, Rating, Technique);
+pub(super) type Row = (Rung, Rating, Technique);
 
 const HIDDEN_SINGLE: Row = (Rung::HiddenSingle, Rating(15), Technique::HiddenSingle);
 const NAKED_SINGLE: Row = (Rung::NakedSingle, Rating(23), Technique::NakedSingle);
@@ -54,16 +57,29 @@ const LADDER: [Row; 16] = [
 /// The quickest searches. Each goes ahead of the ladder once the rating has reached it.
 const SHORTCUTS: [Row; 4] = [NAKED_SINGLE, HIDDEN_SINGLE, POINTING, CLAIMING];
 
+/// The rungs of a layout, lowest first, but for those of `patterns` and `chains`.
+pub(super) fn ladder(layout: &Layout) -> Cow<'static, [Row]> {
+    let mut ladder = Cow::Borrowed(&LADDER[..]);
+    if !layout.is_plain() {
+        for row in variants::LADDER.into_iter().filter(|row| row.2.applies_to(layout)) {
+            let at = ladder.partition_point(|lower| lower.1 <= row.1);
+            ladder.to_mut().insert(at, row);
+        }
+    }
+    ladder
+}
+
 /// Applies the first rung, up to `ceiling`, that finds anything.
-pub(super) fn advance<const W: usize>(
-    position: &mut Position<W>,
-    barren: &mut Barren<W>,
+pub(super) fn advance<'a, const W: usize>(
+    position: &mut Position<'a, W>,
+    barren: &mut Barren<'a, W>,
+    ladder: &[Row],
     reached: Rating,
     ceiling: Rating,
 ) -> Option<Advance> {
     let shortcuts = SHORTCUTS.iter().filter(|row| row.1 <= reached);
     let covered = if reached >= HIDDEN_SINGLE.1 { HIDDEN_SINGLE.1 } else { Rating(0) };
-    let ladder = LADDER.iter().skip_while(|row| row.1 <= covered);
+    let ladder = ladder.iter().filter(|row| row.1 > covered || matches!(row.0, Rung::Variant(_)));
     let mut rows = shortcuts.chain(ladder.take_while(|row| row.1 <= ceiling));
     let &(_, value, technique) = rows.find(|row| row.0.advance(position, barren))?;
     Some(Advance { value, technique })
@@ -81,14 +97,15 @@ mod search {
 
 impl Rung {
     /// Applies this technique. Returns whether it found anything.
-    pub fn advance<const W: usize>(
+    pub fn advance<'a, const W: usize>(
         self,
-        position: &mut Position<W>,
-        barren: &mut Barren<W>,
+        position: &mut Position<'a, W>,
+        barren: &mut Barren<'a, W>,
     ) -> bool {
         let layout = position.layout;
         let before = position.open();
         match self {
+            Self::Variant(rung) => rung.advance(position, &mut barren.variants),
             Self::FullHouse => {
                 for house in layout.houses() {
                     place(singles::full_house(position, house), position);
@@ -121,7 +138,7 @@ impl Rung {
             Self::Intersection(direction) => {
                 let search = search::INTERSECTION + direction as usize;
                 in_each_digit(position, barren, search, |position, digit| {
-                    direction.bases(layout).iter().fold(Found::Nothing, |so_far, base| {
+                    direction.bases(layout).fold(Found::Nothing, |so_far, base| {
                         let found = intersections::find(position, base, digit, Some);
                         so_far.max(eliminate(found.map(|found| found.elimination), position))
                     })
@@ -199,7 +216,7 @@ fn direct_intersection<const W: usize>(
     digit: Digit,
 ) -> Found {
     let mut found = Found::Nothing;
-    let single = direction.bases(position.layout).iter().find_map(|base| {
+    let single = direction.bases(position.layout).find_map(|base| {
         intersections::find(position, base, digit, |intersection| {
             found = Found::Indirect;
             let elimination = intersection.elimination;

@@ -26,7 +26,8 @@ pub(super) fn advance<const W: usize>(
         return Ok(Some(ALIGNED_TRIPLE));
     }
     let flat = [Power::Nishio, Power::Multiple, Power::Dynamic, Power::Plus];
-    for power in flat.into_iter().chain(Power::NESTED) {
+    let powers = flat.into_iter().chain(Power::NESTED);
+    for power in powers.take_while(|power| power.suits(graph.layout)) {
         if let Some(advance) = apply_easiest(position, &graph, power, meter)? {
             return Ok(Some(advance));
         }

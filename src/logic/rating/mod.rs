@@ -8,6 +8,7 @@ mod barren;
 mod basic;
 mod chains;
 mod patterns;
+mod variants;
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -104,12 +105,15 @@ fn climb<const W: usize>(
     let mut climb = Climb { rating: Rating(0), techniques: BTreeSet::new() };
     // The last digit of all is a full house, whichever rung comes across it.
     climb.techniques.extend(position.open().first().map(|_| Technique::FullHouse));
-    let mut barren = Barren::new();
+    let (mut barren, ladder) = (Barren::new(), basic::ladder(position.layout));
+    let first_ceiling = ceiling.min(patterns::LOWEST);
+    let work = position.work_of_a_scan() + position.layout.cages().len() as u64 / 4;
     while !position.open().is_empty() {
-        meter.spend(1)?;
-        let mut advance = basic::advance(position, &mut barren, climb.rating, ceiling);
+        meter.spend(work)?;
+        let mut advance =
+            basic::advance(position, &mut barren, &ladder, climb.rating, first_ceiling);
         if advance.is_none() && ceiling >= patterns::LOWEST {
-            advance = patterns::advance(position, &mut barren, meter)?;
+            advance = patterns::advance(position, &mut barren, &ladder, meter)?;
         }
         if advance.is_none() && ceiling >= chains::LOWEST {
             advance = chains::advance(position, meter)?;

@@ -4,7 +4,7 @@
 //! several steps is taken, and the choice is Sudoku Explainer's.
 
 use super::barren::Barren;
-use super::basic::Rung;
+use super::basic::{Row, Rung};
 use super::{Advance, Rating};
 use crate::logic::Technique;
 use crate::logic::position::Position;
@@ -20,7 +20,7 @@ pub(super) const LOWEST: Rating = Rating(42);
 
 const WINGS: [(Pivot, Rating, Technique); 2] =
     [(Pivot::Xy, LOWEST, Technique::XyWing), (Pivot::Xyz, Rating(44), Technique::XyzWing)];
-const QUADS: [(Rung, Rating, Technique); 3] = [
+const QUADS: [Row; 3] = [
     (Rung::NakedSubset(4), Rating(50), Technique::NakedQuad),
     (Rung::Fish(4), Rating(52), Technique::Jellyfish),
     (Rung::HiddenSubset(4), Rating(54), Technique::HiddenQuad),
@@ -28,9 +28,10 @@ const QUADS: [(Rung, Rating, Technique); 3] = [
 const LARGEST_GRAVE_SUBSET: usize = 6;
 
 /// Applies one step of the first rung that finds any.
-pub(super) fn advance<const W: usize>(
-    position: &mut Position<W>,
-    barren: &mut Barren<W>,
+pub(super) fn advance<'a, const W: usize>(
+    position: &mut Position<'a, W>,
+    barren: &mut Barren<'a, W>,
+    ladder: &[Row],
     meter: &mut Meter,
 ) -> Result<Option<Advance>, Interrupted> {
     for (pivot, value, technique) in WINGS {
@@ -42,7 +43,8 @@ pub(super) fn advance<const W: usize>(
     if let Some(advance) = unique_loop(position, meter)? {
         return Ok(Some(advance));
     }
-    for (rung, value, technique) in QUADS {
+    let of_variants = ladder.iter().filter(|row| row.1 > LOWEST);
+    for &(rung, value, technique) in QUADS.iter().chain(of_variants) {
         if rung.advance(position, barren) {
             return Ok(Some(Advance { value, technique }));
         }

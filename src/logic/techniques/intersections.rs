@@ -8,17 +8,22 @@ use crate::logic::{Role, Step, Technique, Template};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::logic) enum Direction {
-    /// From a box to a line.
+    /// From a box, a window or another extra house.
     Pointing,
-    /// From a line to a box.
+    /// From a row, a column or a diagonal.
     Claiming,
 }
 
 impl Direction {
     /// The houses in which a digit may be confined.
-    pub fn bases(self, layout: &Layout) -> &[House] {
-        let (boxes, lines) = layout.houses().split_at(layout.groups_of_kind(GroupKind::Box).len());
-        if self == Self::Pointing { boxes } else { lines }
+    #[inline]
+    pub fn bases(self, layout: &Layout) -> impl Iterator<Item = &House> {
+        let (boxes, rest) = layout.houses().split_at(layout.size());
+        let diagonals = layout.groups_of_kind(GroupKind::Diagonal).len();
+        let (lines, like_boxes) = rest.split_at(2 * layout.size() + diagonals);
+        let [first, second] =
+            if self == Self::Pointing { [boxes, like_boxes] } else { [lines, &[]] };
+        first.iter().chain(second)
     }
 }
 
@@ -52,6 +57,24 @@ pub(in crate::logic) fn find<'a, const W: usize, T>(
     })
 }
 
+/// The candidates that see every place for a digit in a house, each by whatever house or cage.
+pub(in crate::logic) fn common_peers<const W: usize>(
+    position: &Position<W>,
+    house: &House,
+    digit: Digit,
+) -> Option<Elimination<W>> {
+    let places = position.places_in(house, digit);
+    let mut cells = position.places(digit) & position.peers(places.first()?);
+    for place in places.iter() {
+        cells = Some(cells & position.peers(place)).filter(|cells| !cells.is_empty())?;
+    }
+    Some(Elimination { cells, digits: digit.into() })
+}
+
+const COMMON_PEER: Template = Template {
+    id: "common-peer",
+    english: "In {house}, {digit} can go only in {cells}. A cell that sees them all cannot be {digit}: remove {eliminations}.",
+};
 const CONFINED: Template = Template {
     id: "intersection",
     english: "In {base}, every place for {digit} lies in {cover}. So the rest of {cover} cannot hold it: remove {eliminations}.",
@@ -67,7 +90,7 @@ pub(in crate::logic) fn steps<const W: usize>(
         Direction::Claiming => Technique::Claiming,
     };
     let layout = position.layout;
-    let bases = direction.bases(layout).iter();
+    let bases = direction.bases(layout);
     let mut tries = bases.flat_map(|base| layout.digits().iter().map(move |digit| (base, digit)));
     let stop = tries.find_map(|(base, digit)| {
         find(position, base, digit, |Intersection { cover, elimination }| {
@@ -87,4 +110,26 @@ pub(in crate::logic) fn steps<const W: usize>(
         })
     });
     stop.map_or(Ok(()), Err)
+}
+
+pub(in crate::logic) fn common_peer_steps<const W: usize>(
+    position: &Position<W>,
+    sink: &mut Sink,
+) -> Search {
+    for house in position.layout.houses() {
+        for digit in position.layout.digits().iter() {
+            let Some(elimination) = common_peers(position, house, digit) else { continue };
+            let places = position.places_in(house, digit);
+            let step = Step::new(Technique::CommonPeer, COMMON_PEER)
+                .with("house", house)
+                .with("digit", digit)
+                .with("cells", places)
+                .eliminating(position, elimination)
+                .marking_house(Role::Base, house)
+                .marking_candidates(Role::Base, position.candidates_among(places, digit.into()))
+                .given_places(house, digit, places);
+            sink.offer(step)?;
+        }
+    }
+    Ok(())
 }

@@ -2,12 +2,15 @@
 
 mod almost_locked_sets;
 mod alternating_chains;
+pub(super) mod areas;
 mod cell_groups;
 mod coloring;
 pub(super) mod exclusion;
 pub(super) mod fish;
 pub(super) mod forcing;
 pub(super) mod intersections;
+pub(super) mod killer;
+pub(super) mod leftovers;
 mod locked_sets;
 pub(super) mod singles;
 pub(super) mod subsets;
@@ -27,19 +30,35 @@ pub(super) fn find<const W: usize>(
     position: &Position<W>,
     sink: &mut Sink,
 ) -> Search {
-    sink.meter.spend(1)?;
+    if !technique.applies_to(position.layout) {
+        return Ok(());
+    }
+    sink.meter.spend(position.work_of_a_scan())?;
     match technique {
         Technique::FullHouse => singles::full_house_steps(position, sink),
         Technique::HiddenSingle => singles::hidden_steps(position, sink),
         Technique::NakedSingle => singles::naked_steps(position, sink),
         Technique::Pointing => intersections::steps(position, Direction::Pointing, sink),
         Technique::Claiming => intersections::steps(position, Direction::Claiming, sink),
+        Technique::CommonPeer => intersections::common_peer_steps(position, sink),
+        Technique::LawOfLeftovers => leftovers::steps(position, sink),
         Technique::NakedPair => subsets::naked_steps(position, technique, 2, sink),
         Technique::NakedTriple => subsets::naked_steps(position, technique, 3, sink),
         Technique::NakedQuad => subsets::naked_steps(position, technique, 4, sink),
         Technique::HiddenPair => subsets::hidden_steps(position, technique, 2, sink),
         Technique::HiddenTriple => subsets::hidden_steps(position, technique, 3, sink),
         Technique::HiddenQuad => subsets::hidden_steps(position, technique, 4, sink),
+
+        Technique::CageSingle
+        | Technique::CageCombination
+        | Technique::CageArrangement
+        | Technique::CageLockedDigit
+        | Technique::CageClaiming
+        | Technique::CageConflict => killer::cage_steps(position, technique, sink),
+        Technique::RuleOf45
+        | Technique::Innies
+        | Technique::Outies
+        | Technique::InnieOutieDifference => killer::rule_of_45_steps(position, technique, sink),
 
         Technique::XWing => fish::steps(position, technique, 2, sink),
         Technique::Swordfish => fish::steps(position, technique, 3, sink),

@@ -4,6 +4,7 @@ use crate::grid::{Candidate, CellSet, House};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
 use crate::logic::{Role, Step, Technique, Template};
+use crate::solve::Solvability;
 
 /// The last open cell of a house.
 pub(in crate::logic) fn full_house<const W: usize>(
@@ -114,8 +115,9 @@ pub(in crate::logic) fn trial_and_error_steps<const W: usize>(
     sink: &mut Sink,
 ) -> Search {
     let cell = position.open().iter().min_by_key(|&cell| position.candidates(cell).len());
-    if let Some(cell) = cell
-        && let Some(digit) = position.only_solution().and_then(|solution| solution.get(cell))
+    if let Some(cell) = cell.filter(|_| position.is_unique)
+        && let Solvability::Unique(solution) = Solvability::of(position.digits(), sink.meter)?
+        && let Some(digit) = solution.get(cell)
     {
         let step = step(Technique::TrialAndError, TRIAL_AND_ERROR, Candidate { cell, digit });
         sink.offer(step.marking_cells(Role::Base, CellSet::<W>::from(cell)))?;

@@ -51,7 +51,7 @@ impl Not for Statement {
 }
 
 pub(in crate::logic) struct Graph<'a> {
-    pub(super) layout: &'a Layout,
+    pub layout: &'a Layout,
     candidates: Vec<Candidate>,
     /// By candidate: its cell, then its box, row and column.
     pub(super) groups: Lists<Group>,

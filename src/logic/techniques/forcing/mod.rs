@@ -18,6 +18,7 @@ use proof::Shortlist;
 pub(in crate::logic) use proof::{Kind, Proof};
 pub(super) use steps::steps;
 
+use crate::grid::Layout;
 use crate::solve::{Interrupted, Meter};
 
 /// What a chain may do, from the least to the most.
@@ -46,6 +47,13 @@ pub(in crate::logic) enum Power {
 impl Power {
     pub const NESTED: [Self; 4] =
         [Self::NestedSimple, Self::NestedMultiple, Self::NestedDynamic, Self::NestedTwice];
+
+    /// Whether it is worth trying on a layout. The strongest take far too long on a large board, and
+    /// on a killer, whose cells keep most of their candidates.
+    pub fn suits(self, layout: &Layout) -> bool {
+        let is_small = layout.size() <= 9 && layout.cages().is_empty();
+        is_small || self <= Self::Dynamic
+    }
 
     /// The rating of its shortest chains, in tenths.
     fn base(self) -> u8 {

@@ -54,7 +54,7 @@ pub(in crate::logic) fn steps<const W: usize>(
         _ => &Power::NESTED,
     };
     let graph = Graph::of(position);
-    for &power in powers {
+    for &power in powers.iter().filter(|power| power.suits(position.layout)) {
         // A hint wants only the first, which is quicker to find alone.
         let Some(first) = easiest(&graph, power, sink.meter)? else { continue };
         sink.offer(step(position, &graph, technique, first))?;

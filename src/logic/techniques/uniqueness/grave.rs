@@ -18,6 +18,10 @@ impl<const W: usize> Grave<W> {
         if roof.is_empty() || position.common_peers(roof).is_empty() {
             return None;
         }
+        // The other way to fill a grave need not make the sum of a cage.
+        if layout.cages().iter().any(|cage| !position.open_in(cage).is_empty()) {
+            return None;
+        }
 
         // An extra candidate shows as the only one in the roof that can spoil a house's count.
         let mut core_by_cell: Vec<_> = layout.cells().map(|at| position.candidates(at)).collect();

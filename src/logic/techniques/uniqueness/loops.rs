@@ -59,14 +59,14 @@ pub(in crate::logic) fn find_loops<const W: usize>(
     Ok(found)
 }
 
-/// The largest part of `cells` in which no cell is alone in a house.
+/// The largest part of `cells` in which no cell is alone in a house or a cage.
 fn with_partners<const W: usize>(position: &Position<W>, mut cells: CellSet<W>) -> CellSet<W> {
     loop {
         let before = cells;
         for cell in before.iter() {
             let others = cells - cell.into();
-            let mut houses = position.layout.houses_of(cell);
-            if houses.any(|house| (others & position.cells_of(house)).is_empty()) {
+            let mut groups = position.layout.groups_of(cell);
+            if groups.any(|group| (others & position.cells_of(group)).is_empty()) {
                 cells = others;
             }
         }
@@ -182,11 +182,12 @@ impl<const W: usize> Search<'_, W> {
         self.position.candidates(cell) - self.pair
     }
 
-    /// Whether each cell has a partner in each of its houses.
+    /// Whether each cell has a partner in each of its houses, and in its cage, whose sum a swap
+    /// would otherwise change.
     fn is_closed(&self, cells: CellSet<W>) -> bool {
         cells.iter().all(|cell| {
-            let mut houses = self.position.layout.houses_of(cell);
-            houses.all(|house| cells & self.position.cells_of(house) != cell.into())
+            let mut groups = self.position.layout.groups_of(cell);
+            groups.all(|group| cells & self.position.cells_of(group) != cell.into())
         })
     }
 

@@ -1,7 +1,7 @@
 //! Techniques that rest on the puzzle having one solution.
 //!
-//! Each finds a deadly pattern: open cells with two core digits each, such that every house has a
-//! core digit twice or not at all. If they all held core digits, each could take its other one,
+//! Each finds a deadly pattern: open cells with two core digits each, such that every house and
+//! cage has a core digit twice or not at all. If they all held core digits, each could take its other one,
 //! and that would be a second solution. So one of them holds an extra candidate.
 
 mod escapes;

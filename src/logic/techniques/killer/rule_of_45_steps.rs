@@ -1,0 +1,98 @@
+//! The sentences, highlights and premises of the steps that use the rule of 45.
+
+use super::cage_steps::placing;
+use super::given_misfit;
+use super::rule_of_45::{Balance, Side};
+use crate::logic::position::Position;
+use crate::logic::sink::{Search, Sink};
+use crate::logic::techniques::areas::Area;
+use crate::logic::{Argument, Role, Step, Technique, Template};
+
+/// The most innies and outies that a step has.
+const MOST_CELLS: usize = 5;
+
+const ONE_INNIE: Template = Template {
+    id: "rule-of-45-innie",
+    english: "The digits of {houses} add up to {total}. The cages and placed digits inside make {known}, which leaves {sum} for {cell}, so it is {digit}.",
+};
+const ONE_OUTIE: Template = Template {
+    id: "rule-of-45-outie",
+    english: "The digits of {houses} add up to {total}. Allowing for placed digits, the cages that cover them make {known}. Only {cell} sticks out, so it holds the extra {sum} and is {digit}.",
+};
+const INNIES: Template = Template {
+    id: "innies",
+    english: "The digits of {houses} add up to {total}. The cages and placed digits inside make {known}, which leaves {sum} for {innies}. If {cell} were {digits}, no candidates could make up the rest: remove {eliminations}.",
+};
+const OUTIES: Template = Template {
+    id: "outies",
+    english: "The digits of {houses} add up to {total}. Allowing for placed digits, the cages that cover them make {known}, so the cells that stick out, {outies}, add up to {sum}. If {cell} were {digits}, no candidates could make up the rest: remove {eliminations}.",
+};
+const DIFFERENCE: Template = Template {
+    id: "innie-outie-difference",
+    english: "The digits of {houses} add up to {total}. Allowing for placed digits, the cages mostly inside make {known}, but they miss {innies} and take in {outies}. So the sum of {larger} is that of {smaller} plus {sum}. If {cell} were {digits}, no candidates would fit that: remove {eliminations}.",
+};
+
+/// Offers those with the fewest cells first, and then those with the fewest houses.
+pub(in crate::logic) fn steps<const W: usize>(
+    position: &Position<W>,
+    technique: Technique,
+    sink: &mut Sink,
+) -> Search {
+    let (sides, counts): (&[Side], _) = match technique {
+        Technique::RuleOf45 => (&[Side::Innies, Side::Outies], 1..=1),
+        Technique::Innies => (&[Side::Innies], 2..=MOST_CELLS),
+        Technique::Outies => (&[Side::Outies], 2..=MOST_CELLS),
+        _ => (&[Side::Both], 2..=MOST_CELLS),
+    };
+    let areas = [Area::single_houses(position), Area::several_houses(position)].concat();
+    sink.meter.spend(areas.len() as u64 / 4)?;
+    let mut by_count: [Vec<_>; MOST_CELLS + 1] = Default::default();
+    for area in &areas {
+        for &side in sides {
+            if let Some(balance) = Balance::of(position, area, side, *counts.end()) {
+                by_count[(balance.innies | balance.outies).len()].push((area, side, balance));
+            }
+        }
+    }
+
+    for (area, side, balance) in by_count[counts].iter().flatten() {
+        sink.meter.spend(1)?;
+        let step = |template| opening(Step::new(technique, template), position, area, balance);
+        if technique == Technique::RuleOf45 {
+            let template = if *side == Side::Innies { ONE_INNIE } else { ONE_OUTIE };
+            let single = balance.single(position).map(|single| placing(step(template), single));
+            single.map_or(Ok(()), |step| sink.offer(step))?;
+        } else if let Some(equation) = balance.equation(position) {
+            let &Balance { innies, outies, total, .. } = balance;
+            for (cell, digits) in equation.misfits(position) {
+                let step = match side {
+                    Side::Innies => step(INNIES).with("innies", innies),
+                    Side::Outies => step(OUTIES).with("outies", outies),
+                    Side::Both => step(DIFFERENCE)
+                        .with("innies", innies)
+                        .with("outies", outies)
+                        .with("larger", if total < 0 { outies } else { innies })
+                        .with("smaller", if total < 0 { innies } else { outies }),
+                };
+                sink.offer(given_misfit(step, position, &equation, cell, digits))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn opening<const W: usize>(
+    step: Step,
+    position: &Position<W>,
+    area: &Area<W>,
+    balance: &Balance<W>,
+) -> Step {
+    let cages = position.layout.cages().iter();
+    step.with("houses", Argument::from_iter(area.houses()))
+        .with("total", Argument::Number(area.sum()))
+        .with("known", Argument::Number(area.sum().saturating_add_signed(-balance.total)))
+        .with("sum", Argument::Number(balance.total.unsigned_abs()))
+        .marking_houses(Role::Base, area.houses())
+        .marking_houses(Role::Cover, cages.filter(|cage| balance.counted.contains(cage.cells()[0])))
+        .marking_cells(Role::Extra, balance.innies | balance.outies)
+}
