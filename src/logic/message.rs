@@ -24,7 +24,8 @@ pub enum Argument {
     Combinations(Vec<DigitSet>),
     /// "r1c1 and r1c2"; `r1c1 r1c2`.
     Cells(Vec<Cell>),
-    /// By kind and number from 0. "rows 1 and 4" or "row 1 and box 2"; `r1 r4` or `r1 b2`.
+    /// By kind and number from 0. "rows 1 and 4" or "row 1 and box 2"; `r1 r4` or `r1 b2`. A jigsaw's
+    /// box is a "region", and a cage is "the 17 cage at r1c1"; `k1`.
     Groups(Vec<(GroupKind, usize)>),
     /// "5 in r1c1 and r1c2, and 7 in r2c1"; `5r1c1 5r1c2 7r2c1`.
     Candidates(Vec<Candidate>),
@@ -83,19 +84,7 @@ impl Argument {
             Self::Digits(digits) => list(digits.iter(), " and "),
             Self::Combinations(sets) => list(sets.iter().map(addition), " or "),
             Self::Cells(all) => cells(all),
-            Self::Groups(houses) => match houses[..] {
-                [(kind, _), _, ..] if houses.iter().all(|house| house.0 == kind) => {
-                    let plural = if kind == GroupKind::Box { "es" } else { "s" };
-                    format!(
-                        "{kind}{plural} {}",
-                        list(houses.iter().map(|house| house.1 + 1), " and ")
-                    )
-                }
-                _ => list(
-                    houses.iter().map(|(kind, number)| format!("{kind} {}", number + 1)),
-                    " and ",
-                ),
-            },
+            Self::Groups(groups) => named(groups, layout),
             Self::Candidates(candidates) => by_place(candidates, " in ", cells),
             Self::Removals(candidates) => by_place(candidates, " from ", cells),
             Self::Techniques(techniques) => {
@@ -131,6 +120,33 @@ impl Argument {
             Self::Notation(text) => vec![text.clone()],
         };
         items.join(" ")
+    }
+}
+
+fn named(groups: &[(GroupKind, usize)], layout: &Layout) -> String {
+    let noun = |kind| match kind {
+        GroupKind::Box if layout.box_shape().is_none() => "region".to_owned(),
+        _ => kind.to_string(),
+    };
+    // A player cannot tell the number of a cage or a diagonal by looking.
+    let name = |&(kind, number): &(GroupKind, usize)| {
+        let start = |group: &House| layout.coordinates(group.cells()[0]);
+        match (kind, layout.group(kind, number)) {
+            (GroupKind::Cage, Ok(cage)) => format!("the {} cage at {}", cage.sum(), start(cage)),
+            (GroupKind::Diagonal, Ok(line)) => format!("the diagonal from {}", start(line)),
+            _ => format!("{} {}", noun(kind), number + 1),
+        }
+    };
+    match *groups {
+        [(kind, _), _, ..]
+            if !matches!(kind, GroupKind::Cage | GroupKind::Diagonal)
+                && groups.iter().all(|group| group.0 == kind) =>
+        {
+            let (noun, numbers) = (noun(kind), groups.iter().map(|group| group.1 + 1));
+            let plural = if noun.ends_with('x') { "es" } else { "s" };
+            format!("{noun}{plural} {}", list(numbers, " and "))
+        }
+        _ => list(groups.iter().map(name), " and "),
     }
 }
 

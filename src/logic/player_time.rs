@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use super::Rating;
 use super::position::{Position, with_position};
-use crate::grid::{Candidate, CellSet, DigitSet, Grid, GroupKind, House};
+use super::techniques::intersections::Direction;
+use super::techniques::killer::cages::Remainder;
+use crate::grid::{Candidate, CellSet, DigitSet, Grid, House};
 
 const CONSTANT: f64 = 2.709;
 const PER_LOG_EFFORT: f64 = 0.544;
@@ -20,21 +22,24 @@ const OTHER_WAY: f64 = 0.3;
 
 pub(super) fn typical(givens: &Grid, solution: &Grid, rating: Rating) -> Duration {
     let effort = with_position!(givens, true, |position| search_effort(&mut position, solution));
+    // The model knows only the 9x9, so another board counts as so many 9x9s, of a like effort a cell.
+    let boards = givens.layout().cell_count() as f64 / 81.0;
     let factors = CONSTANT
         + PER_RATING_POINT * f64::from(rating.tenths()) / 10.0
-        + PER_DIGIT_SPREAD * digit_spread(givens);
-    Duration::from_secs((effort.powf(PER_LOG_EFFORT) * factors.exp()).round() as u64)
+        + PER_DIGIT_SPREAD * digit_spread(givens) / boards.sqrt();
+    let seconds = boards * (effort / boards).powf(PER_LOG_EFFORT) * factors.exp();
+    Duration::from_secs(seconds.round() as u64)
 }
 
 /// Plays the puzzle out in waves, each of which takes every single of the easiest kind. A digit
 /// costs the number of empty cells for each single that there was to find.
 fn search_effort<const W: usize>(position: &mut Position<W>, solution: &Grid) -> f64 {
     let layout = position.layout;
-    let (boxes, lines) = layout.houses().split_at(layout.groups_of_kind(GroupKind::Box).len());
     let mut effort = 0.0;
     while !position.open().is_empty() {
-        let in_boxes = hidden_singles(position, boxes);
-        let in_lines = hidden_singles(position, lines) - in_boxes;
+        let last_in_cages = narrow_cages(position);
+        let in_boxes = hidden_singles(position, Direction::Pointing.bases(layout)) | last_in_cages;
+        let in_lines = hidden_singles(position, Direction::Claiming.bases(layout)) - in_boxes;
         let wave = [in_boxes, in_lines].into_iter().find(|cells| !cells.is_empty());
         let wave = wave.unwrap_or_else(|| with_fewest_candidates(position));
 
@@ -48,7 +53,24 @@ fn search_effort<const W: usize>(position: &mut Position<W>, solution: &Grid) ->
     effort
 }
 
-fn hidden_singles<const W: usize>(position: &Position<W>, houses: &[House]) -> CellSet<W> {
+/// Leaves each cage the digits of its combinations. Returns the cells that are the last of theirs,
+/// which are as easy to spot as singles in a box.
+fn narrow_cages<const W: usize>(position: &mut Position<W>) -> CellSet<W> {
+    let mut last_cells = CellSet::EMPTY;
+    for cage in position.layout.cages() {
+        let Some(rest) = Remainder::of(position, cage) else { continue };
+        if let Some(combinations) = rest.combinations(position) {
+            position.eliminate(rest.keeping(position, combinations.possible()));
+        }
+        last_cells |= rest.cells.single().into_iter().collect();
+    }
+    last_cells
+}
+
+fn hidden_singles<'a, const W: usize>(
+    position: &Position<W>,
+    houses: impl Iterator<Item = &'a House>,
+) -> CellSet<W> {
     let mut cells = CellSet::EMPTY;
     for house in houses {
         let digits =

@@ -11,18 +11,30 @@ use crate::solve::{Interrupted, Meter};
 
 /// What "harder" means, with the ratings that a puzzle can have when that technique is its hardest.
 /// Seeded practice puzzles rest on it, so it is apart from `Technique::ALL`: a new technique may go
-/// only at its end.
+/// only at its end. A layout has just those of them that apply to it.
 const ORDER: &[(Technique, u8, u8)] = &[
     (FullHouse, 10, 10),
     (HiddenSingle, 12, 15),
     (NakedSingle, 17, 23),
+    (CageSingle, 10, 23),
+    (RuleOf45, 12, 25),
+    (CageCombination, 12, 25),
+    (CageArrangement, 12, 26),
+    (CageLockedDigit, 12, 26),
     (Pointing, 17, 26),
     (Claiming, 19, 28),
+    (CageClaiming, 17, 28),
     (NakedPair, 20, 30),
+    (CommonPeer, 20, 30),
     (HiddenPair, 20, 34),
+    (LawOfLeftovers, 25, 34),
+    (Innies, 25, 56),
+    (Outies, 25, 56),
     (NakedTriple, 25, 36),
     (HiddenTriple, 25, 40),
     (XWing, 32, 40),
+    (CageConflict, 38, 56),
+    (InnieOutieDifference, 38, 200),
     (Skyscraper, 38, 200),
     (TwoStringKite, 38, 200),
     (XyWing, 38, 200),
@@ -68,20 +80,21 @@ pub(crate) fn judge(
     technique: Technique,
     meter: &mut Meter,
 ) -> Result<Fit, Interrupted> {
-    let simpler = ORDER.iter().take_while(|entry| entry.0 != technique).count();
-    with_position!(givens, true, |position| play(&mut position, simpler, technique, meter))
+    let simpler = ORDER.iter().map(|entry| entry.0).take_while(|&other| other != technique);
+    let simpler: Vec<_> = simpler.filter(|other| other.applies_to(givens.layout())).collect();
+    with_position!(givens, true, |position| play(&mut position, &simpler, technique, meter))
 }
 
 fn play<const W: usize>(
     position: &mut Position<W>,
-    simpler: usize,
+    simpler: &[Technique],
     technique: Technique,
     meter: &mut Meter,
 ) -> Result<Fit, Interrupted> {
     let mut first_need = None;
     // The most techniques that were all stuck at a point where the wanted one applied.
     let mut outlasted = 0;
-    let skipped = if simpler < SINGLES { 0 } else { SINGLES };
+    let skipped = if simpler.len() < SINGLES { 0 } else { SINGLES };
     loop {
         if skipped > 0 {
             place_singles(position);
@@ -91,8 +104,8 @@ fn play<const W: usize>(
         }
         let mut rank = skipped;
         let mut step = None;
-        while step.is_none() && rank < simpler {
-            step = first_step(ORDER[rank].0, position, meter)?;
+        while step.is_none() && rank < simpler.len() {
+            step = first_step(simpler[rank], position, meter)?;
             rank += usize::from(step.is_none());
         }
         if step.is_none() {
@@ -114,7 +127,7 @@ fn play<const W: usize>(
     Ok(match first_need {
         Some(position_of_need) if position.open().is_empty() => Fit::Needs(position_of_need),
         Some(_) => Fit::Misses(1),
-        None => Fit::Misses(NOT_NEEDED + simpler - outlasted),
+        None => Fit::Misses(NOT_NEEDED + simpler.len() - outlasted),
     })
 }
 

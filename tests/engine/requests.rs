@@ -87,7 +87,7 @@ fn ranges_of_ratings_and_givens_hold_even_where_they_are_rare() {
 }
 
 pub fn practised() -> impl Iterator<Item = Technique> {
-    let all = Technique::ALL.iter().copied();
+    let all = Technique::ALL.iter().copied().filter(|it| it.applies_to(sudokit::Layout::classic()));
     all.filter(|&technique| {
         technique <= Technique::Aic && technique != Technique::AlignedPairExclusion
     })

@@ -36,8 +36,9 @@ fn steps(position: &Pencilmarks, technique: Technique) -> Vec<Step> {
 #[test]
 fn the_page_has_a_row_and_an_example_for_every_technique() {
     let shown: Vec<_> = examples().iter().map(|example| example.technique).collect();
-    assert_eq!(shown, Technique::ALL);
-    for technique in Technique::ALL {
+    let classic = Technique::ALL.iter().copied().filter(|it| it.applies_to(Layout::classic()));
+    assert_eq!(shown, classic.collect::<Vec<_>>());
+    for technique in shown {
         let row = format!("| [`{technique}`](#{technique}) | {} |", technique.name());
         assert!(PAGE.contains(&row), "no row starts {row}");
     }

@@ -10,7 +10,7 @@ use crate::logic::{Role, Step, Technique, Template};
 
 const EXCLUSION: Template = Template {
     id: "aligned-exclusion",
-    english: "Try every way to fill {cells}, and drop those that repeat a digit in a house or leave no candidate for one of the cells that see them all ({witnesses}). Some candidates are in none of the ways that are left: remove {eliminations}.",
+    english: "Try every way to fill {cells}, and drop those that repeat a digit in cells that see each other, or leave no candidate for one of the cells that see them all ({witnesses}). Some candidates are in none of the ways that are left: remove {eliminations}.",
 };
 
 pub(in crate::logic) fn pair_steps<const W: usize>(

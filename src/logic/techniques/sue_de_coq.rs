@@ -11,7 +11,7 @@ use crate::solve::{Interrupted, Meter};
 
 const SUE_DE_COQ: Template = Template {
     id: "sue-de-coq",
-    english: "{core} lie in both {line} and {box}. Together with {line_wing} in the line and {box_wing} in the box, they have only just enough digits to go round. So these cells take {line_digits} in {line}, and {box_digits} in {box}: remove {eliminations}.",
+    english: "{core} lie in both {line} and {box}. Together with {line_wing} in {line} and {box_wing} in {box}, they have only just enough digits to go round. So these cells take {line_digits} in {line}, and {box_digits} in {box}: remove {eliminations}.",
 };
 
 #[derive(Clone, Copy)]

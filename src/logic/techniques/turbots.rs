@@ -13,7 +13,7 @@ const SKYSCRAPER: Template = Template {
 const KITE: Template = Template { id: "two-string-kite", ..SKYSCRAPER };
 const EMPTY_RECTANGLE: Template = Template {
     id: "empty-rectangle",
-    english: "The {digit} of {line} is in {near} or {far}. Every place for {digit} in {box} lies in {bridge} or {arm}, so if {near} is {digit}, the box has its {digit} in {arm}. Both ways, remove {eliminations}.",
+    english: "The {digit} of {line} is in {near} or {far}. Every place for {digit} in {box} lies in {bridge} or {arm}, so if {near} is {digit}, {box} has its {digit} in {arm}. Both ways, remove {eliminations}.",
 };
 
 /// A digit's places in a house, split in two: if it is not at one end, it is at the other.
