@@ -654,19 +654,127 @@ SudokitStatus sudokit_rules(SudokitGame game, char *buffer, size_t capacity, siz
 
 // ==== Reading and writing puzzles ================================================================
 
-// The givens alone.
-#define SUDOKIT_EXPORT_GIVENS 0
+// A row on each line, with . for a blank.
+#define SUDOKIT_FORMAT_GRID 0
 
-// Every digit on the board.
-#define SUDOKIT_EXPORT_BOARD 1
+// Every cell on one line.
+#define SUDOKIT_FORMAT_LINE 1
 
-// Writes what a SUDOKIT_EXPORT constant names: a line for each row, with . for a blank.
-// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
+// Rows with lines around the boxes, as forums show them.
+#define SUDOKIT_FORMAT_BORDERED 2
+
+// The same with candidates. A cell without notes shows all that the digits allow.
+#define SUDOKIT_FORMAT_PENCILMARKS 3
+
+// An object on one line. It holds every puzzle, and all that comes with it.
+#define SUDOKIT_FORMAT_JSON 4
+
+// A table with the columns puzzle, title and source.
+#define SUDOKIT_FORMAT_CSV 5
+
+// A SadMan or SudoCue .sdk file.
+#define SUDOKIT_FORMAT_SDK 6
+
+// OpenSudoku's XML.
+#define SUDOKIT_FORMAT_OPENSUDOKU 7
+
+// A line of HoDoKu's library.
+#define SUDOKIT_FORMAT_HODOKU 8
+
+// A picture of any puzzle.
+#define SUDOKIT_FORMAT_SVG 9
+
+// The player's digits too. GRID, LINE, BORDERED and CSV write them like givens.
+#define SUDOKIT_EXPORT_ENTRIES 1
+
+// The notes too, except in those four formats.
+#define SUDOKIT_EXPORT_NOTES 2
+
+// In SVG, the highlights of the shown hint's first page.
+#define SUDOKIT_EXPORT_HINT 4
+
+// The text has no more puzzles.
+#define SUDOKIT_FOUND_END 0
+
+// A puzzle. It has not been solved, so its givens may even clash.
+#define SUDOKIT_FOUND_PUZZLE 1
+
+// Something unreadable. SUDOKIT_READER_MESSAGE says why, and the puzzles after it still come.
+#define SUDOKIT_FOUND_UNREADABLE 2
+
+// The puzzle's title, or "".
+#define SUDOKIT_READER_TITLE 0
+
+// Who made it or where it is from, or "".
+#define SUDOKIT_READER_SOURCE 1
+
+// The line and the cause of what is unreadable, or "".
+#define SUDOKIT_READER_MESSAGE 2
+
+// A place in a collection of puzzles.
+typedef uint64_t SudokitReader;
+
+// What a reader has come to.
+typedef struct {
+  uint32_t struct_size;
+  // A SUDOKIT_FOUND.
+  uint32_t kind;
+  // The line on which the puzzle starts or the fault lies, from 1; 0 at the end.
+  uint32_t line;
+  // The side of the puzzle's board, or 0.
+  uint32_t size;
+  // How many givens it has.
+  uint32_t givens;
+} SudokitFound;
+
+// Writes a game's puzzle in a SUDOKIT_FORMAT: its givens, and what any SUDOKIT_EXPORT flags add.
+// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL, NO_HINT; UNSUPPORTED if the format would lose a rule,
+// which JSON and SVG never do.
 SudokitStatus sudokit_export(SudokitGame game,
-                             uint32_t what,
+                             uint32_t format,
+                             uint32_t flags,
                              char *buffer,
                              size_t capacity,
                              size_t *needed);
+
+// Starts before the first puzzle of a text, which is copied. It may be in any formats that
+// docs/formats.md lists, and in UTF-16 too. You own the reader.
+// Errors: BAD_ARGUMENT.
+SudokitStatus sudokit_reader_create(const char *text, size_t length, SudokitReader *reader);
+
+// Moves to the next puzzle. Set `found->struct_size` first. A bad puzzle is something found, not
+// an error, and so is a text with no puzzle at all.
+// Errors: BAD_ARGUMENT.
+SudokitStatus sudokit_reader_next(SudokitReader reader, SudokitFound *found);
+
+// Writes what a SUDOKIT_READER constant names, for what was last found.
+// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
+SudokitStatus sudokit_reader_text(SudokitReader reader,
+                                  uint32_t what,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *needed);
+
+// sudokit_export for the puzzle last found. JSON with entries and notes keeps all of it, for a
+// later sudokit_create_from_text.
+// Errors: those of sudokit_export; BAD_TEXT at something unreadable; BAD_ARGUMENT before the first
+// puzzle and after the last.
+SudokitStatus sudokit_reader_export(SudokitReader reader,
+                                    uint32_t format,
+                                    uint32_t flags,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *needed);
+
+// sudokit_create_from_text for the puzzle last found. You own the game, which outlives the reader.
+// Errors: those of sudokit_create_from_text; BAD_ARGUMENT before the first puzzle and after the
+// last.
+SudokitStatus sudokit_create_from_reader(SudokitReader reader,
+                                         const SudokitOptions *options,
+                                         SudokitGame *game);
+
+// Frees a reader. Its handle is stale from then on.
+SudokitStatus sudokit_reader_destroy(SudokitReader reader);
 
 // ==== Long calls =================================================================================
 

@@ -1,5 +1,7 @@
 use std::io;
 
+use super::Format;
+
 /// Text that is not a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {fault}")]
@@ -62,4 +64,15 @@ pub enum ReadError {
     /// This puzzle is malformed. Those after it can still be read.
     #[error(transparent)]
     Parse(#[from] ParseError),
+}
+
+/// Why a puzzle cannot be written in a format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what the fields hold")]
+pub enum WriteError {
+    #[error("the {format} format cannot hold {rule}: use json or svg")]
+    CannotHold { format: Format, rule: &'static str },
+    #[error("the {0} format was left out of this build: turn on the feature `formats`")]
+    LeftOut(Format),
 }

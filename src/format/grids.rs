@@ -1,7 +1,7 @@
-//! The reader, for callers that want a grid and not a [`Puzzle`](crate::grid::Puzzle).
+//! Reading and writing, for callers that have a grid and not a [`Puzzle`](crate::grid::Puzzle).
 
-use super::{Found, ParseError, read, read_all};
-use crate::grid::{DigitSet, Grid, Pencilmarks};
+use super::{Format, Found, ParseError, progress, read, read_all};
+use crate::grid::{Grid, Pencilmarks};
 
 /// A puzzle's givens, and where it was found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,13 +24,11 @@ pub fn parse(text: impl AsRef<[u8]>) -> Result<Grid, ParseError> {
 pub fn parse_all(text: &[u8]) -> impl Iterator<Item = Result<Entry, ParseError>> {
     read_all(text).map(|found| {
         let Found { puzzle, line } = found?;
-        let (layout, digits) = (puzzle.layout(), puzzle.digits());
-        let mut position = Pencilmarks::new(digits.clone());
-        for &(cell, notes) in &puzzle.notes {
-            let seen: DigitSet =
-                layout.peers(cell).iter().filter_map(|&it| digits.get(it)).collect();
-            position.cross_out(cell, layout.digits() - seen - notes);
-        }
-        Ok(Entry { grid: puzzle.givens, line, position: Some(position) })
+        Ok(Entry { position: Some(progress::position(&puzzle)), grid: puzzle.givens, line })
     })
+}
+
+/// A JSON object on one line, with no line end.
+pub fn to_json(grid: &Grid) -> String {
+    Format::Json.item(&grid.clone().into()).unwrap_or_default().trim_end().to_owned()
 }

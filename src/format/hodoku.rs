@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{Fault, rows};
-use crate::grid::{Candidate, Digit, DigitSet, Grid, Layout, Pencilmarks, Puzzle};
+use crate::grid::{Candidate, DigitSet, Grid, Layout, Puzzle};
 
 /// The givens, and the position reached.
 pub(super) fn read_line(line: &str, layout: &Arc<Layout>) -> Result<Puzzle, Fault> {
@@ -44,22 +44,4 @@ pub(super) fn read_line(line: &str, layout: &Arc<Layout>) -> Result<Puzzle, Faul
             layout.cells().filter(|&cell| digits.get(cell).is_none()).map(left).collect();
     }
     Ok(puzzle)
-}
-
-/// A position as a line of HoDoKu's library.
-pub fn to_hodoku(givens: &Grid, position: &Pencilmarks) -> String {
-    let layout = givens.layout();
-    let cell = |cell| match position.digits().get(cell) {
-        Some(digit) if givens.get(cell).is_none() => format!("+{digit}"),
-        digit => digit.map_or('.', Digit::symbol).to_string(),
-    };
-    let deleted = position.crossed_out().iter().map(|gone| {
-        let at = layout.coordinates(gone.cell);
-        format!("{}{}{}", gone.digit, Digit::from_index(at.row), Digit::from_index(at.column))
-    });
-    format!(
-        ":0000:x:{}:{}::",
-        layout.cells().map(cell).collect::<String>(),
-        deleted.collect::<Vec<_>>().join(" ")
-    )
 }

@@ -1,26 +1,9 @@
 use std::sync::Arc;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{Fault, ParseError, rows};
-use crate::grid::{Digit, Grid, Group, Layout, LayoutBuilder};
-
-/// A JSON object on one line, with `size`, `givens` (0 for a blank) and `regions` (the number of
-/// each cell's box).
-pub fn to_json(grid: &Grid) -> String {
-    let layout = grid.layout();
-    let regions: Vec<usize> = layout.cells().map(|cell| layout.box_of(cell)).collect();
-    let cells = |group: &Group| group.cells().iter().map(|cell| cell.index()).collect::<Vec<_>>();
-    let mut object = json!({ "size": layout.size(), "givens": grid.values(), "regions": regions });
-    if !layout.extra_houses().is_empty() {
-        object["extra_houses"] = layout.extra_houses().iter().map(cells).collect();
-    }
-    if !layout.cages().is_empty() {
-        let cage = |cage: &Group| json!({ "sum": cage.sum(), "cells": cells(cage) });
-        object["cages"] = layout.cages().iter().map(cage).collect();
-    }
-    object.to_string()
-}
+use crate::grid::{Digit, Grid, Layout, LayoutBuilder};
 
 /// The values in an array of cells, or in a puzzle object, that starts on line `start`.
 pub(super) fn read(text: &str, start: usize, layout: &Arc<Layout>) -> Result<Grid, ParseError> {

@@ -5,18 +5,36 @@ mod grids;
 mod hodoku;
 mod json;
 mod lines;
+mod progress;
 mod reader;
 mod rows;
+mod write;
 
 use std::str::FromStr;
+use std::sync::Arc;
 
-use crate::grid::{Grid, Puzzle};
-pub use error::{Fault, ParseError, ReadError};
-pub use grids::{Entry, parse, parse_all};
-pub use hodoku::to_hodoku;
-pub use json::to_json;
+use once_cell::sync::OnceCell;
+
+use crate::grid::{Grid, Layout, Puzzle};
+pub use error::{Fault, ParseError, ReadError, WriteError};
+pub use grids::{Entry, parse, parse_all, to_json};
 pub use reader::{Found, Reader};
-pub use rows::to_rows;
+pub use write::{Format, Frame, UnknownFormat, to_hodoku, write};
+#[cfg(feature = "formats")]
+pub use write::{Picture, to_sheet};
+
+/// A spreadsheet runs a field that starts with one of these, unless an apostrophe comes first.
+const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '\''];
+
+/// The plain board of a size, if it has one. A collection shares it.
+fn usual_layout(size: usize) -> Option<&'static Arc<Layout>> {
+    static LAYOUTS: [OnceCell<Option<Arc<Layout>>>; Layout::MAX_SIZE + 1] =
+        [const { OnceCell::new() }; Layout::MAX_SIZE + 1];
+    match size {
+        9 => Some(Layout::classic()),
+        _ => LAYOUTS.get(size)?.get_or_init(|| Layout::of_size(size).ok()).as_ref(),
+    }
+}
 
 /// Reads the one puzzle in a text. Its givens may clash.
 pub fn read(text: impl AsRef<[u8]>) -> Result<Puzzle, ParseError> {

@@ -6,13 +6,6 @@ use crate::grid::{Grid, Layout};
 /// Longer text after a puzzle is rare, and takes the slow path.
 const MAX_REMARK: usize = 256;
 
-/// A row on each line, with `.` for a blank. Every line ends with a newline.
-pub fn to_rows(grid: &Grid) -> String {
-    let symbols: Vec<char> = grid.to_string().chars().collect();
-    let rows = symbols.chunks(grid.layout().size());
-    rows.flat_map(|row| row.iter().chain(['\n'].iter())).collect()
-}
-
 /// The value of a cell's character: 0 for a blank.
 pub(super) fn value_of(symbol: char, layout: &Layout) -> Option<u8> {
     match symbol {

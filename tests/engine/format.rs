@@ -53,7 +53,10 @@ fn every_form_gives_the_same_puzzle() {
 
 #[test]
 fn export_is_nine_rows_with_dots() {
-    assert_eq!(format::to_rows(&PUZZLE.parse().unwrap()), rows().join("\n") + "\n");
+    assert_eq!(
+        format::write(&format::read(PUZZLE).unwrap(), format::Format::Grid).unwrap(),
+        rows().join("\n") + "\n"
+    );
 }
 
 #[test]

@@ -1,24 +1,103 @@
 //! Reading and writing puzzles.
 
 use std::ffi::c_char;
+use std::io::Cursor;
 use std::mem::MaybeUninit;
 
+use once_cell::sync::Lazy;
+
+use super::create::start_game;
+use super::options::SudokitOptions;
+use super::status::{
+    SUDOKIT_ERROR_BAD_ARGUMENT, SUDOKIT_ERROR_BAD_TEXT, SUDOKIT_ERROR_UNSUPPORTED,
+};
 use super::{SudokitGame, SudokitStatus, on_game};
-use crate::ffi::failure::Failure;
-use crate::ffi::pointers::Buffer;
-use crate::format;
+use crate::ffi::failure::{Failure, Result, guard};
+use crate::ffi::growable::{self, Growable};
+use crate::ffi::handles::Table;
+use crate::ffi::pointers::{Buffer, bytes, required};
+use crate::format::{self, Format, Found, ReadError, Reader};
+use crate::game::{Game, GameError, HintPage};
+use crate::grid::Puzzle;
 
-/// The givens alone.
-pub const SUDOKIT_EXPORT_GIVENS: u32 = 0;
-/// Every digit on the board.
-pub const SUDOKIT_EXPORT_BOARD: u32 = 1;
+/// A row on each line, with . for a blank.
+pub const SUDOKIT_FORMAT_GRID: u32 = 0;
+/// Every cell on one line.
+pub const SUDOKIT_FORMAT_LINE: u32 = 1;
+/// Rows with lines around the boxes, as forums show them.
+pub const SUDOKIT_FORMAT_BORDERED: u32 = 2;
+/// The same with candidates. A cell without notes shows all that the digits allow.
+pub const SUDOKIT_FORMAT_PENCILMARKS: u32 = 3;
+/// An object on one line. It holds every puzzle, and all that comes with it.
+pub const SUDOKIT_FORMAT_JSON: u32 = 4;
+/// A table with the columns puzzle, title and source.
+pub const SUDOKIT_FORMAT_CSV: u32 = 5;
+/// A SadMan or SudoCue .sdk file.
+pub const SUDOKIT_FORMAT_SDK: u32 = 6;
+/// OpenSudoku's XML.
+pub const SUDOKIT_FORMAT_OPENSUDOKU: u32 = 7;
+/// A line of HoDoKu's library.
+pub const SUDOKIT_FORMAT_HODOKU: u32 = 8;
+/// A picture of any puzzle.
+pub const SUDOKIT_FORMAT_SVG: u32 = 9;
 
-/// Writes what a SUDOKIT_EXPORT constant names: a line for each row, with . for a blank.
-/// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
+/// The player's digits too. GRID, LINE, BORDERED and CSV write them like givens.
+pub const SUDOKIT_EXPORT_ENTRIES: u32 = 1;
+/// The notes too, except in those four formats.
+pub const SUDOKIT_EXPORT_NOTES: u32 = 2;
+/// In SVG, the highlights of the shown hint's first page.
+pub const SUDOKIT_EXPORT_HINT: u32 = 4;
+
+/// The text has no more puzzles.
+pub const SUDOKIT_FOUND_END: u32 = 0;
+/// A puzzle. It has not been solved, so its givens may even clash.
+pub const SUDOKIT_FOUND_PUZZLE: u32 = 1;
+/// Something unreadable. SUDOKIT_READER_MESSAGE says why, and the puzzles after it still come.
+pub const SUDOKIT_FOUND_UNREADABLE: u32 = 2;
+
+/// The puzzle's title, or "".
+pub const SUDOKIT_READER_TITLE: u32 = 0;
+/// Who made it or where it is from, or "".
+pub const SUDOKIT_READER_SOURCE: u32 = 1;
+/// The line and the cause of what is unreadable, or "".
+pub const SUDOKIT_READER_MESSAGE: u32 = 2;
+
+/// A place in a collection of puzzles.
+pub type SudokitReader = u64;
+
+/// What a reader has come to.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct SudokitFound {
+    pub struct_size: u32,
+    /// A SUDOKIT_FOUND.
+    pub kind: u32,
+    /// The line on which the puzzle starts or the fault lies, from 1; 0 at the end.
+    pub line: u32,
+    /// The side of the puzzle's board, or 0.
+    pub size: u32,
+    /// How many givens it has.
+    pub givens: u32,
+}
+
+// SAFETY: `repr(C)` integers with no padding.
+unsafe impl Growable for SudokitFound {}
+
+struct Collection {
+    rest: Reader<Cursor<Vec<u8>>>,
+    current: Option<std::result::Result<Found, ReadError>>,
+}
+
+static READERS: Lazy<Table<Collection>> = Lazy::new(|| Table::new(6, "reader"));
+
+/// Writes a game's puzzle in a SUDOKIT_FORMAT: its givens, and what any SUDOKIT_EXPORT flags add.
+/// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL, NO_HINT; UNSUPPORTED if the format would lose a rule,
+/// which JSON and SVG never do.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_export(
     game: SudokitGame,
-    what: u32,
+    format: u32,
+    flags: u32,
     buffer: *mut c_char,
     capacity: usize,
     needed: Option<&mut MaybeUninit<usize>>,
@@ -26,11 +105,181 @@ pub unsafe extern "C" fn sudokit_export(
     // SAFETY: the host's pointer is NULL or valid.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
     on_game(game, |game| {
-        let grid = match what {
-            SUDOKIT_EXPORT_GIVENS => game.board().givens(),
-            SUDOKIT_EXPORT_BOARD => game.board().digits(),
-            _ => return Err(Failure::unknown("thing to export", what)),
-        };
-        buffer.fill_text(&format::to_rows(&grid))
+        let hint = || game.hint_pages().into_iter().next();
+        buffer.fill_text(&export(game.to_puzzle(), format, flags, hint)?)
     })
+}
+
+/// Starts before the first puzzle of a text, which is copied. It may be in any formats that
+/// docs/formats.md lists, and in UTF-16 too. You own the reader.
+/// Errors: BAD_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_reader_create(
+    text: *const c_char,
+    length: usize,
+    reader: Option<&mut MaybeUninit<SudokitReader>>,
+) -> SudokitStatus {
+    guard(|| {
+        let reader = required(reader, "reader")?;
+        // SAFETY: the host's pointer is NULL or valid.
+        let text = unsafe { bytes(text.cast(), length, "text")? };
+        let rest = Reader::new(Cursor::new(text.to_vec()));
+        reader.write(READERS.insert(Collection { rest, current: None })?);
+        Ok(())
+    })
+}
+
+/// Moves to the next puzzle. Set `found->struct_size` first. A bad puzzle is something found, not
+/// an error, and so is a text with no puzzle at all.
+/// Errors: BAD_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_reader_next(
+    reader: SudokitReader,
+    found: *mut SudokitFound,
+) -> SudokitStatus {
+    on_reader(reader, |collection| {
+        // SAFETY: the host's pointer is NULL or valid.
+        let size = unsafe { growable::declared_size(found, "found")? };
+        collection.current = collection.rest.next();
+        // SAFETY: the struct is as long as it says.
+        unsafe { growable::initialize(found, size, collection.describe()) };
+        Ok(())
+    })
+}
+
+/// Writes what a SUDOKIT_READER constant names, for what was last found.
+/// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_reader_text(
+    reader: SudokitReader,
+    what: u32,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> SudokitStatus {
+    // SAFETY: the host's pointer is NULL or valid.
+    let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
+    on_reader(reader, |collection| {
+        let text = match (what, &collection.current) {
+            (SUDOKIT_READER_TITLE, Some(Ok(found))) => found.puzzle.title.clone(),
+            (SUDOKIT_READER_SOURCE, Some(Ok(found))) => found.puzzle.source.clone(),
+            (SUDOKIT_READER_MESSAGE, Some(Err(error))) => Some(error.to_string()),
+            (SUDOKIT_READER_TITLE | SUDOKIT_READER_SOURCE | SUDOKIT_READER_MESSAGE, _) => None,
+            _ => return Err(Failure::unknown("kind of text", what)),
+        };
+        buffer.fill_text(&text.unwrap_or_default().replace('\0', " "))
+    })
+}
+
+/// sudokit_export for the puzzle last found. JSON with entries and notes keeps all of it, for a
+/// later sudokit_create_from_text.
+/// Errors: those of sudokit_export; BAD_TEXT at something unreadable; BAD_ARGUMENT before the first
+/// puzzle and after the last.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_reader_export(
+    reader: SudokitReader,
+    format: u32,
+    flags: u32,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> SudokitStatus {
+    // SAFETY: the host's pointer is NULL or valid.
+    let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
+    on_reader(reader, |it| buffer.fill_text(&export(it.puzzle()?, format, flags, || None)?))
+}
+
+/// sudokit_create_from_text for the puzzle last found. You own the game, which outlives the reader.
+/// Errors: those of sudokit_create_from_text; BAD_ARGUMENT before the first puzzle and after the
+/// last.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_create_from_reader(
+    reader: SudokitReader,
+    options: *const SudokitOptions,
+    game: Option<&mut MaybeUninit<SudokitGame>>,
+) -> SudokitStatus {
+    let puzzle = || READERS.with(reader, |collection| collection.puzzle());
+    // SAFETY: the host's pointer is NULL or valid.
+    unsafe { start_game(options, game, |options| Ok(Game::from_puzzle(puzzle()?, options)?)) }
+}
+
+/// Frees a reader. Its handle is stale from then on.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudokit_reader_destroy(reader: SudokitReader) -> SudokitStatus {
+    guard(|| READERS.remove(reader))
+}
+
+fn on_reader(
+    reader: SudokitReader,
+    action: impl FnOnce(&mut Collection) -> Result,
+) -> SudokitStatus {
+    guard(|| READERS.with(reader, action))
+}
+
+impl Collection {
+    fn describe(&self) -> SudokitFound {
+        let at = |kind, line: usize| SudokitFound {
+            kind,
+            line: line.try_into().unwrap_or(u32::MAX),
+            ..SudokitFound::default()
+        };
+        match &self.current {
+            Some(Ok(Found { puzzle, line })) => SudokitFound {
+                size: puzzle.layout().size() as u32,
+                givens: puzzle.givens.filled().count() as u32,
+                ..at(SUDOKIT_FOUND_PUZZLE, *line)
+            },
+            Some(Err(ReadError::Parse(error))) => at(SUDOKIT_FOUND_UNREADABLE, error.line),
+            // Reading from memory cannot fail.
+            Some(Err(ReadError::Io(_))) | None => at(SUDOKIT_FOUND_END, 0),
+        }
+    }
+
+    fn puzzle(&self) -> Result<Puzzle> {
+        match &self.current {
+            Some(Ok(found)) => Ok(found.puzzle.clone()),
+            Some(Err(error)) => Err(Failure::new(SUDOKIT_ERROR_BAD_TEXT, error)),
+            None => Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, "the reader is not at a puzzle")),
+        }
+    }
+}
+
+fn export(
+    mut puzzle: Puzzle,
+    format: u32,
+    flags: u32,
+    hint: impl FnOnce() -> Option<HintPage>,
+) -> Result<String> {
+    let format = match format {
+        SUDOKIT_FORMAT_GRID => Format::Grid,
+        SUDOKIT_FORMAT_LINE => Format::Line,
+        SUDOKIT_FORMAT_BORDERED => Format::Bordered,
+        SUDOKIT_FORMAT_PENCILMARKS => Format::Pencilmarks,
+        SUDOKIT_FORMAT_JSON => Format::Json,
+        SUDOKIT_FORMAT_CSV => Format::Csv,
+        SUDOKIT_FORMAT_SDK => Format::Sdk,
+        SUDOKIT_FORMAT_OPENSUDOKU => Format::OpenSudoku,
+        SUDOKIT_FORMAT_HODOKU => Format::Hodoku,
+        SUDOKIT_FORMAT_SVG => Format::Svg,
+        _ => return Err(Failure::unknown("format", format)),
+    };
+    if flags & !(SUDOKIT_EXPORT_ENTRIES | SUDOKIT_EXPORT_NOTES | SUDOKIT_EXPORT_HINT) != 0 {
+        return Err(Failure::unknown("set of export flags", flags));
+    }
+    if flags & SUDOKIT_EXPORT_ENTRIES == 0 {
+        puzzle.entries.clear();
+    }
+    if flags & SUDOKIT_EXPORT_NOTES == 0 {
+        puzzle.notes.clear();
+    }
+    let wants_hint = flags & SUDOKIT_EXPORT_HINT != 0 && format == Format::Svg;
+    match wants_hint.then(hint) {
+        Some(None) => Err(GameError::NoHint.into()),
+        #[cfg(feature = "formats")]
+        Some(Some(HintPage { marks, links, .. })) => {
+            Ok(format::Picture { puzzle, marks, links }.to_svg())
+        }
+        _ => format::write(&puzzle, format)
+            .map_err(|error| Failure::new(SUDOKIT_ERROR_UNSUPPORTED, error)),
+    }
 }

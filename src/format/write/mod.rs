@@ -1,0 +1,174 @@
+//! Puzzles to text.
+
+mod json;
+mod plain;
+#[cfg(feature = "formats")]
+mod svg;
+#[cfg(feature = "formats")]
+mod xml;
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{WriteError, usual_layout};
+use crate::grid::{GroupKind, Layout, Puzzle};
+pub use plain::to_hodoku;
+#[cfg(feature = "formats")]
+pub use svg::{Picture, to_sheet};
+
+/// A way to write puzzles. The reader knows them all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A row on each line, with `.` for a blank.
+    Grid,
+    /// Every cell on one line.
+    Line,
+    /// Rows with lines around the boxes, as forums show them.
+    Bordered,
+    /// The same with candidates. A cell without notes shows all that the digits allow.
+    Pencilmarks,
+    /// An object on one line. It holds every puzzle, and all that comes with it.
+    Json,
+    /// A table with the columns `puzzle`, `title` and `source`.
+    Csv,
+    /// A SadMan or SudoCue `.sdk` file.
+    Sdk,
+    /// OpenSudoku's XML, which needs the feature `formats`.
+    OpenSudoku,
+    /// A line of HoDoKu's library.
+    Hodoku,
+    /// A picture of any puzzle, which needs the feature `formats`.
+    Svg,
+}
+
+/// The text around the [items](Format::item) of a collection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
+pub struct Frame {
+    pub opening: &'static str,
+    pub between: &'static str,
+    pub closing: &'static str,
+}
+
+/// A whole document with one puzzle. It ends with a newline.
+pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, WriteError> {
+    let Frame { opening, closing, .. } = format.frame();
+    Ok([opening, &format.item(puzzle)?, closing].concat())
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[
+        Self::Grid,
+        Self::Line,
+        Self::Bordered,
+        Self::Pencilmarks,
+        Self::Json,
+        Self::Csv,
+        Self::Sdk,
+        Self::OpenSudoku,
+        Self::Hodoku,
+        Self::Svg,
+    ];
+
+    /// Its stable name, such as `opensudoku`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Grid => "grid",
+            Self::Line => "line",
+            Self::Bordered => "bordered",
+            Self::Pencilmarks => "pencilmarks",
+            Self::Json => "json",
+            Self::Csv => "csv",
+            Self::Sdk => "sdk",
+            Self::OpenSudoku => "opensudoku",
+            Self::Hodoku => "hodoku",
+            Self::Svg => "svg",
+        }
+    }
+
+    /// Whether it keeps entries and notes. The others write entries like givens, and no notes.
+    pub fn keeps_progress(self) -> bool {
+        !matches!(self, Self::Grid | Self::Line | Self::Bordered | Self::Csv)
+    }
+
+    /// What makes a collection of its items. Each picture is a document of its own.
+    pub fn frame(self) -> Frame {
+        let bare = Frame { opening: "", between: "", closing: "" };
+        match self {
+            Self::Grid | Self::Bordered | Self::Pencilmarks | Self::Sdk => {
+                Frame { between: "\n", ..bare }
+            }
+            Self::Csv => Frame { opening: "puzzle,title,source\n", ..bare },
+            #[cfg(feature = "formats")]
+            Self::OpenSudoku => xml::OPEN_SUDOKU,
+            _ => bare,
+        }
+    }
+
+    /// One puzzle of a collection. It ends with a newline.
+    pub fn item(self, puzzle: &Puzzle) -> Result<String, WriteError> {
+        if let Some(rule) = self.rule_beyond(puzzle.layout()) {
+            return Err(WriteError::CannotHold { format: self, rule });
+        }
+        Ok(match self {
+            Self::Grid => plain::rows(&puzzle.digits()),
+            Self::Line => format!("{}\n", puzzle.digits()),
+            Self::Bordered => plain::bordered(&puzzle.digits()),
+            Self::Pencilmarks => plain::pencilmarks(puzzle),
+            Self::Json => json::object(puzzle) + "\n",
+            Self::Csv => plain::csv(puzzle),
+            Self::Sdk => plain::sdk(puzzle),
+            Self::Hodoku => plain::hodoku(puzzle) + "\n",
+            #[cfg(feature = "formats")]
+            Self::OpenSudoku => xml::game(puzzle),
+            #[cfg(feature = "formats")]
+            Self::Svg => Picture::from(puzzle.clone()).to_svg(),
+            #[cfg(not(feature = "formats"))]
+            Self::OpenSudoku | Self::Svg => return Err(WriteError::LeftOut(self)),
+        })
+    }
+
+    /// A rule that this format would lose.
+    fn rule_beyond(self, layout: &Layout) -> Option<&'static str> {
+        let has = |kind| !layout.groups_of_kind(kind).is_empty();
+        let has_usual_boxes = || usual_layout(layout.size()).is_some_and(|it| **it == *layout);
+        match self {
+            Self::Json | Self::Svg => None,
+            _ if layout.is_classic() => None,
+            _ if has(GroupKind::Cage) => Some("cages"),
+            _ if has(GroupKind::Diagonal) => Some("diagonals"),
+            _ if !layout.extra_houses().is_empty() => Some("extra houses"),
+            _ if layout.box_shape().is_none() => Some("jigsaw regions"),
+            Self::OpenSudoku => Some("a size other than 9x9"),
+            Self::Bordered | Self::Pencilmarks => None,
+            _ => (!has_usual_boxes()).then_some("boxes of this shape"),
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A name that is not a format's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the formats are {}", Format::ALL.iter().map(|it| it.name()).collect::<Vec<_>>().join(", "))]
+pub struct UnknownFormat;
+
+impl FromStr for Format {
+    type Err = UnknownFormat;
+
+    fn from_str(name: &str) -> Result<Self, UnknownFormat> {
+        let mut all = Self::ALL.iter().copied();
+        all.find(|format| format.name().eq_ignore_ascii_case(name)).ok_or(UnknownFormat)
+    }
+}
+
+/// A title without line breaks, or anything else that a text file or XML cannot hold.
+fn one_line(text: &str) -> String {
+    text.replace(|it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}'), " ")
+}

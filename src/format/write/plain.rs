@@ -1,0 +1,111 @@
+//! The formats that are plain text.
+
+use super::one_line;
+use crate::format::FORMULA_STARTS;
+use crate::format::progress::{allowed, notes_by_cell, position};
+use crate::grid::{Cell, Digit, DigitSet, Grid, Layout, Pencilmarks, Puzzle};
+
+pub fn rows(grid: &Grid) -> String {
+    let symbols: Vec<char> = grid.to_string().chars().collect();
+    symbols.chunks(grid.layout().size()).flat_map(|row| row.iter().chain(&['\n'])).collect()
+}
+
+pub fn bordered(grid: &Grid) -> String {
+    let cells: Vec<String> = grid.to_string().chars().map(String::from).collect();
+    with_borders(&cells, grid.layout())
+}
+
+/// A lone digit is read as a given, so where one is not, givens are `<9>` and entries `*4*`.
+pub fn pencilmarks(puzzle: &Puzzle) -> String {
+    let (layout, digits, notes) = (puzzle.layout(), puzzle.digits(), notes_by_cell(puzzle));
+    let candidates = |cell: Cell| match notes[cell.index()] {
+        DigitSet::EMPTY => allowed(&digits, cell),
+        notes => notes,
+    };
+    let is_lone = |cell| digits.get(cell).is_some() || candidates(cell).len() == 1;
+    let needs_marks = layout.cells().any(|cell| puzzle.givens.get(cell).is_none() && is_lone(cell));
+    let text = |cell| match (puzzle.givens.get(cell), digits.get(cell)) {
+        (Some(given), _) if needs_marks => format!("<{given}>"),
+        (Some(given), _) => given.to_string(),
+        (None, Some(entry)) => format!("*{entry}*"),
+        (None, None) if candidates(cell).is_empty() => ".".into(),
+        (None, None) => symbols(candidates(cell)),
+    };
+    with_borders(&layout.cells().map(text).collect::<Vec<_>>(), layout)
+}
+
+fn symbols(digits: DigitSet) -> String {
+    digits.iter().map(Digit::symbol).collect()
+}
+
+fn with_borders(cells: &[String], layout: &Layout) -> String {
+    let size = layout.size();
+    let (box_height, box_width) = layout.box_shape().unwrap_or((size, size));
+    let widest = |column| cells.iter().skip(column).step_by(size).map(String::len).max();
+    let widths: Vec<usize> = (0..size).filter_map(widest).collect();
+
+    let dashes = |stack: &[usize]| "-".repeat(stack.iter().sum::<usize>() + box_width + 1);
+    let rule =
+        format!("+{}+\n", widths.chunks(box_width).map(dashes).collect::<Vec<_>>().join("+"));
+    let mut text = rule.clone();
+    for band in cells.chunks(size * box_height) {
+        for row in band.chunks(size) {
+            for (column, (cell, &width)) in row.iter().zip(&widths).enumerate() {
+                let bar = if column % box_width == 0 { "| " } else { "" };
+                text += &format!("{bar}{cell:width$} ");
+            }
+            text += "|\n";
+        }
+        text += &rule;
+    }
+    text
+}
+
+pub fn csv(puzzle: &Puzzle) -> String {
+    let field = |text: &Option<String>| {
+        let Some(text) = text.as_deref().map(one_line) else { return String::new() };
+        let guard = if text.trim_start().starts_with(FORMULA_STARTS) { "'" } else { "" };
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    };
+    format!("{},{},{}\n", puzzle.digits(), field(&puzzle.title), field(&puzzle.source))
+}
+
+/// SudoCue's plain form, unless there is progress, which needs SadMan's sections.
+pub fn sdk(puzzle: &Puzzle) -> String {
+    let mut text = String::new();
+    for (tag, value) in [('D', &puzzle.title), ('A', &puzzle.source)] {
+        text.extend(value.iter().map(|value| format!("#{tag} {}\n", one_line(value))));
+    }
+    if puzzle.entries.is_empty() && puzzle.notes.is_empty() {
+        return text + &rows(&puzzle.givens);
+    }
+    text += &format!("[Puzzle]\n{}[State]\n{}", rows(&puzzle.givens), rows(&puzzle.digits()));
+    if !puzzle.notes.is_empty() {
+        let notes: Vec<String> = notes_by_cell(puzzle).into_iter().map(symbols).collect();
+        text += "[PencilMarks]\n";
+        text.extend(notes.chunks(puzzle.layout().size()).map(|row| row.join(",") + "\n"));
+    }
+    text
+}
+
+pub fn hodoku(puzzle: &Puzzle) -> String {
+    to_hodoku(&puzzle.givens, &position(puzzle))
+}
+
+/// A position as a line of HoDoKu's library.
+pub fn to_hodoku(givens: &Grid, position: &Pencilmarks) -> String {
+    let layout = givens.layout();
+    let cell = |cell| match position.digits().get(cell) {
+        Some(digit) if givens.get(cell).is_none() => format!("+{digit}"),
+        digit => digit.map_or('.', Digit::symbol).to_string(),
+    };
+    let deleted = position.crossed_out().iter().map(|gone| {
+        let at = layout.coordinates(gone.cell);
+        format!("{}{}{}", gone.digit, Digit::from_index(at.row), Digit::from_index(at.column))
+    });
+    format!(
+        ":0000:x:{}:{}::",
+        layout.cells().map(cell).collect::<String>(),
+        deleted.collect::<Vec<_>>().join(" ")
+    )
+}
