@@ -42,6 +42,7 @@ techniques! {
     CageCombination "cage-combination" "Cage combination",
     CageArrangement "cage-arrangement" "Cage arrangement",
     CageLockedDigit "cage-locked-digit" "Digit locked in a cage",
+    WideRuleOf45 "wide-rule-of-45" "Rule of 45 on several houses",
     Pointing "pointing" "Pointing",
     Claiming "claiming" "Claiming",
     CageClaiming "cage-claiming" "Digit claimed by a cage",
@@ -97,6 +98,7 @@ impl Technique {
             | Self::CageCombination
             | Self::CageArrangement
             | Self::CageLockedDigit
+            | Self::WideRuleOf45
             | Self::CageClaiming
             | Self::Innies
             | Self::Outies

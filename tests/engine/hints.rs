@@ -17,7 +17,7 @@ pub fn solution_of(puzzle: &Grid) -> Grid {
     solve::solutions(puzzle, 1, &Default::default()).unwrap().first.unwrap()
 }
 
-fn after(position: &Pencilmarks, step: &Step) -> Pencilmarks {
+pub fn after(position: &Pencilmarks, step: &Step) -> Pencilmarks {
     let mut values = position.digits().values().to_vec();
     step.placements.iter().for_each(|placed| values[placed.cell.index()] = placed.digit.get());
     let mut next =
@@ -43,7 +43,7 @@ pub fn assert_is_sound(step: &Step, solution: &Grid) {
 }
 
 /// Checks every step of every technique wherever the walkthrough needs more than a single.
-fn check_all_techniques(puzzle: &Grid) -> BTreeSet<Technique> {
+pub fn check_all_techniques(puzzle: &Grid) -> BTreeSet<Technique> {
     let (solution, mut position, mut seen) =
         (solution_of(puzzle), Pencilmarks::new(puzzle.clone()), BTreeSet::new());
     for taken in logic::explain(puzzle, ANY).unwrap() {
@@ -64,7 +64,7 @@ fn check_all_techniques(puzzle: &Grid) -> BTreeSet<Technique> {
 }
 
 /// Each step must be there to find once the steps before it, and no others, have been made.
-fn assert_follows(mut position: Pencilmarks, path: &[Step]) {
+pub fn assert_follows(mut position: Pencilmarks, path: &[Step]) {
     for step in path {
         let found = logic::steps(&position, step.technique, ANY).unwrap();
         let results = |step: &Step| [&step.placements[..], &step.eliminations].concat();

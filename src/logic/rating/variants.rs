@@ -60,7 +60,7 @@ pub(super) const LADDER: [Row; 23] = {
         row(Rung::Cage(InCage::Combinations), 17, CageCombination),
         row(Rung::Cage(InCage::ArrangementOfTwo), 19, CageArrangement),
         row(Rung::Cage(InCage::LockedDigit), 20, CageLockedDigit),
-        row(Rung::RuleOf45(Several), 25, RuleOf45),
+        row(Rung::RuleOf45(Several), 25, WideRuleOf45),
         row(Rung::Cage(InCage::Arrangement), 26, CageArrangement),
         row(Rung::Cage(InCage::Claiming), 28, CageClaiming),
         row(Rung::CommonPeer, 30, CommonPeer),

@@ -56,6 +56,7 @@ pub(super) fn find<const W: usize>(
         | Technique::CageClaiming
         | Technique::CageConflict => killer::cage_steps(position, technique, sink),
         Technique::RuleOf45
+        | Technique::WideRuleOf45
         | Technique::Innies
         | Technique::Outies
         | Technique::InnieOutieDifference => killer::rule_of_45_steps(position, technique, sink),

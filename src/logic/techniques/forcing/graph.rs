@@ -3,7 +3,7 @@
 use std::ops::Not;
 
 use super::tables::{Lists, Visited};
-use crate::grid::{Candidate, Cell, Digit, GroupKind, House, Layout};
+use crate::grid::{Cage, Candidate, Cell, Digit, GroupKind, House, Layout};
 use crate::logic::position::Position;
 
 /// A candidate's number in a [`Graph`]. They run cell by cell, and by digit within a cell.
@@ -57,7 +57,8 @@ pub(in crate::logic) struct Graph<'a> {
     pub(super) groups: Lists<Group>,
     /// By group, in order.
     pub(super) members: Lists<Id>,
-    /// By candidate: those that share a group with it, in the order of its groups.
+    /// By candidate: those that share a group with it, in the order of its groups, then those
+    /// of its digit in its cage.
     pub(super) rivals: Lists<Id>,
 }
 
@@ -97,6 +98,14 @@ impl<'a> Graph<'a> {
             for &group in &groups[id] {
                 for &rival in members[group].iter().filter(|&&rival| seen.insert(rival)) {
                     rivals.push(rival);
+                }
+            }
+            let Candidate { cell, digit } = candidates[usize::from(id)];
+            for other in layout.cage_of(cell).map_or(&[][..], Cage::cells) {
+                for &rival in &members[other.index() as Group] {
+                    if candidates[usize::from(rival)].digit == digit && seen.insert(rival) {
+                        rivals.push(rival);
+                    }
                 }
             }
             rivals.end_list();

@@ -39,12 +39,18 @@ pub(in crate::logic) fn steps<const W: usize>(
     sink: &mut Sink,
 ) -> Search {
     let (sides, counts): (&[Side], _) = match technique {
-        Technique::RuleOf45 => (&[Side::Innies, Side::Outies], 1..=1),
+        Technique::RuleOf45 | Technique::WideRuleOf45 => (&[Side::Innies, Side::Outies], 1..=1),
         Technique::Innies => (&[Side::Innies], 2..=MOST_CELLS),
         Technique::Outies => (&[Side::Outies], 2..=MOST_CELLS),
         _ => (&[Side::Both], 2..=MOST_CELLS),
     };
-    let areas = [Area::single_houses(position), Area::several_houses(position)].concat();
+    let mut areas = Vec::new();
+    if technique != Technique::WideRuleOf45 {
+        areas.extend(Area::single_houses(position));
+    }
+    if technique != Technique::RuleOf45 {
+        areas.extend(Area::several_houses(position));
+    }
     sink.meter.spend(areas.len() as u64 / 4)?;
     let mut by_count: [Vec<_>; MOST_CELLS + 1] = Default::default();
     for area in &areas {
@@ -58,7 +64,7 @@ pub(in crate::logic) fn steps<const W: usize>(
     for (area, side, balance) in by_count[counts].iter().flatten() {
         sink.meter.spend(1)?;
         let step = |template| opening(Step::new(technique, template), position, area, balance);
-        if technique == Technique::RuleOf45 {
+        if (balance.innies | balance.outies).single().is_some() {
             let template = if *side == Side::Innies { ONE_INNIE } else { ONE_OUTIE };
             let single = balance.single(position).map(|single| placing(step(template), single));
             single.map_or(Ok(()), |step| sink.offer(step))?;
