@@ -1,50 +1,57 @@
-# `make play` and `make test` need only Rust, a C compiler and Python 3.
+# `make play` and `make test` need only Rust, a C compiler and Python 3. The other targets are in
+# make/, and docs/development.md lists them.
 
 CARGO ?= cargo
 PYTHON ?= python3
 CFLAGS ?= -O2
+# With PROFILE=dev, everything runs on the build that `cargo test` makes.
+PROFILE ?= release
+
+VERSION := $(shell sed -n '/^version = /{s/.*"\(.*\)"/\1/p;q;}' Cargo.toml)
+IS_MACOS := $(filter Darwin,$(shell uname -s))
+SHARED_SUFFIX := $(if $(IS_MACOS),dylib,so)
 
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
-RELEASE := $(TARGET)/release
-SHARED_SUFFIX := $(if $(filter Darwin,$(shell uname -s)),dylib,so)
+# The whole library, without the command.
+LIBRARY_FEATURES := --no-default-features --features formats
+# Building any test gives the dependencies the features that they have under `cargo test`.
+# Otherwise each command would compile the library again after the other.
+AS_FOR_TESTS := --lib --test header
+
+# What `make library` leaves, and how to use it from C and Python.
+NATIVE := $(TARGET)/$(PROFILE:dev=debug)
+NATIVE_LIBRARY := $(NATIVE)/libsudokit.$(SHARED_SUFFIX)
+NATIVE_COMMAND := $(NATIVE)/sudokit
 C_OPTIONS = -std=c99 -Wall -Wextra -Wpedantic $(CFLAGS) -Iinclude
 COMPILE = $(CC) $(C_OPTIONS)
 link_from = $(LDFLAGS) -L"$(1)" -Wl,-rpath,"$(1)" -lsudokit
-LINK = $(call link_from,$(RELEASE))
-RUN_PYTHON = PYTHONPATH="$(CURDIR)/bindings/python" SUDOKIT_LIBRARY="$(RELEASE)/libsudokit.$(SHARED_SUFFIX)" $(PYTHON)
+LINK = $(call link_from,$(NATIVE))
+RUN_PYTHON = PYTHONPATH="$(CURDIR)/bindings/python" SUDOKIT_LIBRARY="$(NATIVE_LIBRARY)" $(PYTHON)
+# The last prerequisites of a program that is built with LINK.
+LINKED = include/sudokit.h build/profile-$(PROFILE) | library
 
-# The checks on other CPUs may need another toolchain, so they build apart, and without the slow
-# whole-program optimisation. Cargo finds rustc on PATH, where its own directory therefore goes first.
-CROSS_CARGO ?= $(CARGO)
-CROSS := $(TARGET)/cross
-CROSS_RUN = PATH="$(dir $(shell command -v $(CROSS_CARGO))):$$PATH" CARGO_TARGET_DIR="$(CROSS)" \
-	CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 $(CROSS_CARGO)
-AARCH64 := aarch64-unknown-linux-gnu
-AARCH64_CC ?= aarch64-linux-gnu-gcc
-AARCH64_RUN ?= qemu-aarch64 -L /usr/aarch64-linux-gnu
-WASM := wasm32-unknown-unknown
-
-.PHONY: all library play play-tk test test-rust test-c test-python test-terminal test-window \
-	test-wheel test-bank test-corpus test-aarch64 test-wasm test-old-cpus \
-	bench bench-solver bench-variants bench-rating bench-generator bench-game header clean
+.PHONY: all library play play-tk header clean
+.DELETE_ON_ERROR:
 
 all: library build/sudoku build/hello
 
 # Cargo knows what is out of date, so it is always asked.
 library:
-	$(CARGO) build --release
+	$(CARGO) build --profile $(PROFILE) $(if $(filter dev,$(PROFILE)),--bins $(AS_FOR_TESTS))
 
 build:
 	mkdir -p build
 
-build/sudoku: $(wildcard examples/c/terminal/*) include/sudokit.h | library build
+# A program holds the path of its library, so a change of profile links it again.
+build/profile-$(PROFILE): | build
+	rm -f build/profile-*
+	touch $@
+
+build/sudoku: $(wildcard examples/c/terminal/*) $(LINKED)
 	$(COMPILE) -o $@ $(filter %.c,$^) $(LINK)
 
-build/hello: examples/c/hello.c include/sudokit.h | library build
+build/hello: examples/c/hello.c $(LINKED)
 	$(COMPILE) -o $@ $< $(LINK)
-
-build/abi-test: $(wildcard tests/c/*) include/sudokit.h | library build
-	$(COMPILE) -pthread -o $@ $(filter %.c,$^) $(LINK)
 
 play: build/sudoku
 	build/sudoku $(ARGS)
@@ -52,70 +59,12 @@ play: build/sudoku
 play-tk: library
 	$(RUN_PYTHON) examples/python/window $(ARGS)
 
-test: test-rust test-c test-python
-
-test-rust:
-	$(CARGO) test
-
-test-c: build/abi-test build/hello build/sudoku
-	build/abi-test
-	build/hello
-
-test-python: library
-	$(RUN_PYTHON) -m unittest discover -s bindings/python/tests
-
-# Needs tmux.
-test-terminal: build/sudoku
-	$(RUN_PYTHON) -m unittest discover -s tests/terminal
-
-# Needs Tk, Xvfb and xdotool.
-test-window: library
-	$(RUN_PYTHON) -m unittest discover -s tests/window
-
-# Needs a package index, for the build backend.
-test-wheel:
-	$(PYTHON) -m unittest discover -s tests/wheel
-
-# Needs Dask.
-test-bank: library
-	$(RUN_PYTHON) -m unittest discover -s tests/bank
-
-# Checks the engine on outside puzzles with known answers, in the folder CORPUS.
-test-corpus:
-	@test -d "$(CORPUS)" || { echo "test-corpus: CORPUS='$(CORPUS)' is not a folder" >&2; exit 1; }
-	SUDOKIT_CORPUS="$(abspath $(CORPUS))" $(CARGO) test --test corpus -- --nocapture
-
-# Needs Rust's aarch64 target, a C compiler for it, and qemu-user. The linker and runner are not in
-# .cargo/config.toml, where they would also apply on a real ARM machine.
-test-aarch64: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER = $(AARCH64_CC)
-test-aarch64: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER = $(AARCH64_RUN)
-test-aarch64: | build
-	$(CROSS_RUN) build --release --target $(AARCH64) --no-default-features
-	$(AARCH64_CC) $(C_OPTIONS) -pthread -o build/abi-test-aarch64 tests/c/*.c \
-		$(call link_from,$(CROSS)/$(AARCH64)/release)
-	$(AARCH64_RUN) build/abi-test-aarch64 neon
-	$(CROSS_RUN) test --release --target $(AARCH64) --no-default-features --test engine \
-		-- solve:: seeds:: --skip practice
-
-# Needs Rust's wasm32 target and Node.
-test-wasm: library
-	$(CROSS_RUN) build --release --target $(WASM) --no-default-features
-	node tests/cross/wasm.mjs "$(CROSS)/$(WASM)/release/sudokit.wasm" "$(RELEASE)/sudokit"
-
-# Needs an x86-64 Linux machine and qemu-user.
-test-old-cpus: build/abi-test
-	tests/cross/old_cpus.sh build/abi-test
-
-# docs/performance.md lists the ARGS.
-bench: bench-solver bench-variants bench-rating bench-generator bench-game
-
-bench-solver bench-variants bench-rating bench-generator bench-game:
-	$(CARGO) bench --bench $(@:bench-%=%) -- $(ARGS)
-
 # Rewrites the committed header from src/ffi.
 header:
 	SUDOKIT_UPDATE_HEADER=1 $(CARGO) test --test header
 
 clean:
 	$(CARGO) clean
-	rm -rf build
+	rm -rf build dist
+
+include $(sort $(wildcard make/*.mk))
