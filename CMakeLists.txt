@@ -1,0 +1,78 @@
+# Builds the library with Cargo, inside a project that uses FetchContent or add_subdirectory.
+# docs/install.md has the usage.
+
+cmake_minimum_required(VERSION 3.16...3.31)
+
+file(STRINGS Cargo.toml version REGEX "^version = " LIMIT_COUNT 1)
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
+project(sudokit VERSION ${version} DESCRIPTION "A headless Sudoku game engine" LANGUAGES C)
+
+set(SUDOKIT_RUST_TARGET "" CACHE STRING "The Rust target to build for, if not Rust's own host")
+find_program(SUDOKIT_CARGO cargo PATHS "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH)
+if(NOT SUDOKIT_CARGO)
+  message(FATAL_ERROR "Building sudokit needs Rust, and cargo is not on the PATH.")
+endif()
+if(CMAKE_CROSSCOMPILING AND NOT SUDOKIT_RUST_TARGET)
+  message(FATAL_ERROR "To cross-compile sudokit, set SUDOKIT_RUST_TARGET, as in aarch64-linux-android.")
+endif()
+
+# The library travels with the program that it was built for, so its name has no version.
+set(static libsudokit.a)
+set(import_library "")
+set(rustc_options "")
+if(MSVC)
+  set(shared sudokit.dll)
+  set(static sudokit.lib)
+  set(import_library sudokit.dll.lib)
+elseif(WIN32)
+  set(shared sudokit.dll)
+  set(import_library libsudokit.dll.a)
+elseif(APPLE)
+  set(shared libsudokit.dylib)
+  list(APPEND rustc_options -Clink-arg=-Wl,-install_name,@rpath/${shared})
+else()
+  set(shared libsudokit.so)
+  list(APPEND rustc_options -Clink-arg=-Wl,-soname,${shared})
+endif()
+
+if(CMAKE_CROSSCOMPILING AND NOT MSVC)
+  list(APPEND rustc_options "-Clinker=${CMAKE_C_COMPILER}")
+  if(CMAKE_C_COMPILER_TARGET)
+    list(APPEND rustc_options -Clink-arg=--target=${CMAKE_C_COMPILER_TARGET})
+  endif()
+endif()
+
+set(target_dir "${PROJECT_BINARY_DIR}/target")
+if(IS_ABSOLUTE "$ENV{CARGO_TARGET_DIR}")
+  file(TO_CMAKE_PATH "$ENV{CARGO_TARGET_DIR}/ship" target_dir)
+endif()
+set(cargo_options --release --locked "--target-dir=${target_dir}" --config profile.release.strip=true
+  --lib --crate-type cdylib,staticlib --no-default-features --features formats)
+if(SUDOKIT_RUST_TARGET)
+  list(APPEND cargo_options --target ${SUDOKIT_RUST_TARGET})
+endif()
+
+set(files ${shared} ${static} ${import_library})
+list(TRANSFORM files PREPEND "${target_dir}/${SUDOKIT_RUST_TARGET}/release/" OUTPUT_VARIABLE built)
+list(TRANSFORM files PREPEND "${PROJECT_BINARY_DIR}/" OUTPUT_VARIABLE copies)
+
+# Cargo knows what is out of date, so it is always asked.
+add_custom_target(sudokit_cargo ALL
+  COMMAND "${SUDOKIT_CARGO}" rustc ${cargo_options} -- ${rustc_options}
+  COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${built} "${PROJECT_BINARY_DIR}"
+  BYPRODUCTS ${copies}
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+  USES_TERMINAL VERBATIM)
+
+include(packaging/sudokit-targets.cmake)
+_sudokit_add_targets("${PROJECT_SOURCE_DIR}/include" "${PROJECT_BINARY_DIR}" ${shared} ${static} GLOBAL)
+add_dependencies(sudokit::sudokit sudokit_cargo)
+add_dependencies(sudokit::static sudokit_cargo)
+if(import_library)
+  set_target_properties(sudokit::sudokit PROPERTIES
+    IMPORTED_IMPLIB "${PROJECT_BINARY_DIR}/${import_library}")
+endif()
+
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  install(CODE "message(FATAL_ERROR \"Install sudokit with `make install`.\")")
+endif()
