@@ -30,10 +30,12 @@ def build_library(root: Path) -> Path:
     cargo = shutil.which(os.environ.get("CARGO", "cargo"))
     if cargo is None:
         raise RuntimeError("building sudokit needs Rust, and cargo is not on the PATH")
-    # A folder of its own, or these features would replace the checkout's release build.
-    target = Path(os.environ.get("CARGO_TARGET_DIR", "target"), "wheel")
-    command = [cargo, "build", "--release", "--lib", "--no-default-features", "--locked"]
-    command += [f"--target-dir={target}", "--message-format=json-render-diagnostics"]
+    # As make/install.mk builds it: apart from the checkout's own build, and without the rlib.
+    target = Path(os.environ.get("CARGO_TARGET_DIR", "target"), "ship")
+    command = [cargo, "rustc", "--release", "--locked", f"--target-dir={target}"]
+    command += ["--config=profile.release.strip=true", "--lib", "--crate-type=cdylib"]
+    command += ["--no-default-features", "--features=formats"]
+    command += ["--message-format=json-render-diagnostics"]
     output = subprocess.check_output(command, cwd=root)
     return next(
         Path(name)

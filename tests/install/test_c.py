@@ -1,0 +1,135 @@
+"""The routes for C: a prefix, the binary archive, and CMake from source."""
+
+import re
+import shutil
+from pathlib import Path
+
+from harness import ROOT, VERSION, Route, block, run
+
+SONAME = f"libsudokit.so.{VERSION.split('.')[0]}"
+DECLARED = set(
+    re.findall(r"^\w.*\b(sudokit_\w+)\(", (ROOT / "include/sudokit.h").read_text(), re.M)
+)
+STATIC_TOO = """
+add_executable(game-static main.c)
+target_link_libraries(game-static PRIVATE sudokit::static)
+"""
+
+
+def files_below(folder):
+    return {str(path.relative_to(folder)) for path in folder.rglob("*") if not path.is_dir()}
+
+
+def exports(library):
+    return set(run(f"nm -D --defined-only -j {library.name}", library.parent).split())
+
+
+class CRoute(Route):
+    def setUp(self):
+        super().setUp()
+        shutil.copy(Path(__file__).with_name("main.c"), self.folder)
+
+    def assert_plays(self, program, loading):
+        self.assertEqual(run(program, self.folder), "solved\n")
+        needed = re.findall(r"NEEDED.*\[(.*sudokit.*)\]", run(f"readelf -d {program}", self.folder))
+        self.assertEqual(needed, loading)
+
+    def assert_pkg_config_works(self, prefix, libdir="lib"):
+        steps = block("With pkg-config", PREFIX=prefix).replace("/lib", f"/{libdir}")
+        version = run(steps + "pkg-config --modversion sudokit", self.folder)
+        self.assertEqual(version.strip(), VERSION)
+        self.assert_plays("./game", loading=[SONAME])
+        self.assert_plays("./game-static", loading=[])
+
+    def cmake(self, heading, extra="", **placeholders):
+        project = block(heading, "cmake", **placeholders) + extra
+        (self.folder / "CMakeLists.txt").write_text(project)
+        run(block(heading, **placeholders), self.folder)
+
+    def assert_find_package_works(self, prefix):
+        self.cmake("With find_package", STATIC_TOO, PREFIX=prefix)
+        self.assert_plays("build/game", loading=[SONAME])
+        self.assert_plays("build/game-static", loading=[])
+
+
+class PrefixTest(CRoute):
+    @classmethod
+    def setUpClass(cls):
+        super().setUpClass()
+        cls.prefix = cls.home / "prefix"
+        run(block("Into a prefix", PREFIX=cls.prefix), cls.checkout)
+
+    def test_the_files(self):
+        expected = {f"include/{name}" for name in files_below(ROOT / "include")} | {
+            "bin/sudokit",
+            "lib/libsudokit.a",
+            "lib/libsudokit.so",
+            f"lib/{SONAME}",
+            f"lib/libsudokit.so.{VERSION}",
+            "lib/pkgconfig/sudokit.pc",
+            "lib/cmake/sudokit/sudokit-config.cmake",
+            "lib/cmake/sudokit/sudokit-config-version.cmake",
+            "lib/cmake/sudokit/sudokit-targets.cmake",
+            "share/doc/sudokit/LICENSE",
+        }
+        self.assertEqual(files_below(self.prefix), expected)
+        self.assertRegex(run("bin/sudokit generate | bin/sudokit count", self.prefix), "^1\n$")
+
+    def test_the_library_exports_the_header_and_nothing_else(self):
+        self.assertEqual(exports(self.prefix / "lib/libsudokit.so"), DECLARED)
+
+    def test_pkg_config(self):
+        self.assert_pkg_config_works(self.prefix)
+
+    def test_find_package(self):
+        self.assert_find_package_works(self.prefix)
+
+    def test_find_package_refuses_a_later_version(self):
+        major, minor, _ = map(int, VERSION.split("."))
+        for later in (f"{major}.{minor + 1}", f"{major + 1}.0"):
+            with self.assertRaisesRegex(AssertionError, "compatible\\s+with\\s+requested"):
+                extra = f"find_package(sudokit {later} REQUIRED)"
+                self.cmake("With find_package", extra, PREFIX=self.prefix)
+
+    def test_a_plugin_can_hide_the_static_library(self):
+        plugin = """
+            add_library(plugin SHARED main.c)
+            target_link_libraries(plugin PRIVATE sudokit::static)
+            target_link_options(plugin PRIVATE -Wl,--exclude-libs,libsudokit.a -Wl,--no-undefined)
+        """
+        self.cmake("With find_package", plugin, PREFIX=self.prefix)
+        self.assertEqual(exports(self.folder / "build/libplugin.so"), {"main"})
+
+    def test_a_staged_install_with_its_own_libdir_needs_no_cargo(self):
+        libdir = f"lib/{run('cc -print-multiarch', self.folder).strip()}".rstrip("/")
+        run(f"make install CARGO=false DESTDIR={self.folder} LIBDIR={libdir}", self.checkout)
+        self.assert_pkg_config_works(self.folder / "usr/local", libdir)
+        self.assert_find_package_works(self.folder / "usr/local")
+
+    def test_uninstall_leaves_only_what_was_there(self):
+        prefix = self.folder / "with a space"
+        (prefix / "lib").mkdir(parents=True)
+        (prefix / "lib/libother.so").touch()
+        run(f"make install PREFIX='{prefix}'", self.checkout)
+        self.assertLess(files_below(self.prefix), files_below(prefix))
+        run(f"make uninstall PREFIX='{prefix}'", self.checkout)
+        self.assertEqual(files_below(prefix), {"lib/libother.so"})
+        self.assertEqual(list(prefix.rglob("sudokit")), [])
+
+    def test_the_archive_works_wherever_it_is_unpacked(self):
+        run(block("A binary archive"), self.checkout)
+        run(f"rm -r build/sudokit-*; tar -xf dist/*.tar.gz -C {self.folder}", self.checkout)
+        (prefix,) = self.folder.glob(f"sudokit-{VERSION}-*")
+        self.assertEqual(files_below(prefix), files_below(self.prefix))
+        self.assert_pkg_config_works(prefix)
+        self.assert_find_package_works(prefix)
+
+
+class SourceTest(CRoute):
+    def test_fetch_content(self):
+        ship = "install(IMPORTED_RUNTIME_ARTIFACTS sudokit::sudokit DESTINATION .)"
+        self.cmake("CMake, from source", STATIC_TOO + ship, URL=self.url)
+        self.assert_plays("build/game", loading=["libsudokit.so"])
+        self.assert_plays("build/game-static", loading=[])
+        run("cmake --install build --prefix shipped", self.folder)
+        self.assertEqual(files_below(self.folder / "shipped"), {"libsudokit.so"})

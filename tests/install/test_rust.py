@@ -1,0 +1,23 @@
+"""The routes for Rust: the command, a dependency, and the packaged crate."""
+
+from harness import TARGET, Route, block, run
+
+# Where the other routes build.
+SHIP = TARGET / "ship"
+
+
+class RustTest(Route):
+    def test_the_command(self):
+        steps = block("The command", URL=self.url)
+        run(steps, self.folder, CARGO_INSTALL_ROOT=self.folder, CARGO_TARGET_DIR=SHIP)
+        self.assertEqual(run("bin/sudokit generate | bin/sudokit count", self.folder), "1\n")
+
+    def test_a_dependency(self):
+        run("cargo init --name game --vcs none", self.folder)
+        run(block("The crate", URL=self.url), self.folder)
+        main = 'fn main() { println!("{}", size_of::<sudokit::Game>()); }'
+        (self.folder / "src/main.rs").write_text(main)
+        run("cargo check --release", self.folder, CARGO_TARGET_DIR=SHIP)
+
+    def test_the_package_builds_from_its_own_files(self):
+        run("cargo package --locked", self.checkout, CARGO_TARGET_DIR=SHIP)
