@@ -4,8 +4,8 @@
 CARGO ?= cargo
 PYTHON ?= python3
 CFLAGS ?= -O2
-# With PROFILE=dev, everything runs on the build that `cargo test` makes.
-PROFILE ?= release
+# With `make PROFILE=dev`, everything runs on the build that `cargo test` makes.
+PROFILE := release
 
 VERSION := $(shell sed -n '/^version = /{s/.*"\(.*\)"/\1/p;q;}' Cargo.toml)
 IS_MACOS := $(filter Darwin,$(shell uname -s))

@@ -2,7 +2,7 @@
 
 PREFIX ?= /usr/local
 # Below PREFIX, so that the installed files can find each other wherever they are moved.
-LIBDIR ?= lib
+LIBDIR := lib
 RUSTC ?= rustc
 
 # The ABI only grows within a major version.
@@ -29,8 +29,8 @@ HEADERS := $(notdir $(wildcard include/*))
 FILLED := pkgconfig/sudokit.pc cmake/sudokit/sudokit-config.cmake \
 	cmake/sudokit/sudokit-config-version.cmake cmake/sudokit/sudokit-targets.cmake
 # Not every shell expands the tilde of PREFIX=~/.local.
-ROOT = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
-LIB = $(ROOT)/$(LIBDIR)
+TO = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
+TO_LIB = $(TO)/$(LIBDIR)
 ifneq ($(filter /%,$(LIBDIR)),)
 $(error LIBDIR is relative to PREFIX, as in LIBDIR=lib64)
 endif
@@ -57,24 +57,24 @@ $(STAGE)/system-libraries: Cargo.toml Cargo.lock build.rs make/install.mk $(shel
 	cp "$(SHIP)/system-libraries" $@
 
 install: stage
-	umask 022 && mkdir -p "$(ROOT)/bin" "$(ROOT)/include" "$(ROOT)/share/doc/sudokit" \
-		"$(LIB)/pkgconfig" "$(LIB)/cmake/sudokit"
-	install -m 755 $(STAGE)/sudokit "$(ROOT)/bin"
-	install -m 644 $(HEADERS:%=include/%) "$(ROOT)/include"
-	install -m 644 LICENSE "$(ROOT)/share/doc/sudokit"
-	install -m 644 $(STAGE)/libsudokit.a "$(LIB)"
-	install -m 755 $(STAGE)/$(SHARED_NAME) "$(LIB)/$(SHARED_FILE)"
-	ln -sf $(SHARED_FILE) "$(LIB)/$(SONAME)"
-	ln -sf $(SONAME) "$(LIB)/$(SHARED_NAME)"
+	umask 022 && mkdir -p "$(TO)/bin" "$(TO)/include" "$(TO)/share/doc/sudokit" \
+		"$(TO_LIB)/pkgconfig" "$(TO_LIB)/cmake/sudokit"
+	install -m 755 $(STAGE)/sudokit "$(TO)/bin"
+	install -m 644 $(HEADERS:%=include/%) "$(TO)/include"
+	install -m 644 LICENSE "$(TO)/share/doc/sudokit"
+	install -m 644 $(STAGE)/libsudokit.a "$(TO_LIB)"
+	install -m 755 $(STAGE)/$(SHARED_NAME) "$(TO_LIB)/$(SHARED_FILE)"
+	ln -sf $(SHARED_FILE) "$(TO_LIB)/$(SONAME)"
+	ln -sf $(SONAME) "$(TO_LIB)/$(SHARED_NAME)"
 	umask 022 && for file in $(FILLED); do \
-		$(FILL) packaging/$${file##*/}* > "$(LIB)/$$file" || exit; \
+		$(FILL) packaging/$${file##*/}* > "$(TO_LIB)/$$file" || exit; \
 	done
 
 uninstall:
-	rm -f "$(ROOT)/bin/sudokit" "$(ROOT)/share/doc/sudokit/LICENSE" \
-		$(foreach file,$(HEADERS),"$(ROOT)/include/$(file)") \
-		$(foreach file,libsudokit.a $(SHARED_FILE) $(SONAME) $(SHARED_NAME) $(FILLED),"$(LIB)/$(file)")
-	for folder in "$(ROOT)/share/doc/sudokit" "$(LIB)/cmake/sudokit"; do \
+	rm -f "$(TO)/bin/sudokit" "$(TO)/share/doc/sudokit/LICENSE" \
+		$(foreach file,$(HEADERS),"$(TO)/include/$(file)") \
+		$(foreach file,libsudokit.a $(SHARED_FILE) $(SONAME) $(SHARED_NAME) $(FILLED),"$(TO_LIB)/$(file)")
+	for folder in "$(TO)/share/doc/sudokit" "$(TO_LIB)/cmake/sudokit"; do \
 		test ! -d "$$folder" || rmdir "$$folder"; \
 	done
 

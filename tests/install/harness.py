@@ -15,7 +15,7 @@ VERSION = re.search(r'^version = "(.+)"', (ROOT / "Cargo.toml").read_text(), re.
 # Every route builds here, so that the dependencies are compiled once.
 TARGET = ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "test-install"
 # A user would have none of these: they point at the checkout, or come from the make above us.
-OURS = ("PYTHONPATH", "SUDOKIT_", "MAKE", "MFLAGS", "PREFIX", "DESTDIR", "LIBDIR", "PROFILE")
+OURS = ("PYTHONPATH", "SUDOKIT_", "MAKE", "MFLAGS", "PREFIX", "DESTDIR")
 ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith(OURS)} | {
     "CARGO_TARGET_DIR": str(TARGET),
     "CARGO_INCREMENTAL": "0",
