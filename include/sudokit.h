@@ -955,7 +955,9 @@ SudokitStatus sudokit_level_name(uint32_t level, char *buffer, size_t capacity, 
 // by row, with 0 for a blank. Each is the puzzle that sudokit_create gives for its index, and has
 // the whole budget to itself, so a bank can be split among threads or machines in any way.
 // `options` is optional; of its flags only SEEDED and MINIMAL are used.
-// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL, IMPOSSIBLE, OUT_OF_BUDGET, CANCELLED.
+// The variants JIGSAW and KILLER are a BAD_ARGUMENT, since each of their puzzles has rules of its
+// own: make such a bank with sudokit_create, which takes the same seed and index.
+// Errors: BAD_ARGUMENT, BAD_LAYOUT, BUFFER_TOO_SMALL, IMPOSSIBLE, OUT_OF_BUDGET, CANCELLED.
 SudokitStatus sudokit_generate(const SudokitOptions *options,
                                size_t count,
                                uint8_t *buffer,

@@ -16,11 +16,14 @@
 mod daily;
 mod dig;
 mod fill;
+mod goal;
+mod judge;
 mod random;
 mod request;
 mod search;
 mod shuffle;
 mod symmetry;
+mod variant;
 
 pub use daily::{Date, InvalidDate, daily_seed};
 pub use random::fresh_seed;

@@ -22,6 +22,7 @@ pub fn fresh_seed() -> u64 {
 pub(crate) enum Purpose {
     Shuffle,
     PickFromList,
+    Trial,
     Puzzle { goal: u64, index: u64 },
 }
 
@@ -35,6 +36,7 @@ impl Random {
         let (tag, index) = match purpose {
             Purpose::Shuffle => (0, 0),
             Purpose::PickFromList => (0, 1),
+            Purpose::Trial => (0, 2),
             Purpose::Puzzle { goal, index } => (goal, index),
         };
         // Streams of PCG that start from similar states are correlated, so both halves are mixed.

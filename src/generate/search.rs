@@ -1,12 +1,10 @@
 //! Finding a puzzle that meets a goal. Seeded puzzles rest on every choice and constant here.
 
-use std::sync::Arc;
-
-use super::request::Goal;
-use super::{Impossible, Purpose, Random, Request, dig, fill};
-use crate::grid::{Cell, Grid, Layout, Pencilmarks};
-use crate::logic::{Level, Rating, practice, rate_up_to};
-use crate::solve::{self, Budget, Interrupted, Meter};
+use super::goal::Goal;
+use super::judge::Attempt;
+use super::{Impossible, Purpose, Random, Request, dig, fill, variant};
+use crate::grid::{Grid, Pencilmarks};
+use crate::solve::{Budget, Interrupted, Meter};
 
 /// Fresh puzzles in a round. A level alone is nearly always met within the first round of them.
 const FRESH_TRIES: usize = 100;
@@ -14,13 +12,17 @@ const FRESH_TRIES: usize = 100;
 const PATIENCE: usize = 1500;
 /// What digging one puzzle costs, in units of a budget.
 const WORK_TO_DIG: u64 = 20;
+/// A trial starts to fill a layout this often, divided by its cells, before it gives up.
+const TRIAL_STARTS: usize = 50_000;
+/// A trial makes this many puzzles, divided by the square of their cells.
+const TRIAL_TRIES: usize = 3_000_000;
+/// Boards up to this size lack puzzles of some levels.
+const SMALL: usize = 6;
 
 /// Makes puzzles that meet one request.
 #[derive(Clone, Debug)]
 pub struct Generator {
-    layout: Arc<Layout>,
     goal: Goal,
-    orbits: Vec<Vec<Cell>>,
 }
 
 /// A puzzle with exactly one solution.
@@ -35,26 +37,36 @@ pub struct Generated {
     pub practice: Option<Pencilmarks>,
 }
 
-/// A puzzle, and how far it is from the goal. At 0 it meets it.
-struct Attempt {
-    puzzle: Generated,
-    distance: usize,
-}
-
 impl Generator {
     /// The work allowed for one puzzle when a budget sets no limit, so that a request which is not
     /// known to be impossible, but is, still ends.
     pub const DEFAULT_WORK: u64 = 60_000_000;
 
-    /// Refuses a request that is known to be impossible.
+    /// Refuses a request that is known to be impossible, or that fails a short trial.
     pub fn new(request: &Request) -> Result<Self, Impossible> {
-        let layout = request.rules.build()?;
-        Ok(Self { goal: request.goal(&layout)?, orbits: request.symmetry.orbits(&layout), layout })
+        let generator = Self { goal: Goal::of(request)? };
+        let refusal = generator.trial(&mut Meter::new(&Budget::UNLIMITED));
+        refusal.expect("nothing interrupts an unlimited budget").map_or(Ok(generator), Err)
     }
 
-    /// The geometry of its puzzles.
-    pub fn layout(&self) -> &Arc<Layout> {
-        &self.layout
+    /// Only trying tells whether further rules leave any grid, and whether a small board or a
+    /// host's cages leave any puzzle of a level. The seed is fixed, so the answer is too.
+    fn trial(&self, meter: &mut Meter) -> Result<Option<Impossible>, Interrupted> {
+        let (layout, random) = (&self.goal.layout, &mut Random::new(0, Purpose::Trial));
+        let cells = layout.cell_count();
+        if !layout.is_plain()
+            && let Err(reason) =
+                variant::full_grid(&self.goal, TRIAL_STARTS / cells, random, meter)?
+        {
+            return Ok(Some(reason));
+        }
+        if layout.size() <= SMALL || !layout.cages().is_empty() {
+            let tries = (TRIAL_TRIES / cells.pow(2)).min(3000);
+            if self.closest(tries, random, meter)?.distance > 0 {
+                return Ok(Some(Impossible::NoPuzzleFound { tries }));
+            }
+        }
+        Ok(None)
     }
 
     /// Puzzle number `index` of a seed. The budget decides only whether it is found, never which
@@ -69,8 +81,6 @@ impl Generator {
         self.search(seed, index, &mut Meter::new(&budget))
     }
 
-    /// Tries fresh puzzles, and then changes the closest of them a little at a time: a rare kind of
-    /// puzzle is far more common near one that is almost right.
     pub(super) fn search(
         &self,
         seed: u64,
@@ -78,18 +88,30 @@ impl Generator {
         meter: &mut Meter,
     ) -> Result<Generated, Interrupted> {
         let random = &mut Random::new(seed, Purpose::Puzzle { goal: self.goal.digest(), index });
+        loop {
+            if let Attempt { puzzle, distance: 0, .. } = self.closest(usize::MAX, random, meter)? {
+                return Ok(puzzle);
+            }
+        }
+    }
+
+    /// Tries fresh puzzles, and then changes the closest of them a little at a time: a rare kind of
+    /// puzzle is far more common near one that is almost right.
+    fn closest(
+        &self,
+        most_tries: usize,
+        random: &mut Random,
+        meter: &mut Meter,
+    ) -> Result<Attempt, Interrupted> {
         let mut closest = self.fresh(random, meter)?;
         let (mut tries, mut since_closer) = (1, 0);
-        while closest.distance > 0 {
-            if since_closer == PATIENCE {
-                (closest, tries, since_closer) = (self.fresh(random, meter)?, 1, 0);
-                continue;
-            }
-            let next = if tries < FRESH_TRIES {
+        while closest.distance > 0 && since_closer < PATIENCE && tries < most_tries {
+            // A killer has too few givens to be changed by them.
+            let next = if tries < FRESH_TRIES || self.goal.killer {
                 self.fresh(random, meter)?
             } else {
                 let Generated { givens, solution, .. } = &closest.puzzle;
-                let givens = dig::neighbour(givens, solution, &self.orbits, random, meter)?;
+                let givens = dig::neighbour(givens, solution, &self.goal.orbits, random, meter)?;
                 self.dig_and_judge(givens, solution.clone(), random, meter)?
             };
             tries += 1;
@@ -99,11 +121,17 @@ impl Generator {
                 closest = next;
             }
         }
-        Ok(closest.puzzle)
+        Ok(closest)
     }
 
     fn fresh(&self, random: &mut Random, meter: &mut Meter) -> Result<Attempt, Interrupted> {
-        let solution = fill::full_grid(&self.layout, random);
+        let solution = if self.goal.is_classic() {
+            fill::full_grid(&self.goal.layout, random)
+        } else {
+            // The trial has found a grid, so only the budget can end this search without one.
+            let grid = variant::full_grid(&self.goal, usize::MAX, random, meter)?;
+            grid.map_err(|_| Interrupted::OutOfBudget)?
+        };
         self.dig_and_judge(solution.clone(), solution, random, meter)
     }
 
@@ -115,48 +143,14 @@ impl Generator {
         meter: &mut Meter,
     ) -> Result<Attempt, Interrupted> {
         meter.spend(WORK_TO_DIG)?;
-        let (fewest, most) = (*self.goal.givens.start(), *self.goal.givens.end());
-        let floor = if self.goal.minimal { 0 } else { fewest + random.below(most - fewest + 1) };
-        dig::down_to(floor, &mut givens, &self.orbits, random, meter)?;
-
-        let count = givens.filled().count();
-        let mut misfit = fewest.saturating_sub(count) + count.saturating_sub(most);
-        if self.goal.minimal && self.orbits.len() < self.layout.cell_count() {
-            for (cell, _) in givens.filled() {
-                misfit += usize::from(!solve::is_needed(&givens, cell, meter)?);
-            }
+        let goal = &self.goal;
+        let (fewest, most) = (*goal.floors.start(), *goal.floors.end());
+        let floor = if goal.minimal { 0 } else { fewest + random.below(most - fewest + 1) };
+        if goal.is_classic() || goal.minimal {
+            dig::down_to(floor, &mut givens, &goal.orbits, random, meter)?;
+            goal.judge(givens, solution, meter)
+        } else {
+            variant::dig(floor, givens, solution, goal, random, meter)
         }
-        let mut puzzle = Generated { givens, solution, practice: None };
-        // The shape comes first, as it is far cheaper to judge than the logic.
-        let distance =
-            if misfit > 0 { misfit << 16 } else { self.distance_in_logic(&mut puzzle, meter)? };
-        Ok(Attempt { puzzle, distance })
-    }
-
-    fn distance_in_logic(
-        &self,
-        puzzle: &mut Generated,
-        meter: &mut Meter,
-    ) -> Result<usize, Interrupted> {
-        if let Some(technique) = self.goal.technique {
-            match practice::judge(&puzzle.givens, technique, meter)? {
-                practice::Fit::Needs(position) => puzzle.practice = Some(position),
-                practice::Fit::Misses(distance) => return Ok(distance << 8),
-            }
-        }
-        let Some(ratings) = &self.goal.ratings else { return Ok(0) };
-        let (lowest, highest) = (*ratings.start(), *ratings.end());
-
-        // Rates no further than it must. If the band is open at the top, whatever is too hard for
-        // the rungs below it is in it; the chains are one rung, since their values overlap.
-        let is_open =
-            highest >= Rating::BEYOND_THE_SCALE && lowest <= *Level::Extreme.ratings().start();
-        let ceiling = if is_open { *Level::Expert.ratings().end() } else { highest };
-        Ok(match rate_up_to(&puzzle.givens, ceiling, meter)? {
-            Some(climb) => lowest.tenths().saturating_sub(climb.rating.tenths()).into(),
-            None if is_open => 0,
-            // Easing a puzzle that is too hard takes about as many changes as raising one by 0.5.
-            None => 5,
-        })
     }
 }

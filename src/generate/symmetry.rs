@@ -36,6 +36,16 @@ impl Symmetry {
         }
     }
 
+    /// Whether some pattern of this many givens has it.
+    pub(super) fn allows(self, givens: usize, size: usize) -> bool {
+        // Only a board of odd size has a middle cell, or a middle column, that stays in place.
+        match self {
+            Self::None | Self::Diagonal => true,
+            Self::HalfTurn | Self::Mirror => givens % 2 <= size % 2,
+            Self::QuarterTurn => givens % 4 <= size % 2,
+        }
+    }
+
     /// The groups of cells that are given together or not at all.
     pub(super) fn orbits(self, layout: &Layout) -> Vec<Vec<Cell>> {
         let orbit = |first| {

@@ -4,7 +4,8 @@ use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
 use serde_json::json;
-use sudokit::generate::{self, Date, Generated, Generator, Symmetry};
+use sudokit::generate::{self, Date, Generated, Generator, Impossible, Symmetry};
+use sudokit::grid::{LayoutBuilder, LayoutError};
 use sudokit::logic::Technique;
 use sudokit::solve::Budget;
 use sudokit::{Level, Rating, format};
@@ -14,6 +15,12 @@ use crate::{Fatal, pipeline};
 
 #[derive(clap::Args)]
 pub struct Request {
+    /// The length of a side, from 4 to 25; a prime one needs a jigsaw
+    #[arg(long, value_name = "N", default_value_t = 9)]
+    size: usize,
+    /// Further rules; repeat it, or list several with commas. Such a puzzle is printed as JSON
+    #[arg(long, value_delimiter = ',')]
+    variant: Vec<Variant>,
     /// easy, medium, hard, expert or extreme [default: medium, unless --rating, --technique or --minimal is given]
     #[arg(long)]
     level: Option<Level>,
@@ -55,6 +62,14 @@ pub struct Request {
     budget: u64,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Variant {
+    Diagonal,
+    Windoku,
+    Jigsaw,
+    Killer,
+}
+
 fn range<T: FromStr<Err: ToString>>(text: &str) -> Result<RangeInclusive<T>, String> {
     let (lowest, highest) = text.split_once('-').unwrap_or((text, text));
     let end = |text: &str| text.trim().parse().map_err(|error: T::Err| error.to_string());
@@ -69,13 +84,14 @@ struct Job {
 
 impl Request {
     pub fn print(&self, json: bool, threads: usize) -> Result<u64, Fatal> {
-        let generator = Generator::new(&self.kind_of_puzzle())?;
+        let generator = Generator::new(&self.kind_of_puzzle().map_err(Impossible::from)?)?;
         let daily =
             self.daily.map(|date| generate::daily_seed(date, self.salt.as_deref().unwrap_or("")));
         let seed = self.seed.or(daily).unwrap_or_else(generate::fresh_seed);
         let end = self.start.checked_add(self.count).ok_or(Fatal::TooMany)?;
         // A job should be long enough to be worth handing out, and a rare puzzle can take seconds.
-        let max_job = if self.technique.is_some() || self.rating.is_some() { 1 } else { 64 };
+        let is_slow = self.technique.is_some() || self.rating.is_some() || self.size > 9;
+        let max_job = if is_slow { 1 } else { 64 };
 
         let mut console = Console::new(Some(self.count));
         let mut next = self.start;
@@ -88,7 +104,10 @@ impl Request {
             for index in indices {
                 match generator.generate(seed, index, &Budget::of(self.budget)) {
                     Ok(puzzle) if json => page.add_line(&as_json(&puzzle)),
-                    Ok(puzzle) => page.add_line(&puzzle.givens.to_string()),
+                    Ok(puzzle) if self.variant.is_empty() => {
+                        page.add_line(&puzzle.givens.to_string())
+                    }
+                    Ok(puzzle) => page.add_line(&format::to_json(&puzzle.givens)),
                     Err(error) => {
                         page.add_failure("out-of-budget", error, json);
                         page.add_fault(|| {
@@ -102,9 +121,18 @@ impl Request {
         Ok(console.close())
     }
 
-    fn kind_of_puzzle(&self) -> generate::Request {
+    fn kind_of_puzzle(&self) -> Result<generate::Request, LayoutError> {
         let has_other_aim = self.rating.is_some() || self.technique.is_some() || self.minimal;
         let mut request = generate::Request::default();
+        request.rules = LayoutBuilder::new(self.size)?;
+        for variant in &self.variant {
+            match variant {
+                Variant::Diagonal => _ = request.rules.diagonals()?,
+                Variant::Windoku => _ = request.rules.windows()?,
+                Variant::Jigsaw => request.jigsaw = true,
+                Variant::Killer => request.killer = true,
+            }
+        }
         request.level = self.level.or((!has_other_aim).then(Level::default));
         request.ratings = self.rating.clone();
         request.givens = self.givens.clone();
@@ -112,7 +140,7 @@ impl Request {
         request.minimal = self.minimal;
         request.technique = self.technique;
         request.version = self.generator_version;
-        request
+        Ok(request)
     }
 }
 

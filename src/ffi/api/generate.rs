@@ -15,7 +15,9 @@ use crate::generate::{Date, Generator, daily_seed, fresh_seed};
 /// by row, with 0 for a blank. Each is the puzzle that sudokit_create gives for its index, and has
 /// the whole budget to itself, so a bank can be split among threads or machines in any way.
 /// `options` is optional; of its flags only SEEDED and MINIMAL are used.
-/// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL, IMPOSSIBLE, OUT_OF_BUDGET, CANCELLED.
+/// The variants JIGSAW and KILLER are a BAD_ARGUMENT, since each of their puzzles has rules of its
+/// own: make such a bank with sudokit_create, which takes the same seed and index.
+/// Errors: BAD_ARGUMENT, BAD_LAYOUT, BUFFER_TOO_SMALL, IMPOSSIBLE, OUT_OF_BUDGET, CANCELLED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_generate(
     options: *const SudokitOptions,
@@ -28,9 +30,14 @@ pub unsafe extern "C" fn sudokit_generate(
         // SAFETY: the host's pointers are NULL or valid.
         let (options, buffer) =
             unsafe { (options_from(options)?, Buffer::new(buffer, capacity, needed)) };
+        if options.request.jigsaw || options.request.killer {
+            let message = "givens alone would lose a jigsaw's regions or a killer's cages: \
+                           make each puzzle with sudokit_create and its index";
+            return Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, message));
+        }
         let generator = Generator::new(&options.request).map_err(GameError::from)?;
         let (Some(length), Some(_)) = (
-            count.checked_mul(generator.layout().cell_count()),
+            count.checked_mul(options.request.rules.size().pow(2)),
             options.index.checked_add((count as u64).saturating_sub(1)),
         ) else {
             let message = format!("{count} puzzles from number {} are too many", options.index);

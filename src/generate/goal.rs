@@ -1,0 +1,211 @@
+//! A request, checked and with its defaults filled in.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::random::digest;
+use super::{Impossible, Request, Symmetry, variant};
+use crate::grid::{Cell, Layout, LayoutError};
+use crate::logic::{Level, Rating, Technique, practice};
+
+/// No classic puzzle has fewer (McGuire, Tugemann and Civario, 2012).
+const FEWEST_GIVENS: usize = 17;
+/// No minimal classic puzzle is known with more.
+pub(super) const MOST_MINIMAL_GIVENS: usize = 40;
+/// The largest size at which the solver can say of every given whether it is needed.
+pub(super) const LARGEST_MINIMAL: usize = 16;
+/// With no more empty cells than this, one of them is always the last of a house.
+const TRIVIAL_BLANKS: usize = 3;
+
+/// A request that is not known to be impossible.
+#[derive(Clone, Debug)]
+pub(super) struct Goal {
+    /// Before any regions and cages are made for a puzzle.
+    pub layout: Arc<Layout>,
+    /// The same rules, in the form that is easiest to fill.
+    pub scaffold: Arc<Layout>,
+    pub jigsaw: bool,
+    pub killer: bool,
+    pub ratings: Option<RangeInclusive<Rating>>,
+    /// How many givens a puzzle may have.
+    pub givens: RangeInclusive<usize>,
+    /// Digging stops at a number of givens that is drawn from these.
+    pub floors: RangeInclusive<usize>,
+    pub symmetry: Symmetry,
+    pub orbits: Vec<Vec<Cell>>,
+    pub minimal: bool,
+    pub technique: Option<Technique>,
+}
+
+impl Goal {
+    pub fn of(request: &Request) -> Result<Self, Impossible> {
+        let &Request { jigsaw, killer, symmetry, minimal, technique, version, .. } = request;
+        let layout = request.layout()?;
+        if version != 1 {
+            return Err(Impossible::Version(version));
+        }
+        let mut goal = Self {
+            jigsaw,
+            killer,
+            ratings: request.checked_ratings()?,
+            givens: 0..=layout.cell_count(),
+            floors: 0..=0,
+            symmetry,
+            orbits: symmetry.orbits(&layout),
+            minimal,
+            technique,
+            scaffold: variant::with_implied_houses(&layout),
+            layout,
+        };
+        goal.set_givens(request)?;
+        goal.check_logic()?;
+        Ok(goal)
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.layout.is_classic() && !self.jigsaw && !self.killer
+    }
+
+    /// No puzzle that meets the goal is rated higher.
+    pub fn ceiling(&self) -> Rating {
+        let bands =
+            self.ratings.clone().into_iter().chain(self.technique.and_then(practice::ratings_of));
+        bands.map(|band| *band.end()).min().unwrap_or(Rating::BEYOND_THE_SCALE)
+    }
+
+    /// Keeps the puzzles of one seed unrelated from one goal to another.
+    pub fn digest(&self) -> u64 {
+        let ratings = self.ratings.iter().flat_map(|ratings| [ratings.start(), ratings.end()]);
+        let numbers = [*self.givens.start() as u64, *self.givens.end() as u64, self.minimal.into()];
+        let names =
+            self.symmetry.name().bytes().chain(self.technique.map_or("", Technique::id).bytes());
+        let rules = [
+            self.layout.size(),
+            self.layout.groups().len(),
+            self.jigsaw.into(),
+            self.killer.into(),
+        ];
+        digest(
+            numbers
+                .into_iter()
+                .chain(ratings.map(|rating| rating.tenths()).chain(names).map(u64::from))
+                .chain(rules.into_iter().filter(|_| !self.is_classic()).map(|it| it as u64)),
+        )
+    }
+
+    fn set_givens(&mut self, request: &Request) -> Result<(), Impossible> {
+        let (size, cells) = (self.layout.size(), self.layout.cell_count());
+        let fewest = match () {
+            _ if self.is_classic() => FEWEST_GIVENS,
+            _ if self.killer || !self.layout.cages().is_empty() => 0,
+            // Two digits that are never given could change places.
+            _ => size - 1,
+        };
+        let (asked, floors) = match &request.givens {
+            Some(asked) => (asked.clone(), None),
+            None if self.is_classic() => (request.usual_classic_givens(), None),
+            None => {
+                let (floors, most) = self.usual_floors();
+                (fewest..=most, Some(floors))
+            }
+        };
+        let (lowest, highest, symmetry) = (*asked.start(), *asked.end(), self.symmetry);
+        self.givens = overlap(&asked, &(fewest..=cells));
+        self.floors = floors.unwrap_or(self.givens.clone());
+        let suits_symmetry = |count| symmetry.allows(count, size);
+        if self.givens.is_empty() {
+            Err(Impossible::Givens { lowest, highest, fewest, cells })
+        } else if !self.givens.clone().any(suits_symmetry) {
+            Err(Impossible::Symmetry { lowest, highest, symmetry })
+        } else if self.minimal && self.is_classic() && lowest > MOST_MINIMAL_GIVENS {
+            Err(Impossible::Minimal)
+        } else if self.minimal && size > LARGEST_MINIMAL {
+            Err(Impossible::TooLargeForMinimal)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Where digging stops on any layout but the classic one, and the most givens that will do.
+    fn usual_floors(&self) -> (RangeInclusive<usize>, usize) {
+        let (size, cells) = (self.layout.size(), self.layout.cell_count());
+        // Larger boards need a larger share of givens: a point more for each size.
+        let percent = |at_nine: usize| cells * (at_nine + size.max(9) - 9) / 100;
+        let has_cages = self.killer || !self.layout.cages().is_empty();
+        match self.ceiling().tenths() {
+            ..12 => (cells - 2 * size..=cells - 2 * size, cells),
+            12..15 if has_cages => (cells / 10..=cells / 8, cells),
+            12..15 => (percent(51)..=percent(57), cells),
+            15..=23 if !has_cages => (percent(34)..=percent(40), cells),
+            _ if self.ceiling().tenths() >= 23
+                && self.killer
+                && size <= 9
+                && self.layout.cages().is_empty() =>
+            {
+                (0..=0, 0)
+            }
+            _ => (0..=0, cells),
+        }
+    }
+
+    fn check_logic(&self) -> Result<(), Impossible> {
+        let mut lowest =
+            self.ratings.as_ref().map_or(Rating::from_tenths(0), |ratings| *ratings.start());
+        if let Some(technique) = self.technique {
+            let usual =
+                practice::ratings_of(technique).ok_or(Impossible::NotPractised(technique))?;
+            if let Some(asked) = self.ratings.clone().filter(|it| overlap(it, &usual).is_empty()) {
+                let (lowest, highest) = asked.into_inner();
+                return Err(Impossible::Technique { technique, lowest, highest });
+            }
+            lowest = lowest.max(*usual.start());
+        }
+        let givens = *self.givens.start();
+        if lowest.tenths() > 10 && givens >= self.layout.cell_count() - TRIVIAL_BLANKS {
+            return Err(Impossible::TooFull { givens, rating: lowest });
+        }
+        Ok(())
+    }
+}
+
+impl Request {
+    fn layout(&self) -> Result<Arc<Layout>, LayoutError> {
+        match self.rules.build() {
+            Err(LayoutError::NoBoxes { size }) if self.jigsaw => {
+                self.rules.clone().region_map(&variant::stepped_boxes(size))?.build()
+            }
+            layout => layout,
+        }
+    }
+
+    fn checked_ratings(&self) -> Result<Option<RangeInclusive<Rating>>, Impossible> {
+        let Some(asked) = &self.ratings else { return Ok(self.level.map(Level::ratings)) };
+        let (lowest, highest) = (*asked.start(), *asked.end());
+        let has_value = |ratings: &RangeInclusive<Rating>| {
+            Rating::values().any(|value| ratings.contains(&value))
+        };
+        let ratings = self.level.map_or(asked.clone(), |level| overlap(asked, &level.ratings()));
+        match self.level {
+            _ if has_value(&ratings) => Ok(Some(ratings)),
+            Some(level) if has_value(asked) => Err(Impossible::Level { level, lowest, highest }),
+            _ => Err(Impossible::Ratings { lowest, highest }),
+        }
+    }
+
+    fn usual_classic_givens(&self) -> RangeInclusive<usize> {
+        let by_rating = self.ratings.as_ref().map(|ratings| *ratings.end());
+        match (self.technique, self.level) {
+            _ if self.minimal => FEWEST_GIVENS..=MOST_MINIMAL_GIVENS,
+            _ if by_rating.is_some_and(|highest| highest.tenths() < 12) => 60..=66,
+            (Some(Technique::FullHouse), _) => 60..=66,
+            (_, Some(Level::Easy)) => 41..=46,
+            (_, Some(Level::Medium)) => 27..=32,
+            (_, Some(Level::Hard | Level::Expert | Level::Extreme)) => FEWEST_GIVENS..=26,
+            (_, None) => FEWEST_GIVENS..=32,
+        }
+    }
+}
+
+fn overlap<T: Ord + Copy>(a: &RangeInclusive<T>, b: &RangeInclusive<T>) -> RangeInclusive<T> {
+    *a.start().max(b.start())..=*a.end().min(b.end())
+}

@@ -1,0 +1,90 @@
+//! How far a puzzle is from a goal. Seeded puzzles rest on every choice and constant here.
+
+use super::Generated;
+use super::goal::Goal;
+use crate::grid::Grid;
+use crate::logic::{Level, Rating, practice, rate_up_to};
+use crate::solve::{self, Interrupted, Meter};
+
+/// A puzzle, and how far it is from the goal. At 0 it meets it.
+pub(super) struct Attempt {
+    pub puzzle: Generated,
+    pub distance: usize,
+    pub verdict: Verdict,
+}
+
+/// Whether fewer clues could bring a puzzle closer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    TooEasy,
+    Right,
+    TooHard,
+}
+
+impl Attempt {
+    /// Moves on to a puzzle with fewer clues, unless that goes too far.
+    pub fn advance(&mut self, next: Self) {
+        if next.verdict != Verdict::TooHard {
+            *self = next;
+        }
+    }
+}
+
+impl Goal {
+    /// Judges a puzzle that is known to have exactly one solution.
+    pub(super) fn judge(
+        &self,
+        givens: Grid,
+        solution: Grid,
+        meter: &mut Meter,
+    ) -> Result<Attempt, Interrupted> {
+        let count = givens.filled().count();
+        let (fewest, most) = (*self.givens.start(), *self.givens.end());
+        let mut misfit = fewest.saturating_sub(count) + count.saturating_sub(most);
+        if self.minimal && self.orbits.len() < self.layout.cell_count() {
+            for (cell, _) in givens.filled() {
+                misfit += usize::from(!solve::is_needed(&givens, cell, meter)?);
+            }
+        }
+        let mut puzzle = Generated { givens, solution, practice: None };
+        // The shape comes first, as it is far cheaper to judge than the logic.
+        let (distance, verdict) = if misfit > 0 {
+            (misfit << 16, Verdict::TooEasy)
+        } else {
+            self.judge_logic(&mut puzzle, meter)?
+        };
+        Ok(Attempt { puzzle, distance, verdict })
+    }
+
+    fn judge_logic(
+        &self,
+        puzzle: &mut Generated,
+        meter: &mut Meter,
+    ) -> Result<(usize, Verdict), Interrupted> {
+        if let Some(technique) = self.technique {
+            match practice::judge(&puzzle.givens, technique, meter)? {
+                practice::Fit::Needs(position) => puzzle.practice = Some(position),
+                practice::Fit::Misses(distance) => {
+                    let verdict = if distance == 1 { Verdict::TooHard } else { Verdict::TooEasy };
+                    return Ok((distance << 8, verdict));
+                }
+            }
+        }
+        let Some(ratings) = &self.ratings else { return Ok((0, Verdict::Right)) };
+        let (lowest, highest) = (*ratings.start(), *ratings.end());
+
+        // Rates no further than it must. If the band is open at the top, whatever is too hard for
+        // the rungs below it is in it; the chains are one rung, since their values overlap.
+        let is_open =
+            highest >= Rating::BEYOND_THE_SCALE && lowest <= *Level::Extreme.ratings().start();
+        let ceiling = if is_open { *Level::Expert.ratings().end() } else { highest };
+        Ok(match rate_up_to(&puzzle.givens, ceiling, meter)? {
+            Some(climb) if climb.rating < lowest => {
+                ((lowest.tenths() - climb.rating.tenths()).into(), Verdict::TooEasy)
+            }
+            // Easing a puzzle that is too hard takes about as many changes as raising one by 0.5.
+            None if !is_open => (5, Verdict::TooHard),
+            _ => (0, Verdict::Right),
+        })
+    }
+}

@@ -1,0 +1,262 @@
+//! Singles and cage combinations, as fast as they go. Whatever they finish has one solution. They
+//! are the generator's own and never change, since seeded puzzles rest on exactly what they find.
+
+use super::combinations;
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Layout, set_bits};
+
+/// What may be deduced. Each includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Power {
+    /// A digit with one place in a box, and the digits of a cage with one combination.
+    Boxes,
+    /// A digit with one place in any house.
+    Houses,
+    /// A cell with one candidate, the digits that a cage's sum allows, and a cage's last pair.
+    Full,
+}
+
+/// The places of a digit that its house already holds: neither none nor one, and never crossed out.
+const HELD: u32 = 0b11 << 30;
+
+/// What is known of a grid.
+#[derive(Clone)]
+pub(super) struct Board {
+    pub digits: Vec<Option<Digit>>,
+    /// None for a cell with a digit.
+    pub candidates: Vec<DigitSet>,
+    /// By house and then digit, a bit for each of the house's cells that may hold it.
+    pub places: Vec<u32>,
+    /// How many candidates there are in all.
+    pub doubt: usize,
+}
+
+impl Board {
+    /// A cell's digit, or else its candidates.
+    #[inline]
+    pub fn options(&self, cell: Cell) -> DigitSet {
+        self.digits[cell.index()].map_or(self.candidates[cell.index()], DigitSet::from)
+    }
+}
+
+/// Where a cell is in one of its houses.
+#[derive(Clone, Copy)]
+struct Seat {
+    /// The house's number times the size.
+    base: u32,
+    bit: u32,
+}
+
+/// Cells whose digits differ, and their sum.
+#[derive(Clone)]
+pub(super) struct Cage {
+    pub cells: Vec<Cell>,
+    pub sum: usize,
+}
+
+/// The rules of a layout, to which cages can be added, and the deductions that are waiting.
+pub(super) struct Deducer {
+    pub power: Power,
+    size: usize,
+    /// The cells of each house in turn.
+    members: Vec<Cell>,
+    /// The seats of each cell in turn, and where each cell's begin.
+    seats: Vec<Seat>,
+    seat_starts: Vec<usize>,
+    cages: Vec<Cage>,
+    cage_of: Vec<Option<usize>>,
+    singles: Vec<Candidate>,
+    changed_cages: Vec<usize>,
+    is_waiting: Vec<bool>,
+    is_broken: bool,
+}
+
+impl Deducer {
+    pub fn new(layout: &Layout, power: Power) -> Self {
+        let (size, houses) = (layout.size(), layout.houses());
+        let (mut seats, mut seat_starts) = (Vec::new(), vec![0]);
+        for cell in layout.cells() {
+            seats.extend(layout.houses_of(cell).map(|house| Seat {
+                base: (house.id() * size) as u32,
+                bit: 1 << house.cells().partition_point(|&other| other < cell),
+            }));
+            seat_starts.push(seats.len());
+        }
+        let mut deducer = Self {
+            power,
+            size,
+            members: houses.iter().flat_map(|house| house.cells()).copied().collect(),
+            seats,
+            seat_starts,
+            cages: Vec::new(),
+            cage_of: vec![None; layout.cell_count()],
+            singles: Vec::new(),
+            changed_cages: Vec::new(),
+            is_waiting: vec![false; layout.cell_count()],
+            is_broken: false,
+        };
+        for cage in layout.cages() {
+            deducer.add_cage(Cage { cells: cage.cells().to_vec(), sum: cage.sum() });
+        }
+        deducer
+    }
+
+    /// A board with no digit, which has yet to be settled.
+    pub fn blank(&mut self) -> Board {
+        let (cells, all) = (self.cage_of.len(), (1 << self.size) - 1);
+        (0..self.cages.len()).for_each(|cage| self.review(cage));
+        Board {
+            digits: vec![None; cells],
+            candidates: vec![DigitSet::from_bits(all); cells],
+            places: vec![all; self.members.len()],
+            doubt: cells * self.size,
+        }
+    }
+
+    /// Adds a cage on cells that have none. The next board to be settled takes it in.
+    pub fn add_cage(&mut self, cage: Cage) {
+        cage.cells.iter().for_each(|cell| self.cage_of[cell.index()] = Some(self.cages.len()));
+        self.cages.push(cage);
+        self.review(self.cages.len() - 1);
+    }
+
+    /// Takes back the cage that was added last, once a board has been settled.
+    pub fn remove_cage(&mut self) -> Option<Cage> {
+        let cage = self.cages.pop()?;
+        cage.cells.iter().for_each(|cell| self.cage_of[cell.index()] = None);
+        Some(cage)
+    }
+
+    pub fn is_caged(&self, cell: Cell) -> bool {
+        self.cage_of[cell.index()].is_some()
+    }
+
+    /// The candidates that an entry of [`Board::places`] stands for.
+    pub fn candidates_at(&self, at: usize, places: u32) -> impl Iterator<Item = Candidate> {
+        let (house, digit) = (&self.members[at - at % self.size..], at % self.size);
+        set_bits(places & !HELD)
+            .map(move |seat| Candidate { cell: house[seat], digit: Digit::from_index(digit) })
+    }
+
+    /// Puts a digit in a cell. [`Deducer::settle`] draws the conclusions.
+    pub fn place(&mut self, board: &mut Board, Candidate { cell, digit }: Candidate) {
+        let candidates = board.candidates[cell.index()];
+        if !candidates.contains(digit) {
+            self.is_broken |= board.digits[cell.index()] != Some(digit);
+            return;
+        }
+        board.digits[cell.index()] = Some(digit);
+        board.candidates[cell.index()] = DigitSet::EMPTY;
+        board.doubt -= candidates.len();
+        for other in (candidates - digit.into()).iter() {
+            self.leave_houses(board, Candidate { cell, digit: other });
+        }
+        for seat in self.seat_starts[cell.index()]..self.seat_starts[cell.index() + 1] {
+            let (base, bit) = (self.seats[seat].base as usize, self.seats[seat].bit);
+            let others = std::mem::replace(&mut board.places[base + digit.index()], HELD) & !bit;
+            for other in set_bits(others) {
+                self.cross_out(board, Candidate { cell: self.members[base + other], digit });
+            }
+        }
+        if let Some(cage) = self.cage_of[cell.index()] {
+            self.review(cage);
+        }
+    }
+
+    /// Removes a candidate that the board has.
+    #[inline(always)]
+    pub fn cross_out(&mut self, board: &mut Board, Candidate { cell, digit }: Candidate) {
+        let left = board.candidates[cell.index()] - digit.into();
+        board.candidates[cell.index()] = left;
+        board.doubt -= 1;
+        self.is_broken |= left.is_empty();
+        if self.power == Power::Full {
+            self.singles.extend(left.single().map(|digit| Candidate { cell, digit }));
+        }
+        if let Some(cage) = self.cage_of[cell.index()] {
+            self.review(cage);
+        }
+        self.leave_houses(board, Candidate { cell, digit });
+    }
+
+    /// Deduces all that follows. Returns false if the board turns out to have no solution.
+    pub fn settle(&mut self, board: &mut Board) -> bool {
+        while !self.is_broken {
+            if let Some(single) = self.singles.pop() {
+                self.place(board, single);
+            } else if let Some(cage) = self.changed_cages.pop() {
+                self.is_waiting[cage] = false;
+                self.narrow_cage(board, cage);
+            } else {
+                return true;
+            }
+        }
+        self.singles.clear();
+        self.changed_cages.drain(..).for_each(|cage| self.is_waiting[cage] = false);
+        self.is_broken = false;
+        false
+    }
+
+    #[inline(always)]
+    fn leave_houses(&mut self, board: &mut Board, Candidate { cell, digit }: Candidate) {
+        let seats = self.seat_starts[cell.index()]..self.seat_starts[cell.index() + 1];
+        for &Seat { base, bit } in &self.seats[seats] {
+            let places = &mut board.places[base as usize + digit.index()];
+            *places &= !bit;
+            if *places & places.wrapping_sub(1) != 0 {
+                continue;
+            }
+            // Boxes are the first houses.
+            if *places == 0 {
+                self.is_broken = true;
+            } else if self.power > Power::Boxes || (base as usize) < self.cage_of.len() {
+                let cell = self.members[(base + places.trailing_zeros()) as usize];
+                self.singles.push(Candidate { cell, digit });
+            }
+        }
+    }
+
+    #[inline]
+    fn review(&mut self, cage: usize) {
+        if !std::mem::replace(&mut self.is_waiting[cage], true) {
+            self.changed_cages.push(cage);
+        }
+    }
+
+    fn narrow_cage(&mut self, board: &mut Board, cage: usize) {
+        let Cage { cells, sum } = &self.cages[cage];
+        let (mut held, mut offered, mut open) = (DigitSet::EMPTY, DigitSet::EMPTY, 0);
+        let mut last_two = [DigitSet::EMPTY; 2];
+        for cell in cells {
+            let candidates = board.candidates[cell.index()];
+            match board.digits[cell.index()] {
+                Some(digit) => held |= digit.into(),
+                None => (last_two, open) = ([last_two[1], candidates], open + 1),
+            }
+            offered |= candidates;
+        }
+        let Some(rest) = sum.checked_sub(held.sum()).filter(|&rest| open > 0 || rest == 0) else {
+            self.is_broken = true;
+            return;
+        };
+        self.is_broken |= held.len() + open < cells.len();
+        let mut allowed = combinations::digits_that_make(rest, open, offered - held);
+        if self.power < Power::Full && allowed.len() > open {
+            allowed = offered - held;
+        }
+        for at in 0..cells.len() {
+            let cell = self.cages[cage].cells[at];
+            let (candidates, mut allowed) = (board.candidates[cell.index()], allowed);
+            if self.power == Power::Full && open == 2 {
+                let other = last_two[usize::from(last_two[0] == candidates)];
+                allowed = allowed & combinations::complements(rest, other);
+            }
+            for digit in (candidates - allowed).iter() {
+                self.cross_out(board, Candidate { cell, digit });
+            }
+            if open == 1 {
+                let last = board.candidates[cell.index()].single();
+                self.singles.extend(last.map(|digit| Candidate { cell, digit }));
+            }
+        }
+    }
+}

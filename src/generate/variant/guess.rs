@@ -1,0 +1,64 @@
+//! A search of the generator's own. Unlike the solver it never changes, so a puzzle may depend on
+//! which solution it finds, and on when it gives up.
+
+use super::deduce::{Board, Deducer};
+use crate::generate::Random;
+use crate::grid::{Candidate, Cell};
+use crate::solve::{Interrupted, Meter};
+
+pub(super) enum Outcome {
+    Solved(Board),
+    NoSolution,
+    GaveUp,
+}
+
+/// Guesses at random where there is least choice, until it has met this many dead ends.
+pub(super) fn search(
+    deducer: &mut Deducer,
+    mut board: Board,
+    mut dead_ends: usize,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<Outcome, Interrupted> {
+    let mut guesses = Vec::new();
+    loop {
+        meter.spend(1 + board.digits.len() as u64 / 200)?;
+        if deducer.settle(&mut board) {
+            let Some(guess) = choose(deducer, &board, random) else {
+                return Ok(Outcome::Solved(board));
+            };
+            guesses.push((board.clone(), guess));
+            deducer.place(&mut board, guess);
+        } else {
+            let Some((before, wrong)) = guesses.pop() else { return Ok(Outcome::NoSolution) };
+            let Some(left) = dead_ends.checked_sub(1) else { return Ok(Outcome::GaveUp) };
+            (board, dead_ends) = (before, left);
+            deducer.cross_out(&mut board, wrong);
+        }
+    }
+}
+
+/// A candidate of the cell that has fewest, or else one of a digit's two places in a house.
+fn choose(deducer: &Deducer, board: &Board, random: &mut Random) -> Option<Candidate> {
+    let (mut cell, mut fewest) = (None, usize::MAX);
+    for (at, candidates) in board.candidates.iter().enumerate() {
+        if !candidates.is_empty() && candidates.len() < fewest {
+            (cell, fewest) = (Some(Cell::new(at)), candidates.len());
+            if fewest == 2 {
+                break;
+            }
+        }
+    }
+    let cell = cell?;
+    if fewest > 2
+        && let Some(at) = board.places.iter().position(|&places| is_pair(places))
+    {
+        return deducer.candidates_at(at, board.places[at]).nth(random.below(2));
+    }
+    Some(Candidate { cell, digit: random.digit(board.candidates[cell.index()])? })
+}
+
+fn is_pair(places: u32) -> bool {
+    let rest = places & places.wrapping_sub(1);
+    rest & rest.wrapping_sub(1) == 0 && places >> 30 == 0
+}

@@ -1,0 +1,63 @@
+//! Full grids, with the regions and the cages that are made for them.
+
+use super::deduce::{Deducer, Power};
+use super::guess::{self, Outcome};
+use super::regions::Regions;
+use super::{cages, power, with_cages};
+use crate::generate::goal::Goal;
+use crate::generate::{Impossible, Random};
+use crate::grid::Grid;
+use crate::solve::{Interrupted, Meter};
+
+/// A jigsaw's trades may fix this percentage of the digits before the rest are searched for. It
+/// falls by one with each start that fails.
+const TRADED_PERCENT: usize = 30;
+
+/// A random full grid, or why this many starts have found none.
+///
+/// Most starts need hardly any backing up and a few need very much, so it starts again often, and
+/// only now and then goes on for longer, much as Luby, Sinclair and Zuckerman (1993) advise.
+pub(in crate::generate) fn full_grid(
+    goal: &Goal,
+    starts: usize,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<Result<Grid, Impossible>, Interrupted> {
+    let (size, cells) = (goal.layout.size(), goal.layout.cell_count());
+    let deducer = &mut Deducer::new(&goal.scaffold, Power::Full);
+    for start in 1..=starts {
+        let mut board = deducer.blank();
+        let mut regions = goal.jigsaw.then(|| Regions::new(&goal.layout));
+        if !deducer.settle(&mut board) {
+            return Ok(Err(Impossible::NoSolution));
+        }
+        if let Some(regions) = &mut regions {
+            meter.spend(2 * cells as u64)?;
+            regions.trade(
+                &mut board,
+                cells * TRADED_PERCENT.saturating_sub(start) / 100,
+                deducer,
+                random,
+            );
+        }
+        let dead_ends = (4 * size) << (start.trailing_zeros() / 2);
+        let mut board = match guess::search(deducer, board, dead_ends, random, meter)? {
+            Outcome::Solved(board) => board,
+            Outcome::NoSolution if !goal.jigsaw => return Ok(Err(Impossible::NoSolution)),
+            _ => continue,
+        };
+        let mut layout = goal.layout.clone();
+        if let Some(regions) = &mut regions {
+            regions.trade(&mut board, cells, deducer, random);
+            let jigsaw = layout.to_builder().region_map(&regions.map).and_then(|it| it.build());
+            layout = jigsaw.expect("trades keep the size of each region");
+        }
+        let mut grid = Grid::from_fn(&layout, |cell| board.digits[cell.index()]);
+        if goal.killer {
+            let cages = cages::lay(&mut Deducer::new(&layout, power(goal)), &grid, random, meter)?;
+            [grid] = with_cages(&layout.to_builder(), &cages, [&grid]);
+        }
+        return Ok(Ok(grid));
+    }
+    Ok(Err(Impossible::NoGridFound))
+}
