@@ -4,7 +4,8 @@
 // These conventions hold for every function.
 //
 // Numbers   Rows and columns count from 0, and a cell's number is row * size + column. Digits count
-//           from 1, and 0 is an empty cell. Bit d - 1 of a digit set is digit d.
+//           from 1, and 0 is an empty cell. Bit d - 1 of a digit set is digit d. A day is one
+//           number, as in 20270131.
 // Errors    A function that can fail returns a status. A failed call changes nothing, writes no
 //           output but `needed`, and leaves a sentence in sudokit_last_error. A wrong digit is an
 //           outcome of the game, not an error. "Errors" lists what a function adds to these:
@@ -72,7 +73,7 @@ typedef int32_t SudokitStatus;
 // The text is not a puzzle. The message has the line.
 #define SUDOKIT_ERROR_BAD_TEXT 9
 
-// Two givens break a rule. The message has both cells.
+// The givens break a rule. The message names the cells, and the house or cage.
 #define SUDOKIT_ERROR_CLASH 10
 
 // The givens break no rule, but have no solution.
@@ -90,7 +91,7 @@ typedef int32_t SudokitStatus;
 // The player has paused the game.
 #define SUDOKIT_ERROR_PAUSED 15
 
-// There is nothing to undo, or nothing to redo.
+// There is nothing to undo, to redo or to rewind to.
 #define SUDOKIT_ERROR_END_OF_HISTORY 16
 
 // The list has no puzzle of that level.
@@ -120,7 +121,7 @@ typedef int32_t SudokitStatus;
 // No puzzle can meet the options. The message says why.
 #define SUDOKIT_ERROR_IMPOSSIBLE 25
 
-// The rules make no layout. The message names the region, house, cage or cell.
+// The rules make no layout, or do not fit the puzzle. The message names the region, cage or cell.
 #define SUDOKIT_ERROR_BAD_LAYOUT 26
 
 // The format cannot hold the puzzle, or was left out of this build. The message says which.
@@ -130,6 +131,9 @@ typedef int32_t SudokitStatus;
 // them, from r1c1 at the top left. Never fails. The library owns the text, which lasts until the
 // thread's next failed call.
 const char *sudokit_last_error(void);
+
+// The same for translation, as SUDOKIT_TEXT_MESSAGE; or "" if it is not one that a player meets.
+const char *sudokit_last_message(void);
 
 // ==== The library ================================================================================
 
@@ -217,17 +221,14 @@ SudokitStatus sudokit_layout_destroy(SudokitLayout layout);
 #define SUDOKIT_OPTION_MANUAL_INPUT 2
 
 // Play a random equivalent of the puzzle: lines and digits permuted, and perhaps transposed. It
-// leaves alone a puzzle generated with symmetry or for practice.
+// leaves alone a puzzle that has been begun, or was generated with symmetry.
 #define SUDOKIT_OPTION_SHUFFLE 4
 
-// A solved board wins only at sudokit_validate, and not at once.
-#define SUDOKIT_OPTION_WIN_ON_VALIDATE 8
-
 // Time passes only through sudokit_advance_clock.
-#define SUDOKIT_OPTION_HOST_CLOCK 16
+#define SUDOKIT_OPTION_HOST_CLOCK 8
 
 // Generate a puzzle with no given to spare.
-#define SUDOKIT_OPTION_MINIMAL 32
+#define SUDOKIT_OPTION_MINIMAL 16
 
 // Both diagonals are houses.
 #define SUDOKIT_VARIANT_DIAGONAL 1
@@ -235,11 +236,14 @@ SudokitStatus sudokit_layout_destroy(SudokitLayout layout);
 // Windoku's windows are houses.
 #define SUDOKIT_VARIANT_WINDOKU 2
 
-// Each generated puzzle has regions of its own in place of the boxes.
+// Regions take the place of the boxes. Each generated puzzle has its own; others must bring them.
 #define SUDOKIT_VARIANT_JIGSAW 4
 
-// Each generated puzzle has cages of its own.
+// There are cages. Each generated puzzle has its own; others must bring them.
 #define SUDOKIT_VARIANT_KILLER 8
+
+// There are extra houses of some other shape. Only a layout or a text can ask for them.
+#define SUDOKIT_VARIANT_EXTRA_HOUSES 16
 
 // The givens may be anywhere.
 #define SUDOKIT_SYMMETRY_NONE 0
@@ -274,7 +278,8 @@ typedef struct {
   uint32_t size;
   // SUDOKIT_VARIANT constants, or-ed together. None by default.
   uint32_t variants;
-  // A SudokitLayout to which the variants are added, or 0.
+  // A SudokitLayout to which the variants are added, or 0. Both apply to manual input too, and
+  // are added to the rules of a puzzle that is supplied.
   uint64_t layout;
   // A band of ratings, in tenths, from 0 to 200. None if both are 0; open above if the highest is.
   uint32_t lowest_rating;
@@ -287,19 +292,51 @@ typedef struct {
   // The generator's method. A later one may be added, but the default stays 1. One that this
   // library lacks is IMPOSSIBLE.
   uint32_t generator_version;
-  // As in SudokitLimits, for each puzzle, except that 0 is about a minute's work.
+  // As in SudokitLimits, for generating or solving each puzzle.
   uint64_t budget;
   // A SudokitCancel, or 0.
   uint64_t cancel;
   // An id such as "x-wing", for a practice puzzle that needs it and nothing harder; or "".
   char technique[32];
+  // The day whose daily puzzle this is, or 0. Unless the options are SEEDED, the seed is then that
+  // of sudokit_daily_seed with no salt.
+  uint32_t daily;
+  // 0.
+  uint32_t reserved;
 } SudokitOptions;
 
 // Fills in the default options. `struct_size` is sizeof(SudokitOptions).
 // Errors: BAD_ARGUMENT.
 SudokitStatus sudokit_options_init(SudokitOptions *options, size_t struct_size);
 
-// ==== Starting a game ============================================================================
+// ==== Long calls =================================================================================
+
+// A switch that stops long calls from another thread.
+typedef uint64_t SudokitCancel;
+
+// What a long call may do. All zeros after `struct_size` is the default.
+typedef struct {
+  uint32_t struct_size;
+  // 0.
+  uint32_t reserved;
+  // The most work, in counted units of roughly a microsecond; 0 for about a minute's, or in
+  // sudokit_rate for no limit.
+  uint64_t budget;
+  // 0 for none.
+  SudokitCancel cancel;
+} SudokitLimits;
+
+// Makes a switch that has not been thrown. You own it.
+SudokitStatus sudokit_cancel_create(SudokitCancel *cancel);
+
+// Throws a switch, for good: every call that has it in its limits, now or later, ends with
+// CANCELLED as soon as it has any work to do. It does not wait for them.
+SudokitStatus sudokit_cancel_request(SudokitCancel cancel);
+
+// Frees a switch. Its handle is stale from then on; calls that are using it go on.
+SudokitStatus sudokit_cancel_destroy(SudokitCancel cancel);
+
+// ==== Starting, saving and loading a game ========================================================
 
 // A game.
 typedef uint64_t SudokitGame;
@@ -307,31 +344,160 @@ typedef uint64_t SudokitGame;
 // Starts a game on a generated puzzle, which has exactly one solution. `options` is optional:
 // the default is a fresh medium 9x9. The clock starts at once. You own the game. A practice puzzle
 // starts where its technique applies, with the entries and notes that lead there as its first move.
-// Errors: BAD_ARGUMENT, IMPOSSIBLE, OUT_OF_BUDGET, CANCELLED.
+// Errors: BAD_ARGUMENT, BAD_LAYOUT, IMPOSSIBLE, OUT_OF_BUDGET, CANCELLED.
 SudokitStatus sudokit_create(const SudokitOptions *options, SudokitGame *game);
 
-// Starts a game on the one puzzle in a text: 81 characters with 0 or . for a blank, nine rows of
-// the same, or a JSON array of 81 strings with " " for a blank. It may have several solutions.
-// `options` is optional, and what it says of generating is only checked. You own the game.
-// Errors: BAD_ARGUMENT, BAD_TEXT; CLASH and NO_SOLUTION, unless the options ask for manual input.
+// Starts a game on the one puzzle in a text of any format, which is detected. It may have several
+// solutions. Any entries and notes in it are the first move. `options` is optional: its size,
+// variants, layout and budget apply, and what it says of generating is only checked. You own the game.
+// Errors: BAD_ARGUMENT, BAD_TEXT, BAD_LAYOUT; unless the options ask for manual input, also CLASH,
+// NO_SOLUTION, OUT_OF_BUDGET, CANCELLED.
 SudokitStatus sudokit_create_from_text(const char *text,
                                        size_t length,
                                        const SudokitOptions *options,
                                        SudokitGame *game);
 
+// Writes the whole game as bytes for you to store, its history and settings too, but not waiting
+// events or SUDOKIT_PAUSE_BACKGROUND. They are the same on every platform, and their length changes
+// only with `revision` in SudokitInfo.
+// Errors: BUFFER_TOO_SMALL.
+SudokitStatus sudokit_save(SudokitGame game, uint8_t *buffer, size_t capacity, size_t *needed);
+
+// Makes a game from what sudokit_save wrote. The time in between does not count. You own the game.
+// Errors: BAD_DATA, NEWER_DATA.
+SudokitStatus sudokit_load(const uint8_t *bytes, size_t length, SudokitGame *game);
+
 // Frees a game. Its handle is stale from then on. A call that another thread is making on it
 // finishes first or fails.
 SudokitStatus sudokit_destroy(SudokitGame game);
 
+// ==== Settings ===================================================================================
+
+// No entry is shown or counted as a mistake.
+#define SUDOKIT_MISTAKES_NEVER 0
+
+// An entry that breaks a rule is one.
+#define SUDOKIT_MISTAKES_RULES 1
+
+// An entry that differs from the solution is one. Clashes are shown too.
+#define SUDOKIT_MISTAKES_SOLUTION 2
+
+// An entry takes its digit out of its peers' marks, unless it clashes or is a mistake.
+#define SUDOKIT_SETTING_CLEAN_NOTES 1
+
+// A solved board wins only at sudokit_validate, and not at once.
+#define SUDOKIT_SETTING_WIN_ON_VALIDATE 2
+
+// The view goes on showing the board while the player has paused.
+#define SUDOKIT_SETTING_SHOW_WHEN_PAUSED 4
+
+// How the player likes to play. A new game has the defaults, and a save keeps the game's own.
+typedef struct {
+  uint32_t struct_size;
+  // A SUDOKIT_MISTAKES constant. RULES by default.
+  uint32_t mistake_mode;
+  // This many mistakes lose the game; 0, the default, for no limit. A move counts once at most.
+  uint32_t mistake_limit;
+  // SUDOKIT_SETTING constants, or-ed together. None by default.
+  uint32_t flags;
+} SudokitSettings;
+
+// Fills in the default settings. `struct_size` is sizeof(SudokitSettings).
+// Errors: BAD_ARGUMENT.
+SudokitStatus sudokit_settings_init(SudokitSettings *settings, size_t struct_size);
+
+// Gives a game's settings. Set `settings->struct_size` first.
+// Errors: BAD_ARGUMENT.
+SudokitStatus sudokit_get_settings(SudokitGame game, SudokitSettings *settings);
+
+// Changes a game's settings, in any phase. They judge only later moves: no mistake is refunded, a
+// lower limit loses the game at the next mistake, and a game that is over stays so. A solved board
+// wins if it no longer needs to be validated.
+// Errors: BAD_ARGUMENT.
+SudokitStatus sudokit_set_settings(SudokitGame game, const SudokitSettings *settings);
+
 // ==== Moves ======================================================================================
+
+// The value is a digit. Givens are passed over.
+#define SUDOKIT_TOOL_DIGIT 0
+
+// The value is a centre mark: one of all the digits that the player thinks possible. Hints reason
+// from them. Filled cells are passed over.
+#define SUDOKIT_TOOL_CENTER 1
+
+// The value is a corner mark, which rules out no other digit. Filled cells are passed over.
+#define SUDOKIT_TOOL_CORNER 2
+
+// The value is a colour of your palette, from 1 to 32. A cell may have several, and a given too.
+#define SUDOKIT_TOOL_COLOR 3
+
+// The value is 0. Clears the top layer that any of the cells has: digits, else marks, else colours.
+#define SUDOKIT_TOOL_ERASE 4
+
+// The latest checkpoint before this point of the history.
+#define SUDOKIT_REWIND_CHECKPOINT 0
+
+// Just before the first mistake that still stands: a wrong entry, invalid input or a clash, whatever
+// the settings.
+#define SUDOKIT_REWIND_MISTAKE 1
+
+// Enters a digit from 1 to the board's size; during manual input it is a given. A digit that
+// clashes is accepted, and flagged. One that solves the board wins the game.
+// Errors: BAD_ROW, BAD_COLUMN, BAD_DIGIT, GIVEN, WRONG_PHASE, PAUSED.
+SudokitStatus sudokit_set_cell(SudokitGame game, uint32_t row, uint32_t column, uint32_t digit);
+
+// Empties a cell. Its notes stay.
+// Errors: BAD_ROW, BAD_COLUMN, GIVEN, WRONG_PHASE, PAUSED.
+SudokitStatus sudokit_clear_cell(SudokitGame game, uint32_t row, uint32_t column);
+
+// Takes what the player typed. A digit's symbol is entered, a length of 0 empties the cell, and
+// anything else marks it as invalid input until it is erased or overwritten.
+// Errors: BAD_ROW, BAD_COLUMN, GIVEN, WRONG_PHASE, PAUSED.
+SudokitStatus sudokit_type_cell(SudokitGame game,
+                                uint32_t row,
+                                uint32_t column,
+                                const char *text,
+                                size_t length);
+
+// Uses a SUDOKIT_TOOL on the `count` cells with these numbers, as one undo step. `cells` is optional:
+// NULL with a count of 0 means the cursor's cell. If every cell that can take the value has it, they
+// all lose it; otherwise they all get it. A value of 0 clears what that tool puts in.
+// Errors: BAD_ARGUMENT, BAD_DIGIT, GIVEN if all are givens that cannot take it, WRONG_PHASE, PAUSED.
+SudokitStatus sudokit_edit(SudokitGame game,
+                           uint32_t tool,
+                           uint32_t value,
+                           const uint32_t *cells,
+                           size_t count);
+
+// Makes the centre marks of every empty cell its candidates, as one undo step.
+// Errors: WRONG_PHASE unless playing, PAUSED.
+SudokitStatus sudokit_fill_notes(SudokitGame game);
+
+// Takes back the last move, as far as the first.
+// Errors: END_OF_HISTORY, WRONG_PHASE, PAUSED.
+SudokitStatus sudokit_undo(SudokitGame game);
+
+// Makes the last undone move again. A new move forgets those that were undone.
+// Errors: END_OF_HISTORY, WRONG_PHASE, PAUSED.
+SudokitStatus sudokit_redo(SudokitGame game);
+
+// Marks this point of the history. The mark lasts for as long as the moves that lead to it.
+// Errors: WRONG_PHASE, PAUSED.
+SudokitStatus sudokit_checkpoint(SudokitGame game);
+
+// Undoes as far as what a SUDOKIT_REWIND constant names. Redo goes forward again.
+// Errors: BAD_ARGUMENT, END_OF_HISTORY if there is no such point, WRONG_PHASE, PAUSED.
+SudokitStatus sudokit_rewind(SudokitGame game, uint32_t target);
+
+// ==== Ending, restarting and manual input ========================================================
 
 // Nothing is wrong so far, and some cells are empty.
 #define SUDOKIT_VERDICT_INCOMPLETE 0
 
-// There is a clash or invalid input, whether or not the board is full.
+// There is a clash or invalid input, whether or not every cell is filled.
 #define SUDOKIT_VERDICT_BREAKS_RULE 1
 
-// The board is full, with no clash.
+// Every cell is filled, with no clash.
 #define SUDOKIT_VERDICT_SOLVED 2
 
 // The givens break no rule, but have no solution.
@@ -346,60 +512,41 @@ SudokitStatus sudokit_destroy(SudokitGame game);
 // The givens break a rule.
 #define SUDOKIT_SOLVABILITY_CLASH 3
 
-// Enters a digit from 1 to the board's size; during manual input it is a given. A digit that
-// clashes is accepted, and flagged. One that solves the board wins the game.
-// Errors: BAD_ROW, BAD_COLUMN, BAD_DIGIT, GIVEN, WRONG_PHASE, PAUSED.
-SudokitStatus sudokit_set_cell(SudokitGame game, uint32_t row, uint32_t column, uint32_t digit);
-
-// Empties a cell.
-// Errors: BAD_ROW, BAD_COLUMN, GIVEN, WRONG_PHASE, PAUSED.
-SudokitStatus sudokit_clear_cell(SudokitGame game, uint32_t row, uint32_t column);
-
-// Takes what the player typed. A digit's symbol is entered, a length of 0 empties the cell, and
-// anything else marks it as invalid input until it is erased or overwritten.
-// Errors: BAD_ROW, BAD_COLUMN, GIVEN, WRONG_PHASE, PAUSED.
-SudokitStatus sudokit_type_cell(SudokitGame game,
-                                uint32_t row,
-                                uint32_t column,
-                                const char *text,
-                                size_t length);
-
-// Replaces a cell's notes with a set of the board's digits: those that the player thinks possible
-// there. Hints reason from them.
-// Errors: BAD_ROW, BAD_COLUMN, BAD_DIGIT, GIVEN, WRONG_PHASE unless playing, PAUSED.
-SudokitStatus sudokit_set_notes(SudokitGame game, uint32_t row, uint32_t column, uint32_t digits);
-
-// Takes back the last move, as far as the first.
-// Errors: END_OF_HISTORY, WRONG_PHASE, PAUSED.
-SudokitStatus sudokit_undo(SudokitGame game);
-
-// Makes the last undone move again. A new move forgets those that were undone.
-// Errors: END_OF_HISTORY, WRONG_PHASE, PAUSED.
-SudokitStatus sudokit_redo(SudokitGame game);
-
 // Judges the board by the rules, and gives a SUDOKIT_VERDICT. A solved board wins, if it has not
 // already; otherwise the clock runs on.
-// Errors: WRONG_PHASE after Show Solution, PAUSED.
+// Errors: WRONG_PHASE after a loss or Show Solution, PAUSED.
 SudokitStatus sudokit_validate(SudokitGame game, uint32_t *verdict);
 
 // Show Solution: fills the board with the puzzle's solution, stops the clock and ends the game.
-// During manual input, sudokit_restart returns from there to editing.
-// Errors: WRONG_PHASE, PAUSED; during manual input CLASH, NO_SOLUTION, INVALID_INPUT.
+// During manual input, sudokit_restart returns from there to editing. Only then, or with several
+// solutions, does it search, under the default limits.
+// Errors: WRONG_PHASE, PAUSED, OUT_OF_BUDGET; during manual input CLASH, NO_SOLUTION, INVALID_INPUT.
 SudokitStatus sudokit_solve(SudokitGame game);
 
-// Removes the player's entries, notes and history, and zeroes the clock. During manual input it
-// keeps the givens, and removes only a solution that is shown.
+// Loses the game. Call it when the player leaves a game for good, so that it ends their streak.
+// Errors: WRONG_PHASE unless playing, PAUSED.
+SudokitStatus sudokit_give_up(SudokitGame game);
+
+// Removes the player's entries, notes and history, and zeroes the clock. Mistakes stand, except after
+// a loss, which stands in the statistics instead. During manual input it keeps the givens, and
+// removes only a solution that is shown.
 // Errors: WRONG_PHASE after a win or after Show Solution in play, PAUSED.
 SudokitStatus sudokit_restart(SudokitGame game);
 
-// Gives the SUDOKIT_SOLVABILITY of the givens alone, in any phase.
-SudokitStatus sudokit_solvability(SudokitGame game, uint32_t *solvability);
+// Gives the SUDOKIT_SOLVABILITY of the givens alone, in any phase. It searches only during manual
+// input. `limits` is optional.
+// Errors: BAD_ARGUMENT, INVALID_INPUT, OUT_OF_BUDGET, CANCELLED.
+SudokitStatus sudokit_solvability(SudokitGame game,
+                                  const SudokitLimits *limits,
+                                  uint32_t *solvability);
 
-// Ends manual input and starts to play the givens, with a new clock and no history.
-// Errors: WRONG_PHASE unless editing, PAUSED, CLASH, NO_SOLUTION, INVALID_INPUT.
-SudokitStatus sudokit_lock_givens(SudokitGame game);
+// Ends manual input and starts to play the givens, with a new clock and no history. `limits` is
+// optional.
+// Errors: BAD_ARGUMENT, WRONG_PHASE unless editing, PAUSED, CLASH, NO_SOLUTION, INVALID_INPUT,
+// OUT_OF_BUDGET, CANCELLED.
+SudokitStatus sudokit_lock_givens(SudokitGame game, const SudokitLimits *limits);
 
-// ==== Asking about cells =========================================================================
+// ==== Asking about cells and groups ==============================================================
 
 // Empty, with nothing more to say.
 #define SUDOKIT_STATE_EMPTY 0
@@ -410,10 +557,10 @@ SudokitStatus sudokit_lock_givens(SudokitGame game);
 // Holds something typed that is not a digit.
 #define SUDOKIT_STATE_INVALID_INPUT 2
 
-// Holds the same digit as a peer.
+// Holds the same digit as a peer, or lies in a cage that can no longer make its sum.
 #define SUDOKIT_STATE_COLLISION 3
 
-// Empty, and its peers hold every digit.
+// Empty, with no candidate.
 #define SUDOKIT_STATE_NO_CANDIDATES 4
 
 // Empty, with one candidate.
@@ -422,11 +569,41 @@ SudokitStatus sudokit_lock_givens(SudokitGame game);
 // Empty, with several candidates, and the only home for a digit in one of its houses.
 #define SUDOKIT_STATE_UNIQUE_VALUE 6
 
+// Two cells of a group hold one digit.
+#define SUDOKIT_RULE_NO_REPEAT 0
+
+// With the digits that it holds, a cage cannot make its sum.
+#define SUDOKIT_RULE_SUM 1
+
+// One way in which a cell's digit breaks a rule.
+typedef struct {
+  // A SUDOKIT_RULE.
+  uint32_t rule;
+  // The SUDOKIT_GROUP kind of the broken house or cage.
+  uint32_t group_kind;
+  uint32_t group_number;
+  // The other cell of a repeat; for a sum, the cell that was asked about.
+  uint32_t cell;
+} SudokitConflict;
+
+// A house or a cage. sudokit_group_cells lists its cells.
+typedef struct {
+  // A SUDOKIT_GROUP.
+  uint32_t kind;
+  uint32_t number;
+  uint32_t cell_count;
+  // What its digits must add up to.
+  uint32_t sum;
+  // The SUDOKIT_VERDICT on its cells, by its own rule alone.
+  uint32_t verdict;
+} SudokitGroup;
+
 // Gives the digit in a cell, or 0 if it has none.
 // Errors: BAD_ROW, BAD_COLUMN.
 SudokitStatus sudokit_get_cell(SudokitGame game, uint32_t row, uint32_t column, uint32_t *digit);
 
-// Gives the set of digits that no peer holds; none for a filled cell.
+// Gives the set of digits that no peer holds, and with which any cage can still make its sum; none
+// for a filled cell.
 // Errors: BAD_ROW, BAD_COLUMN.
 SudokitStatus sudokit_candidates(SudokitGame game, uint32_t row, uint32_t column, uint32_t *digits);
 
@@ -434,12 +611,14 @@ SudokitStatus sudokit_candidates(SudokitGame game, uint32_t row, uint32_t column
 // Errors: BAD_ROW, BAD_COLUMN.
 SudokitStatus sudokit_cell_state(SudokitGame game, uint32_t row, uint32_t column, uint32_t *state);
 
-// Lists the numbers of the cells that a cell clashes with, in order.
-// Errors: BAD_ROW, BAD_COLUMN, BUFFER_TOO_SMALL.
+// Lists every rule that a cell's digit breaks, group by group, so one other cell may come twice.
+// `conflict_size` is sizeof(SudokitConflict).
+// Errors: BAD_ROW, BAD_COLUMN, BAD_ARGUMENT, BUFFER_TOO_SMALL.
 SudokitStatus sudokit_conflicts(SudokitGame game,
                                 uint32_t row,
                                 uint32_t column,
-                                uint32_t *buffer,
+                                size_t conflict_size,
+                                SudokitConflict *buffer,
                                 size_t capacity,
                                 size_t *needed);
 
@@ -462,6 +641,15 @@ SudokitStatus sudokit_peers(SudokitGame game,
                             size_t capacity,
                             size_t *needed);
 
+// Lists the groups of a SUDOKIT_GROUP kind, or of any. `group_size` is sizeof(SudokitGroup).
+// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
+SudokitStatus sudokit_groups(SudokitGame game,
+                             uint32_t kind,
+                             size_t group_size,
+                             SudokitGroup *buffer,
+                             size_t capacity,
+                             size_t *needed);
+
 // Lists the numbers of the cells of a group, by its SUDOKIT_GROUP kind and its number, in order.
 // Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
 SudokitStatus sudokit_group_cells(SudokitGame game,
@@ -471,7 +659,106 @@ SudokitStatus sudokit_group_cells(SudokitGame game,
                                   size_t capacity,
                                   size_t *needed);
 
-// ==== Drawing ====================================================================================
+// ==== Drawing the board ==========================================================================
+
+// The cell's digit is a given.
+#define SUDOKIT_CELL_GIVEN 1
+
+// Show Solution put the cell's digit there.
+#define SUDOKIT_CELL_REVEALED 2
+
+// The cursor is on the cell.
+#define SUDOKIT_CELL_SELECTED 4
+
+// The cell shares a house or cage with the one that the cursor is on.
+#define SUDOKIT_CELL_PEER 8
+
+// The cursor is on another cell with the same digit.
+#define SUDOKIT_CELL_SAME_DIGIT 16
+
+// The cell clashes or holds invalid input, and the mistake mode shows that.
+#define SUDOKIT_CELL_BREAKS_RULE 32
+
+// The cell's entry differs from the solution, and the mistake mode shows that.
+#define SUDOKIT_CELL_WRONG 64
+
+// The cell's box ends at this side, or the next three: draw a thick line.
+#define SUDOKIT_OUTLINE_BOX_TOP 1
+
+#define SUDOKIT_OUTLINE_BOX_RIGHT 2
+
+#define SUDOKIT_OUTLINE_BOX_BOTTOM 4
+
+#define SUDOKIT_OUTLINE_BOX_LEFT 8
+
+// Its cage ends at this side, or the next three: draw a dashed line a little inside the cell.
+#define SUDOKIT_OUTLINE_CAGE_TOP 16
+
+#define SUDOKIT_OUTLINE_CAGE_RIGHT 32
+
+#define SUDOKIT_OUTLINE_CAGE_BOTTOM 64
+
+#define SUDOKIT_OUTLINE_CAGE_LEFT 128
+
+// That line turns at this corner, or the next three, around a cell that touches only the corner.
+#define SUDOKIT_OUTLINE_CAGE_TOP_LEFT 256
+
+#define SUDOKIT_OUTLINE_CAGE_TOP_RIGHT 512
+
+#define SUDOKIT_OUTLINE_CAGE_BOTTOM_RIGHT 1024
+
+#define SUDOKIT_OUTLINE_CAGE_BOTTOM_LEFT 2048
+
+// It lies on a diagonal house that runs down from the top left.
+#define SUDOKIT_OUTLINE_FALLING_DIAGONAL 4096
+
+// It lies on a diagonal house that runs up from the bottom left.
+#define SUDOKIT_OUTLINE_RISING_DIAGONAL 8192
+
+// It lies in a window or another extra house.
+#define SUDOKIT_OUTLINE_SHADED 16384
+
+// It lies in a cage.
+#define SUDOKIT_OUTLINE_CAGED 32768
+
+// All that it takes to draw a cell. SudokitInfo has the symbols of the digits.
+typedef struct {
+  // 0 if it has none.
+  uint32_t digit;
+  // A SUDOKIT_STATE, whatever the mistake mode.
+  uint32_t state;
+  // As from sudokit_candidates.
+  uint32_t candidates;
+  // The digit of a single or unique value; 0 in any other state.
+  uint32_t forced_digit;
+  // SUDOKIT_CELL constants, or-ed together.
+  uint32_t flags;
+  // The player's two sets of marks. Both are empty while the cell is filled, and then come back.
+  uint32_t center_marks;
+  uint32_t corner_marks;
+  // Bit c - 1 is colour c.
+  uint32_t colors;
+  // SUDOKIT_OUTLINE constants, or-ed together.
+  uint32_t outline;
+  // The sum to write in its top left corner, or 0.
+  uint32_t cage_sum;
+  // The number of its box or region.
+  uint32_t box_number;
+  // The number of its cage, if it is CAGED.
+  uint32_t cage_number;
+} SudokitCell;
+
+// Gives the whole board, row by row: size * size cells. It allocates nothing. While SudokitInfo says
+// that the board is hidden, every cell is empty and has no sum. `cell_size` is sizeof(SudokitCell),
+// which stands in for a `struct_size` in each.
+// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
+SudokitStatus sudokit_view(SudokitGame game,
+                           size_t cell_size,
+                           SudokitCell *buffer,
+                           size_t capacity,
+                           size_t *needed);
+
+// ==== Where a game stands ========================================================================
 
 // The player is solving the puzzle.
 #define SUDOKIT_PHASE_PLAYING 0
@@ -488,61 +775,79 @@ SudokitStatus sudokit_group_cells(SudokitGame game,
 // Manual input: the solution is shown, until sudokit_restart returns to editing.
 #define SUDOKIT_PHASE_PREVIEWING 4
 
-// The cell's digit is a given.
-#define SUDOKIT_CELL_GIVEN 1
+// The player reached the limit of mistakes, or gave up. They may restart, or see the solution.
+#define SUDOKIT_PHASE_LOST 5
 
-// Show Solution put the cell's digit there.
-#define SUDOKIT_CELL_REVEALED 2
+// What the phase, the pause and the history allow now: enable the buttons of these.
+#define SUDOKIT_CAN_ENTER_DIGITS 1
 
-// The cursor is on the cell.
-#define SUDOKIT_CELL_SELECTED 4
+#define SUDOKIT_CAN_TAKE_NOTES 2
 
-// The cell is a peer of the one that the cursor is on.
-#define SUDOKIT_CELL_PEER 8
+#define SUDOKIT_CAN_UNDO 4
 
-// A box or the board ends at the cell's right side.
-#define SUDOKIT_CELL_BORDER_RIGHT 16
+#define SUDOKIT_CAN_REDO 8
 
-// A box or the board ends at the cell's lower side.
-#define SUDOKIT_CELL_BORDER_BELOW 32
+#define SUDOKIT_CAN_CHECKPOINT 16
 
-// All that it takes to draw a cell.
-typedef struct {
-  // 0 if it has none.
-  uint32_t digit;
-  // A SUDOKIT_STATE.
-  uint32_t state;
-  // As from sudokit_candidates.
-  uint32_t candidates;
-  // The digit of a single or unique value; 0 in any other state.
-  uint32_t forced_digit;
-  // SUDOKIT_CELL constants, or-ed together.
-  uint32_t flags;
-  // The set of digits that the player has noted. They stay under an entry, for you to hide.
-  uint32_t notes;
-} SudokitCell;
+#define SUDOKIT_CAN_REWIND_TO_CHECKPOINT 32
 
-// Where a game stands.
+// It does not give away whether there is a mistake.
+#define SUDOKIT_CAN_REWIND_TO_MISTAKE 64
+
+#define SUDOKIT_CAN_HINT 128
+
+#define SUDOKIT_CAN_VALIDATE 256
+
+#define SUDOKIT_CAN_RESTART 512
+
+#define SUDOKIT_CAN_SOLVE 1024
+
+#define SUDOKIT_CAN_GIVE_UP 2048
+
+#define SUDOKIT_CAN_LOCK_GIVENS 4096
+
+// All that a frame needs beside the cells. Fields that say whether something holds are 1 or 0.
 typedef struct {
   uint32_t struct_size;
   // The length of a side, and the highest digit.
   uint32_t size;
-  // A SUDOKIT_PHASE.
-  uint32_t phase;
-  // The puzzle's SUDOKIT_LEVEL: none while it is edited, or if it has several solutions.
+  // The SUDOKIT_VARIANT constants in play, or-ed together.
+  uint32_t variants;
+  // The puzzle's SUDOKIT_LEVEL: none while it is edited, if it has several solutions, or if it
+  // could not be rated in a moment.
   uint32_t level;
   // The seed that was given or drawn. With the same options, it starts the same game again.
   uint64_t seed;
+  // Rises with every change that a save would hold, but for the passing of time. Save when it
+  // differs from what it was at the last save.
+  uint64_t revision;
+  // The day whose daily puzzle this is, or 0.
+  uint32_t daily;
+  // A SUDOKIT_PHASE.
+  uint32_t phase;
+  // SUDOKIT_CAN constants, or-ed together.
+  uint32_t can;
   uint32_t cursor_row;
   uint32_t cursor_column;
-  // How many moves can be undone.
+  // How many moves can be undone, and redone.
   uint32_t undo_steps;
-  // How many moves can be redone.
   uint32_t redo_steps;
-  // 1 while SUDOKIT_PAUSE_PLAYER holds, else 0.
+  // How many checkpoints lie at or before this point of the history.
+  uint32_t checkpoints;
+  // How many moves were mistakes. Undo takes none back.
+  uint32_t mistakes;
+  // How many more lose the game; 0 if it is lost, or there is no limit.
+  uint32_t mistakes_left;
+  // Whether each SUDOKIT_PAUSE reason holds.
   uint32_t paused_by_player;
-  // 1 while SUDOKIT_PAUSE_BACKGROUND holds, else 0.
   uint32_t paused_in_background;
+  // Whether time counts.
+  uint32_t clock_is_running;
+  // Whether the view holds back the puzzle, because the player has paused.
+  uint32_t is_hidden;
+  // Whether a win sets a time in the statistics: not after a hint, a loss or manual input, nor in
+  // a puzzle that came with entries.
+  uint32_t is_timed;
   // The SUDOKIT_HINT stage that is shown, or 0.
   uint32_t hint_stage;
   // How many pages that stage has.
@@ -553,8 +858,10 @@ typedef struct {
   uint32_t hints_explained;
   // Those that were applied.
   uint32_t hints_applied;
-  // 1 while time counts, else 0.
-  uint32_t clock_is_running;
+  // At d - 1, how many more times digit d must go in.
+  uint32_t remaining[25];
+  // At d - 1, the character that shows digit d; then NULs.
+  char symbols[28];
 } SudokitInfo;
 
 // Counts over the whole board.
@@ -570,22 +877,54 @@ typedef struct {
   float filled_share;
 } SudokitProgress;
 
-// Gives the whole board, row by row: size * size cells. `cell_size` is sizeof(SudokitCell), which
-// stands in for a `struct_size` in each.
-// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
-SudokitStatus sudokit_view(SudokitGame game,
-                           size_t cell_size,
-                           SudokitCell *buffer,
-                           size_t capacity,
-                           size_t *needed);
-
-// Gives where a game stands. Set `info->struct_size` first.
+// Gives where a game stands. It allocates nothing. Set `info->struct_size` first.
 // Errors: BAD_ARGUMENT.
 SudokitStatus sudokit_info(SudokitGame game, SudokitInfo *info);
 
 // Gives the board's statistics. Set `progress->struct_size` first.
 // Errors: BAD_ARGUMENT.
 SudokitStatus sudokit_progress(SudokitGame game, SudokitProgress *progress);
+
+// ==== Events =====================================================================================
+
+// No event is waiting.
+#define SUDOKIT_EVENT_NONE 0
+
+// More than 2048 were waiting, and older ones than those that follow were dropped.
+#define SUDOKIT_EVENT_OVERFLOW 1
+
+// The content or notes of `cell` changed.
+#define SUDOKIT_EVENT_CELL_CHANGED 2
+
+// The house or cage of `group_kind` and `group_number` became full, and meets its rule.
+#define SUDOKIT_EVENT_GROUP_COMPLETED 3
+
+// `digit` now has all its places, and clashes in none.
+#define SUDOKIT_EVENT_DIGIT_COMPLETED 4
+
+// A move counted as a mistake, and `cell` is the first at fault.
+#define SUDOKIT_EVENT_MISTAKE 5
+
+#define SUDOKIT_EVENT_WON 6
+
+#define SUDOKIT_EVENT_LOST 7
+
+// Something to sound or animate. Fields that its kind does not use are 0.
+typedef struct {
+  uint32_t struct_size;
+  // A SUDOKIT_EVENT.
+  uint32_t kind;
+  uint32_t cell;
+  uint32_t digit;
+  // A SUDOKIT_GROUP.
+  uint32_t group_kind;
+  uint32_t group_number;
+} SudokitEvent;
+
+// Takes the oldest event that is waiting, or gives one of kind NONE. Undo, redo and hints make
+// events as moves do. You need never poll. Set `event->struct_size` first.
+// Errors: BAD_ARGUMENT.
+SudokitStatus sudokit_poll_event(SudokitGame game, SudokitEvent *event);
 
 // ==== The cursor =================================================================================
 
@@ -645,12 +984,56 @@ SudokitStatus sudokit_format_time(uint64_t milliseconds,
                                   size_t capacity,
                                   size_t *needed);
 
-// ==== Text =======================================================================================
+// ==== Text and speech ============================================================================
 
-// Writes the rules of this game for a help screen: paragraphs of English, each on one line for
-// you to wrap, with an empty line between them.
-// Errors: BUFFER_TOO_SMALL.
-SudokitStatus sudokit_rules(SudokitGame game, char *buffer, size_t capacity, size_t *needed);
+// In English. The sentence of a forcing chain has symbols beyond ASCII.
+#define SUDOKIT_TEXT_SENTENCE 0
+
+// The same for translation: a stable message id, then a line of name=value for each argument. An
+// empty line comes between two messages.
+#define SUDOKIT_TEXT_MESSAGE 1
+
+// The rules of this size and these variants, for a help screen: paragraphs, each on one line for you
+// to wrap, with an empty line between them.
+#define SUDOKIT_TOPIC_RULES 0
+
+// Where the game stands, for a status line or a screen reader.
+#define SUDOKIT_TOPIC_STATUS 1
+
+// What the puzzle is called, or "". It is the same in both forms.
+#define SUDOKIT_TOPIC_TITLE 2
+
+// Likewise who made it, or where it is from.
+#define SUDOKIT_TOPIC_SOURCE 3
+
+// Writes about a SUDOKIT_TOPIC, in the form SUDOKIT_TEXT_SENTENCE or SUDOKIT_TEXT_MESSAGE.
+// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
+SudokitStatus sudokit_describe(SudokitGame game,
+                               uint32_t topic,
+                               uint32_t form,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *needed);
+
+// Writes what a screen reader says for a cell, in either of the same forms: where it is and what it
+// holds, any fault, its notes, and its cage or other unusual groups. It tells no more than the view.
+// Errors: BAD_ROW, BAD_COLUMN, BAD_ARGUMENT, BUFFER_TOO_SMALL.
+SudokitStatus sudokit_describe_cell(SudokitGame game,
+                                    uint32_t row,
+                                    uint32_t column,
+                                    uint32_t form,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *needed);
+
+// Writes the name of a size and its SUDOKIT_VARIANT constants, such as "9x9" or "6x6 diagonal
+// killer". 64 bytes always suffice.
+// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
+SudokitStatus sudokit_kind_name(uint32_t size,
+                                uint32_t variants,
+                                char *buffer,
+                                size_t capacity,
+                                size_t *needed);
 
 // ==== Reading and writing puzzles ================================================================
 
@@ -776,32 +1159,6 @@ SudokitStatus sudokit_create_from_reader(SudokitReader reader,
 // Frees a reader. Its handle is stale from then on.
 SudokitStatus sudokit_reader_destroy(SudokitReader reader);
 
-// ==== Long calls =================================================================================
-
-// A switch that stops long calls from another thread.
-typedef uint64_t SudokitCancel;
-
-// What a long call may do. All zeros after `struct_size` is the default: no limit.
-typedef struct {
-  uint32_t struct_size;
-  // 0.
-  uint32_t reserved;
-  // The most work, in counted units of roughly a microsecond; 0 for no limit.
-  uint64_t budget;
-  // 0 for none.
-  SudokitCancel cancel;
-} SudokitLimits;
-
-// Makes a switch that has not been thrown. You own it.
-SudokitStatus sudokit_cancel_create(SudokitCancel *cancel);
-
-// Throws a switch, for good: every call that has it in its limits, now or later, ends with
-// CANCELLED as soon as it has any work to do. It does not wait for them.
-SudokitStatus sudokit_cancel_request(SudokitCancel cancel);
-
-// Frees a switch. Its handle is stale from then on; calls that are using it go on.
-SudokitStatus sudokit_cancel_destroy(SudokitCancel cancel);
-
 // ==== Hints ======================================================================================
 
 // To sudokit_hint: the stage after the one shown. In SudokitInfo: no hint is shown.
@@ -815,12 +1172,6 @@ SudokitStatus sudokit_cancel_destroy(SudokitCancel cancel);
 
 // The whole reasoning, with a page for each step.
 #define SUDOKIT_HINT_EXPLANATION 3
-
-// The page's sentence, in English. That of a forcing chain has symbols beyond ASCII.
-#define SUDOKIT_TEXT_SENTENCE 0
-
-// The same for translation: a stable message id, then a line of name=value for each argument.
-#define SUDOKIT_TEXT_MESSAGE 1
 
 // The stable id of the page's technique, such as "x-wing"; "" for a mistake or a location.
 #define SUDOKIT_TEXT_TECHNIQUE_ID 2
@@ -913,7 +1264,7 @@ SudokitStatus sudokit_hint_marks(SudokitGame game,
                                  size_t *needed);
 
 // Does what the shown hint says, at any stage, as one undo step: mends the mistake, or enters the
-// digit and takes the eliminations out of any notes.
+// digit and takes the eliminations out of any marks.
 // Errors: NO_HINT, WRONG_PHASE, PAUSED.
 SudokitStatus sudokit_apply_hint(SudokitGame game);
 
@@ -984,12 +1335,19 @@ typedef uint64_t SudokitList;
 SudokitStatus sudokit_list_create(SudokitList *list);
 
 // Adds every puzzle in a text at the SUDOKIT_LEVEL that you give them. Each needs
-// exactly one solution; if any is refused, none is added, and the message has its line.
-// Errors: BAD_ARGUMENT, BAD_TEXT, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS.
-SudokitStatus sudokit_list_add(SudokitList list, uint32_t level, const char *text, size_t length);
+// exactly one solution; if any is refused, none is added, and the message has its line. `options` is
+// optional: its size, variants, layout and budget apply to each.
+// Errors: BAD_ARGUMENT, BAD_TEXT, BAD_LAYOUT, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS, OUT_OF_BUDGET,
+// CANCELLED.
+SudokitStatus sudokit_list_add(SudokitList list,
+                               uint32_t level,
+                               const char *text,
+                               size_t length,
+                               const SudokitOptions *options);
 
 // Starts a game on a random puzzle of the options' level. It is never the same one twice running,
-// unless the level has no other. `options` is optional. You own the game, which outlives the list.
+// unless the level has no other or the game is a daily one. `options` is optional. You own the game,
+// which outlives the list.
 // Errors: BAD_ARGUMENT, EMPTY_LIST.
 SudokitStatus sudokit_create_from_list(SudokitList list,
                                        const SudokitOptions *options,
@@ -1003,38 +1361,80 @@ SudokitStatus sudokit_list_destroy(SudokitList list);
 // A player's results over many games.
 typedef uint64_t SudokitStatistics;
 
-// A player's results at one level, or at all of them.
+// A player's results in some of their games.
 typedef struct {
   uint32_t struct_size;
-  // 1 if there is a best time, else 0.
-  uint32_t has_best_time;
-  // The shortest win, or 0 if there is none.
-  uint64_t best_milliseconds;
+  // 0.
+  uint32_t reserved;
   // Games started, finished or not.
   uint64_t played;
   // Games won.
   uint64_t solved;
+  // Games lost by mistakes or given up.
+  uint64_t lost;
   // Games ended by Show Solution.
   uint64_t revealed;
+  // Wins since the last loss or reveal. Manual input neither adds to a streak nor ends it.
+  uint64_t streak;
+  uint64_t best_streak;
+  // The wins that the two times come from; if it is 0, so are they.
+  uint64_t timed;
+  uint64_t best_milliseconds;
+  uint64_t average_milliseconds;
 } SudokitRecord;
+
+// A kind of puzzle, as in SudokitInfo. Times are compared only within one.
+typedef struct {
+  uint32_t size;
+  // SUDOKIT_VARIANT constants, or-ed together.
+  uint32_t variants;
+} SudokitKind;
+
+// A player's daily puzzles, as of some day. A puzzle counts for its own day, whenever it is won.
+typedef struct {
+  uint32_t struct_size;
+  // 1 if a puzzle of that day is won, else 0.
+  uint32_t is_solved;
+  // The days won in a row up to that day, or up to the day before while it is still open.
+  uint32_t streak;
+  uint32_t best_streak;
+  // How many days are won in all.
+  uint32_t solved;
+} SudokitDaily;
 
 // Makes statistics with no game in them. You own them.
 SudokitStatus sudokit_statistics_create(SudokitStatistics *statistics);
 
 // Counts a game as played, and its ending once it has one. Call it when a game starts and when it
-// ends, or as often as is handy: each counts once. `new_best` is optional, and gets 1 if this call
-// set a best time for the game's level (in all, if it has none), else 0. Manual input counts only
-// once it is locked or solved. Neither it nor a game with a hint sets a best time.
+// ends, or as often as is handy: one seed and puzzle count once, also across a save and a load.
+// `new_best` is optional, and gets 1 if this call set a best time for the game's kind and level, else
+// 0. Manual input counts only once it is locked or solved.
 SudokitStatus sudokit_statistics_record(SudokitStatistics statistics,
                                         SudokitGame game,
                                         uint32_t *new_best);
 
-// Gives the results at a level, or of all games for SUDOKIT_LEVEL_NONE. Set
-// `record->struct_size` first.
+// Gives the results for a size and its variants, at a SUDOKIT_LEVEL or at all for none. A size and
+// variants of 0 mean every kind of puzzle, and have no times. Set `record->struct_size` first.
 // Errors: BAD_ARGUMENT.
 SudokitStatus sudokit_statistics_get(SudokitStatistics statistics,
+                                     uint32_t size,
+                                     uint32_t variants,
                                      uint32_t level,
                                      SudokitRecord *record);
+
+// Lists the kinds of puzzle that have been played, smallest first.
+// Errors: BUFFER_TOO_SMALL.
+SudokitStatus sudokit_statistics_kinds(SudokitStatistics statistics,
+                                       SudokitKind *buffer,
+                                       size_t capacity,
+                                       size_t *needed);
+
+// Gives the daily puzzles as of a day: today for a streak, or any for a calendar. Set
+// `daily->struct_size` first.
+// Errors: BAD_ARGUMENT.
+SudokitStatus sudokit_statistics_daily(SudokitStatistics statistics,
+                                       uint32_t day,
+                                       SudokitDaily *daily);
 
 // Writes the statistics as bytes for you to store. They are the same on every platform.
 // Errors: BUFFER_TOO_SMALL.

@@ -7,13 +7,20 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::api::status::*;
 use crate::game::{DataError, GameError};
-use crate::generate::Impossible;
-use crate::grid::{LayoutError, RangeError};
+use crate::generate::{Impossible, InvalidDate};
+use crate::grid::{Layout, LayoutError, RangeError};
+use crate::logic::Message;
 use crate::solve::Interrupted;
 use crate::solve::classic::{BatchError, InvalidValue};
 
 thread_local! {
-    static LAST_ERROR: RefCell<CString> = RefCell::default();
+    static LAST_ERROR: RefCell<LastError> = RefCell::default();
+}
+
+#[derive(Default)]
+struct LastError {
+    english: CString,
+    neutral: CString,
 }
 
 pub(super) type Result<T = ()> = std::result::Result<T, Failure>;
@@ -21,13 +28,22 @@ pub(super) type Result<T = ()> = std::result::Result<T, Failure>;
 #[derive(Debug)]
 pub(super) struct Failure {
     status: SudokitStatus,
-    message: String,
+    english: String,
+    /// For translation; empty for a fault in the host's program.
+    neutral: String,
 }
 
 impl Failure {
     #[cold]
     pub fn new(status: SudokitStatus, message: impl Display) -> Self {
-        Self { status, message: message.to_string() }
+        Self { status, english: message.to_string(), neutral: String::new() }
+    }
+
+    /// For a refusal that a player may meet. Its message needs no particular layout.
+    #[cold]
+    fn translatable(status: SudokitStatus, message: &Message) -> Self {
+        let layout = Layout::classic();
+        Self { status, english: message.english(layout), neutral: message.neutral(layout) }
     }
 
     /// For a number that is none of the constants that an argument takes.
@@ -38,9 +54,10 @@ impl Failure {
 
     #[cold]
     fn report(self) -> SudokitStatus {
-        let message = CString::new(self.message.replace('\0', "\\0")).unwrap_or_default();
+        let text = |text: String| CString::new(text.replace('\0', "\\0")).unwrap_or_default();
+        let error = LastError { english: text(self.english), neutral: text(self.neutral) };
         // This fails only while the thread is being torn down, when nobody could read it.
-        let _ = LAST_ERROR.try_with(|last| last.replace(message));
+        let _ = LAST_ERROR.try_with(|last| last.replace(error));
         self.status
     }
 }
@@ -59,7 +76,11 @@ pub(super) fn guard(body: impl FnOnce() -> Result) -> SudokitStatus {
 }
 
 pub(super) fn last_error() -> *const c_char {
-    LAST_ERROR.try_with(|last| last.borrow().as_ptr()).unwrap_or(c"".as_ptr())
+    LAST_ERROR.try_with(|last| last.borrow().english.as_ptr()).unwrap_or(c"".as_ptr())
+}
+
+pub(super) fn last_message() -> *const c_char {
+    LAST_ERROR.try_with(|last| last.borrow().neutral.as_ptr()).unwrap_or(c"".as_ptr())
 }
 
 fn status_of_range(error: &RangeError) -> SudokitStatus {
@@ -76,6 +97,9 @@ fn status_of_range(error: &RangeError) -> SudokitStatus {
 fn status_of_game(error: &GameError) -> SudokitStatus {
     match error {
         GameError::Range(error) => status_of_range(error),
+        GameError::Layout(_) | GameError::WrongSize { .. } | GameError::LacksVariant(_) => {
+            SUDOKIT_ERROR_BAD_LAYOUT
+        }
         GameError::Parse(_) => SUDOKIT_ERROR_BAD_TEXT,
         GameError::Given(_) => SUDOKIT_ERROR_GIVEN,
         GameError::Clash(_) => SUDOKIT_ERROR_CLASH,
@@ -87,10 +111,13 @@ fn status_of_game(error: &GameError) -> SudokitStatus {
         GameError::NoHint => SUDOKIT_ERROR_NO_HINT,
         GameError::Interrupted(Interrupted::OutOfBudget) => SUDOKIT_ERROR_OUT_OF_BUDGET,
         GameError::Interrupted(Interrupted::Cancelled) => SUDOKIT_ERROR_CANCELLED,
-        GameError::WrongPhase { .. } | GameError::AlreadySolved => SUDOKIT_ERROR_WRONG_PHASE,
+        GameError::WrongPhase(_) | GameError::AlreadySolved => SUDOKIT_ERROR_WRONG_PHASE,
         GameError::Paused => SUDOKIT_ERROR_PAUSED,
-        GameError::NothingToUndo | GameError::NothingToRedo => SUDOKIT_ERROR_END_OF_HISTORY,
-        GameError::SystemClock => SUDOKIT_ERROR_BAD_ARGUMENT,
+        GameError::NothingToUndo
+        | GameError::NothingToRedo
+        | GameError::NoCheckpoint
+        | GameError::NoMistake => SUDOKIT_ERROR_END_OF_HISTORY,
+        GameError::SystemClock | GameError::Color(_) => SUDOKIT_ERROR_BAD_ARGUMENT,
         GameError::EmptyList(_) => SUDOKIT_ERROR_EMPTY_LIST,
         GameError::InList { error, .. } => status_of_game(error),
     }
@@ -98,19 +125,19 @@ fn status_of_game(error: &GameError) -> SudokitStatus {
 
 impl From<RangeError> for Failure {
     fn from(error: RangeError) -> Self {
-        Self::new(status_of_range(&error), error)
+        GameError::from(error).into()
     }
 }
 
 impl From<LayoutError> for Failure {
     fn from(error: LayoutError) -> Self {
-        Self::new(SUDOKIT_ERROR_BAD_LAYOUT, error)
+        GameError::from(error).into()
     }
 }
 
 impl From<GameError> for Failure {
     fn from(error: GameError) -> Self {
-        Self::new(status_of_game(&error), error)
+        Self::translatable(status_of_game(&error), &error.message())
     }
 }
 
@@ -131,9 +158,14 @@ impl From<BatchError> for Failure {
 
 impl From<DataError> for Failure {
     fn from(error: DataError) -> Self {
-        match error {
-            DataError::Newer(_) => Self::new(SUDOKIT_ERROR_NEWER_DATA, error),
-            _ => Self::new(SUDOKIT_ERROR_BAD_DATA, error),
-        }
+        let is_newer = matches!(error, DataError::Newer(_) | DataError::NewerRule);
+        let status = if is_newer { SUDOKIT_ERROR_NEWER_DATA } else { SUDOKIT_ERROR_BAD_DATA };
+        Self::translatable(status, &error.message())
+    }
+}
+
+impl From<InvalidDate> for Failure {
+    fn from(error: InvalidDate) -> Self {
+        Self::new(SUDOKIT_ERROR_BAD_ARGUMENT, error)
     }
 }

@@ -56,6 +56,24 @@ pub(super) unsafe fn write<T: Growable>(host: *mut T, value: T, name: &str) -> R
     Ok(())
 }
 
+/// The body of a call that fills in a struct's defaults.
+///
+/// # Safety
+/// `host` is NULL, or aligned and valid for writing `size` bytes.
+pub(super) unsafe fn set_defaults<T: Growable>(
+    host: *mut T,
+    size: usize,
+    defaults: T,
+    name: &str,
+) -> Result {
+    if host.is_null() {
+        return Err(null(name));
+    }
+    // SAFETY: by the contract above.
+    unsafe { initialize(host, check_size(size)?, defaults) };
+    Ok(())
+}
+
 /// Fills a struct of a checked `size`, and stores that size in its first field.
 ///
 /// # Safety
@@ -72,7 +90,12 @@ pub(super) unsafe fn initialize<T: Growable>(host: *mut T, size: usize, value: T
 ///
 /// # Safety
 /// `host` is valid for writing `size` bytes.
+#[inline]
 pub(super) unsafe fn write_sized<T: Growable>(host: *mut T, size: usize, value: T) {
+    if size == size_of::<T>() {
+        // SAFETY: by the contract above. A copy of a fixed size is far quicker, for a whole view.
+        return unsafe { host.write_unaligned(value) };
+    }
     let (host, known) = (host.cast::<u8>(), size.min(size_of::<T>()));
     // SAFETY: by the contract above; a `T` has no padding to leak.
     unsafe {

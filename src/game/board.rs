@@ -21,6 +21,7 @@ pub enum Content {
 
 impl Content {
     /// Its digit, whoever put it there.
+    #[inline]
     pub fn digit(self) -> Option<Digit> {
         match self {
             Self::Given(digit) | Self::Entry(digit) | Self::Revealed(digit) => Some(digit),
@@ -34,11 +35,33 @@ impl Content {
     }
 }
 
+/// What the player has jotted on a cell. The engine's own candidates are apart from it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notes {
+    /// Centre marks: all the digits that the player thinks possible. Hints reason from them.
+    pub center: DigitSet,
+    /// Corner marks: digits that the player has an eye on, which rule out no other.
+    pub corner: DigitSet,
+    /// Bit `c - 1` stands for colour `c` of the host's palette.
+    pub colors: u32,
+}
+
+impl Notes {
+    /// Colours are numbered from 1 to this.
+    pub const COLORS: usize = u32::BITS as usize;
+
+    pub(super) fn remove(&mut self, digits: DigitSet) {
+        self.center -= digits;
+        self.corner -= digits;
+    }
+}
+
 /// Everything that a move can change about a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Square {
     pub content: Content,
-    pub notes: DigitSet,
+    pub notes: Notes,
 }
 
 /// The contents of every cell. States, conflicts and counts are computed from it on request, so
@@ -55,7 +78,7 @@ impl Board {
     pub(super) fn new(givens: &Grid) -> Self {
         let layout = givens.layout().clone();
         let content = |cell| givens.get(cell).map_or(Content::Empty, Content::Given);
-        let square = |cell| Square { content: content(cell), notes: DigitSet::EMPTY };
+        let square = |cell| Square { content: content(cell), notes: Notes::default() };
         Self { squares: layout.cells().map(square).collect(), layout }
     }
 
@@ -69,8 +92,8 @@ impl Board {
         self.square(cell).content
     }
 
-    /// The digits that the player has noted as possible. They stay under an entry, unseen.
-    pub fn notes(&self, cell: Cell) -> DigitSet {
+    /// The player's notes. Marks stay under an entry, unseen.
+    pub fn notes(&self, cell: Cell) -> Notes {
         self.square(cell).notes
     }
 
@@ -90,6 +113,12 @@ impl Board {
     /// The digit in a cell.
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
         self.content(cell).digit()
+    }
+
+    /// How many more times a digit must go in.
+    pub fn remaining(&self, digit: Digit) -> usize {
+        let placed = self.squares.iter().filter(|square| square.content.digit() == Some(digit));
+        self.layout.size().saturating_sub(placed.count())
     }
 
     /// The givens alone.

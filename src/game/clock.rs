@@ -29,12 +29,13 @@ pub(super) struct Clock {
 
 impl Clock {
     pub fn start(host_fed: bool) -> Self {
-        Self {
-            banked: Duration::ZERO,
-            read_at: (!host_fed).then(system_clock::now),
-            paused: [false; 2],
-            stopped: false,
-        }
+        Self::resume(host_fed, Duration::ZERO, false, false)
+    }
+
+    /// Goes on from a save. The host that loads it is not in the background.
+    pub fn resume(host_fed: bool, banked: Duration, paused_by_player: bool, stopped: bool) -> Self {
+        let read_at = (!host_fed).then(system_clock::now);
+        Self { banked, read_at, paused: [paused_by_player, false], stopped }
     }
 
     pub fn elapsed(&self) -> Duration {
@@ -44,11 +45,15 @@ impl Clock {
     }
 
     pub fn advance(&mut self, time: Duration) -> Result<(), GameError> {
-        if self.read_at.is_some() {
+        if !self.is_host_fed() && system_clock::EXISTS {
             return Err(GameError::SystemClock);
         }
         self.pass(time);
         Ok(())
+    }
+
+    pub fn is_host_fed(&self) -> bool {
+        self.read_at.is_none()
     }
 
     pub fn is_running(&self) -> bool {

@@ -1,53 +1,104 @@
-use super::Phase;
+use std::fmt;
+
+use super::text::templates::*;
+use super::text::{self, literal};
+use super::{Notes, Phase, Variant};
 use crate::format::ParseError;
 use crate::generate::Impossible;
-use crate::grid::{Clash, Coordinates, RangeError};
-use crate::logic::{Level, LogicError};
+use crate::grid::{Clash, Coordinates, GroupKind, LayoutError, RangeError};
+use crate::logic::{Argument, Level, LogicError, Message};
 use crate::solve::Interrupted;
 
-/// Why a game refused a call. A refused call changes nothing.
+/// Why a game refused a call. A refused call changes nothing. It displays as its message in English.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message says what the variant means")]
+#[allow(missing_docs, reason = "docs/messages.md says what each means")]
 pub enum GameError {
-    #[error(transparent)]
     Range(#[from] RangeError),
-    #[error(transparent)]
+    Color(usize),
     Parse(#[from] ParseError),
-    #[error("{0} is a given and cannot change")]
+    Layout(#[from] LayoutError),
+    WrongSize { found: usize, asked: usize },
+    LacksVariant(Variant),
     Given(Coordinates),
-    #[error("the givens clash: {0}")]
     Clash(#[from] Clash),
-    #[error("the givens have no solution")]
     NoSolution,
-    #[error("the givens have more than one solution")]
     SeveralSolutions,
-    #[error("{0} holds invalid input: erase it or type a digit")]
     InvalidInput(Coordinates),
-    #[error("cannot {action}: {}", phase.description())]
-    WrongPhase { action: &'static str, phase: Phase },
-    #[error("the player has paused the game")]
+    WrongPhase(Phase),
     Paused,
-    #[error("no hint is shown for this position: ask for one first")]
     NoHint,
-    #[error("the board is solved: all that is left is to validate it")]
     AlreadySolved,
-    #[error(transparent)]
     Interrupted(#[from] Interrupted),
-    #[error(transparent)]
     Impossible(#[from] Impossible),
-    #[error("there is nothing to undo")]
     NothingToUndo,
-    #[error("there is nothing to redo")]
     NothingToRedo,
-    #[error(
-        "this game reads the system clock: the host can feed the time only if it says so at the start"
-    )]
+    NoCheckpoint,
+    NoMistake,
     SystemClock,
-    #[error("the list has no {0} puzzle")]
     EmptyList(Level),
-    #[error("line {line}: {error}")]
     InList { line: usize, error: Box<GameError> },
+}
+
+impl GameError {
+    /// The refusal in a form that can be translated. It needs no particular layout.
+    pub fn message(&self) -> Message {
+        let (new, number) = (Message::new, |&number: &usize| Argument::Number(number));
+        match self {
+            Self::Range(error) => new(OUT_OF_RANGE).with("detail", literal(error)),
+            Self::Color(color) => new(NO_SUCH_COLOR)
+                .with("color", number(color))
+                .with("highest", number(&Notes::COLORS)),
+            Self::Parse(error) => new(UNREADABLE).with("detail", literal(error)),
+            Self::Layout(error) => new(BAD_LAYOUT).with("detail", literal(error)),
+            Self::Impossible(error) => new(IMPOSSIBLE).with("detail", literal(error)),
+            Self::WrongSize { found, asked } => {
+                new(WRONG_SIZE).with("found", number(found)).with("asked", number(asked))
+            }
+            Self::LacksVariant(variant) => {
+                new(LACKS_VARIANT).with("variant", literal(variant.name()))
+            }
+            Self::Given(cell) => new(IS_GIVEN).with("cell", literal(cell)),
+            &Self::Clash(Clash::Repeat { cells, digit, kind, number }) => new(GIVENS_REPEAT)
+                .with("first", literal(cells[0]))
+                .with("second", literal(cells[1]))
+                .with("digit", digit)
+                .with("group", Argument::Groups(vec![(kind, number)])),
+            Self::Clash(Clash::Sum { number: cage, start, sum }) => new(GIVENS_SUM)
+                .with("cage", Argument::Groups(vec![(GroupKind::Cage, *cage)]))
+                .with("cell", literal(start))
+                .with("sum", number(sum)),
+            Self::NoSolution => new(NO_SOLUTION),
+            Self::SeveralSolutions => new(SEVERAL_SOLUTIONS),
+            Self::InvalidInput(cell) => new(HOLDS_INVALID_INPUT).with("cell", literal(cell)),
+            Self::WrongPhase(Phase::Playing) => new(IS_PLAYING),
+            Self::WrongPhase(Phase::Won) => new(IS_WON),
+            Self::WrongPhase(Phase::Lost) => new(IS_LOST),
+            Self::WrongPhase(Phase::Revealed) => new(IS_REVEALED),
+            Self::WrongPhase(Phase::Editing) => new(IS_EDITING),
+            Self::WrongPhase(Phase::Previewing) => new(IS_PREVIEWING),
+            Self::Paused => new(IS_PAUSED),
+            Self::NoHint => new(NO_HINT),
+            Self::AlreadySolved => new(ALREADY_SOLVED),
+            Self::Interrupted(Interrupted::OutOfBudget) => new(OUT_OF_BUDGET),
+            Self::Interrupted(Interrupted::Cancelled) => new(CANCELLED),
+            Self::NothingToUndo => new(NOTHING_TO_UNDO),
+            Self::NothingToRedo => new(NOTHING_TO_REDO),
+            Self::NoCheckpoint => new(NO_CHECKPOINT),
+            Self::NoMistake => new(NO_MISTAKE),
+            Self::SystemClock => new(SYSTEM_CLOCK),
+            Self::EmptyList(level) => new(EMPTY_LIST).with("level", literal(level)),
+            Self::InList { line, error } => {
+                new(IN_LIST).with("line", number(line)).with("detail", literal(error))
+            }
+        }
+    }
+}
+
+impl fmt::Display for GameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        text::write_refusal(&self.message(), f)
+    }
 }
 
 impl From<LogicError> for GameError {

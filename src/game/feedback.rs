@@ -1,7 +1,8 @@
 //! What the rules say about a board as it stands. None of it looks at the solution.
 
+use super::survey::{Standing, Survey};
 use super::{Board, Content};
-use crate::grid::{Cell, Digit, DigitSet, GroupKind, House};
+use crate::grid::{Cell, Digit, DigitSet, Group, GroupKind};
 
 /// The one state that a cell is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,9 +13,9 @@ pub enum CellState {
     Valid,
     /// Holds something typed that is not a digit.
     InvalidInput,
-    /// Holds the same digit as a peer.
+    /// Holds the same digit as a peer, or lies in a cage that can no longer make its sum.
     Collision,
-    /// Empty, and its peers hold every digit.
+    /// Empty, with no candidate.
     NoCandidates,
     /// Empty, with this one candidate.
     SingleValue(Digit),
@@ -22,16 +23,17 @@ pub enum CellState {
     UniqueValue(Digit),
 }
 
-/// A cell's state and candidates.
+/// One way in which a cell's digit breaks a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CellFeedback {
-    /// Its state.
-    pub state: CellState,
-    /// The digits that no peer holds; none if it is filled.
-    pub candidates: DigitSet,
+#[non_exhaustive]
+pub enum Conflict<'a> {
+    /// This other cell of the house or cage holds the same digit.
+    Repeat(&'a Group, Cell),
+    /// With the digits that it holds, the cage cannot make its sum.
+    Sum(&'a Group),
 }
 
-/// How a board stands against the rules.
+/// How a board or a group stands against the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// Nothing is wrong so far, and some cells are empty.
@@ -69,73 +71,56 @@ impl Progress {
 }
 
 impl Board {
-    /// The digits that no peer holds; none for a filled cell.
+    /// The digits that no peer holds, and with which any cage can still make its sum; none for a
+    /// filled cell.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         if self.content(cell) != Content::Empty {
             return DigitSet::EMPTY;
         }
-        self.layout().digits() - self.digits_in(self.layout().peers(cell))
+        let allowed = self.layout().groups_of(cell).map(|group| self.standing(group).allowed);
+        allowed.fold(self.layout().digits(), |all, allowed| all & allowed)
     }
 
-    /// The peers that hold the same digit as a cell.
-    pub fn conflicts(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+    /// Every rule that a cell's digit breaks, group by group.
+    pub fn conflicts(&self, cell: Cell) -> impl Iterator<Item = Conflict<'_>> {
         let digit = self.digit(cell);
-        let peers = self.layout().peers(cell).iter().copied();
-        peers.filter(move |&peer| digit.is_some() && self.digit(peer) == digit)
-    }
-
-    /// The state of one cell.
-    pub fn state(&self, cell: Cell) -> CellState {
-        self.state_given(cell, |cell| self.candidates(cell))
-    }
-
-    /// The state and candidates of every cell, row by row. It is cheaper than asking for each.
-    pub fn feedback(&self) -> impl ExactSizeIterator<Item = CellFeedback> {
-        let cells = self.layout().cells();
-        let candidates: Vec<_> = cells.clone().map(|cell| self.candidates(cell)).collect();
-        cells.map(move |cell| CellFeedback {
-            state: self.state_given(cell, |cell| candidates[cell.index()]),
-            candidates: candidates[cell.index()],
+        self.layout().groups_of(cell).filter(move |_| digit.is_some()).flat_map(move |group| {
+            let twins =
+                group.cells().iter().filter(move |&&it| it != cell && self.digit(it) == digit);
+            let sum = self.standing(group).misses_sum.then_some(Conflict::Sum(group));
+            twins.map(move |&twin| Conflict::Repeat(group, twin)).chain(sum)
         })
     }
 
-    fn state_given(&self, cell: Cell, candidates: impl Fn(Cell) -> DigitSet) -> CellState {
-        match self.content(cell) {
-            Content::Empty => {}
-            Content::InvalidInput => return CellState::InvalidInput,
-            _ if self.conflicts(cell).next().is_some() => return CellState::Collision,
-            _ => return CellState::Valid,
-        }
-        let own = candidates(cell);
-        if own.is_empty() {
-            return CellState::NoCandidates;
-        }
-        if let Some(digit) = own.single() {
-            return CellState::SingleValue(digit);
-        }
-        let with_one_home =
-            |house: &House| DigitSet::in_exactly_one(house.cells().iter().map(|&c| candidates(c)));
-        let mut houses = self.layout().houses_of(cell);
-        let unique = houses.find_map(|house| (own & with_one_home(house)).iter().next());
-        unique.map_or(CellState::Empty, CellState::UniqueValue)
+    /// The state of one cell. [`Game::view`](super::Game::view) gives them all for the same work.
+    pub fn state(&self, cell: Cell) -> CellState {
+        Survey::of(self).state(cell)
     }
 
     /// How the board stands against the rules.
     pub fn verdict(&self) -> Verdict {
-        let breaks_rule = |cell| {
-            self.content(cell) == Content::InvalidInput || self.conflicts(cell).next().is_some()
-        };
+        let mut verdicts = self.layout().groups().iter().map(|group| self.verdict_on(group));
         if self.is_solved() {
             Verdict::Solved
-        } else if self.layout().cells().any(breaks_rule) {
+        } else if verdicts.any(|verdict| verdict == Verdict::BreaksRule) {
             Verdict::BreaksRule
         } else {
             Verdict::Incomplete
         }
     }
 
-    pub(super) fn is_solved(&self) -> bool {
-        self.layout().houses().iter().all(|house| self.is_complete(house))
+    /// How one house or cage stands against its own rule.
+    pub fn verdict_on(&self, group: &Group) -> Verdict {
+        let is_invalid = |&cell: &Cell| self.content(cell) == Content::InvalidInput;
+        if self.is_complete(group) {
+            Verdict::Solved
+        } else if group.cells().iter().any(is_invalid)
+            || !self.standing(group).offending().is_empty()
+        {
+            Verdict::BreaksRule
+        } else {
+            Verdict::Incomplete
+        }
     }
 
     /// Cells in each state, and the houses that hold every digit.
@@ -150,8 +135,9 @@ impl Board {
             complete_boxes: complete(GroupKind::Box),
             ..Progress::default()
         };
-        for CellFeedback { state, .. } in self.feedback() {
-            *match state {
+        let survey = Survey::of(self);
+        for cell in self.layout().cells() {
+            *match survey.state(cell) {
                 CellState::Empty => &mut progress.empty,
                 CellState::Valid => &mut progress.valid,
                 CellState::InvalidInput => &mut progress.invalid_input,
@@ -164,11 +150,23 @@ impl Board {
         progress
     }
 
-    fn is_complete(&self, house: &House) -> bool {
-        self.digits_in(house.cells()) == self.layout().digits()
+    pub(super) fn clashes(&self, cell: Cell) -> bool {
+        let mut groups = self.layout().groups_of(cell);
+        self.digit(cell)
+            .is_some_and(|digit| groups.any(|it| self.standing(it).offending().contains(digit)))
     }
 
-    fn digits_in(&self, cells: &[Cell]) -> DigitSet {
-        cells.iter().filter_map(|&cell| self.digit(cell)).collect()
+    pub(super) fn is_solved(&self) -> bool {
+        self.layout().groups().iter().all(|group| self.is_complete(group))
+    }
+
+    pub(super) fn is_complete(&self, group: &Group) -> bool {
+        group.cells().iter().all(|&cell| self.digit(cell).is_some())
+            && self.standing(group).offending().is_empty()
+    }
+
+    fn standing(&self, group: &Group) -> Standing {
+        let digit_in = |cell| self.digit(cell).map_or(DigitSet::EMPTY, DigitSet::from);
+        Standing::of(group, self.layout().digits(), digit_in)
     }
 }

@@ -1,5 +1,6 @@
 //! What a hint shows, stage by stage.
 
+use super::text::templates::*;
 use crate::grid::{Candidate, Cell, GroupKind, Layout};
 use crate::logic::{Argument, Link, Mark, Message, Role, Step, Target, Technique, Template};
 
@@ -22,7 +23,7 @@ pub enum Hint {
     WrongEntry(Candidate),
     /// This cell holds something that is not a digit. Applying the hint erases it.
     InvalidInput(Cell),
-    /// A cell's notes lack this, its true digit. Applying the hint puts it back.
+    /// A cell's centre marks lack this, its true digit. Applying the hint puts it back.
     LostNote(Candidate),
     /// The simplest way to the next digit, as from [`next_digit`](crate::logic::next_digit).
     Steps(Vec<Step>),
@@ -41,32 +42,6 @@ pub struct HintPage {
     /// The links of a chain, in order.
     pub links: Vec<Link>,
 }
-
-const LOOK: Template = Template { id: "hint-look", english: "Look at {houses}." };
-const LOOK_FOR: Template =
-    Template { id: "hint-look-for", english: "In {houses}, look for this: {techniques}." };
-const LOOK_FOR_SEVERAL: Template = Template {
-    id: "hint-look-for-several",
-    english: "Start in {houses}. The next digit takes {steps} steps, which use: {techniques}.",
-};
-const MISTAKE_IN: Template =
-    Template { id: "mistake-in", english: "There is a mistake in {houses}." };
-const ENTRY_IN: Template =
-    Template { id: "mistake-in-entry", english: "One of your entries in {houses} is wrong." };
-const NOTES_IN: Template = Template {
-    id: "mistake-in-notes",
-    english: "The notes of one cell in {houses} have lost its true digit.",
-};
-const WRONG_ENTRY: Template =
-    Template { id: "wrong-entry", english: "{cell} is not {digit}. Erase it." };
-const INVALID_INPUT: Template = Template {
-    id: "invalid-input",
-    english: "{cell} holds something that is not a digit. Erase it.",
-};
-const LOST_NOTE: Template = Template {
-    id: "lost-note",
-    english: "Nothing rules {digit} out of {cell}. Put it back in the notes.",
-};
 
 impl Hint {
     /// What to show at a stage: one page, except that an explanation has one for each step.
@@ -111,7 +86,7 @@ fn pages_of_steps(steps: &[Step], stage: HintStage, layout: &Layout) -> Vec<Hint
                 }
             }
             let message = page.message.with("techniques", Argument::Techniques(techniques));
-            let message = message.with("steps", Argument::Notation(steps.len().to_string()));
+            let message = message.with("steps", Argument::Number(steps.len()));
             vec![HintPage { technique: Some(first.technique), message, ..page }]
         }
         _ => steps.iter().map(explanation_of).collect(),

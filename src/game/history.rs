@@ -1,89 +1,117 @@
 use super::board::{Board, Square};
 use crate::grid::Cell;
 
-/// What one gesture did: cells, each with the square that it does not have at present. Swapping
-/// those with the board both applies an edit and reverses it.
-#[derive(Clone, Debug)]
-struct Edit(Box<[(Cell, Square)]>);
-
-impl Edit {
-    fn swap_with(mut self, board: &mut Board) -> Self {
-        for (cell, square) in &mut self.0 {
-            *square = board.replace(*cell, *square);
-        }
-        self
-    }
-}
+/// Distinct cells in reading order, each with the square that it does not have at present. Swapping
+/// those with the board both makes a move and takes it back.
+pub(super) type Edit = Vec<(Cell, Square)>;
 
 /// A board and how it came to be. This is the one path by which a board changes.
 #[derive(Clone, Debug)]
 pub(super) struct History {
     board: Board,
-    done: Vec<Edit>,
-    undone: Vec<Edit>,
-    /// Rises with every change to the board.
-    revision: u64,
+    edits: Vec<Edit>,
+    /// How many of the edits are in force. The rest can be redone.
+    position: usize,
+    /// Positions, in rising order.
+    checkpoints: Vec<usize>,
+    /// What the move that is being made has overwritten so far.
+    draft: Edit,
 }
 
 impl History {
     pub fn new(board: Board) -> Self {
-        Self { board, done: Vec::new(), undone: Vec::new(), revision: 0 }
+        Self { board, edits: Vec::new(), position: 0, checkpoints: Vec::new(), draft: Vec::new() }
     }
 
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    /// Changes distinct cells as one step. A gesture that changes nothing is no step.
-    pub fn apply(&mut self, changes: impl IntoIterator<Item = (Cell, Square)>) {
-        let changes = changes.into_iter();
-        let edit = Edit(changes.filter(|&(cell, new)| self.board.square(cell) != new).collect());
-        if !edit.0.is_empty() {
-            self.done.push(edit.swap_with(&mut self.board));
-            self.undone.clear();
-            self.revision += 1;
+    /// Changes a cell as part of the move that the next `commit` ends.
+    pub fn change(&mut self, cell: Cell, change: impl FnOnce(&mut Square)) {
+        let mut square = self.board.square(cell);
+        change(&mut square);
+        if square != self.board.square(cell) {
+            self.draft.push((cell, self.board.replace(cell, square)));
         }
     }
 
-    pub fn undo(&mut self) -> Option<()> {
-        self.undone.push(self.done.pop()?.swap_with(&mut self.board));
-        self.revision += 1;
-        Some(())
+    /// Ends a move, and gives what it overwrote. One that changed nothing is no move.
+    pub fn commit(&mut self) -> Edit {
+        let overwritten = net(std::mem::take(&mut self.draft), &self.board);
+        if !overwritten.is_empty() {
+            self.forget_redo();
+            self.edits.push(overwritten.clone());
+            self.position += 1;
+        }
+        overwritten
     }
 
-    pub fn redo(&mut self) -> Option<()> {
-        self.done.push(self.undone.pop()?.swap_with(&mut self.board));
-        self.revision += 1;
-        Some(())
+    /// Undoes or redoes as far as a position that is at most `len`, and gives what that overwrote.
+    pub fn travel(&mut self, position: usize) -> Edit {
+        let mut overwritten = Vec::new();
+        while self.position != position {
+            let is_back = position < self.position;
+            let edit = &mut self.edits[self.position - usize::from(is_back)];
+            for (cell, square) in edit.iter_mut() {
+                *square = self.board.replace(*cell, *square);
+            }
+            overwritten.extend_from_slice(edit);
+            self.position = if is_back { self.position - 1 } else { self.position + 1 };
+        }
+        net(overwritten, &self.board)
     }
 
-    /// Takes back the last step for good.
-    pub fn discard_last(&mut self) {
-        self.undo();
-        self.undone.clear();
+    pub fn forget_redo(&mut self) {
+        self.edits.truncate(self.position);
+        self.checkpoints.truncate(self.checkpoints_reached());
     }
 
-    /// Takes back every step for good.
-    pub fn discard_all(&mut self) {
-        while self.undo().is_some() {}
-        self.undone.clear();
+    pub fn position(&self) -> usize {
+        self.position
     }
 
-    /// Makes the present board the starting point.
-    pub fn forget(&mut self) {
-        self.done.clear();
-        self.undone.clear();
+    pub fn len(&self) -> usize {
+        self.edits.len()
     }
 
-    pub fn revision(&self) -> u64 {
-        self.revision
+    /// Marks the present position, and says whether that is news.
+    pub fn set_checkpoint(&mut self) -> bool {
+        let place = self.checkpoints.binary_search(&self.position);
+        place.inspect_err(|&at| self.checkpoints.insert(at, self.position)).is_err()
     }
 
-    pub fn undo_steps(&self) -> usize {
-        self.done.len()
+    pub fn is_at_checkpoint(&self) -> bool {
+        self.checkpoints.binary_search(&self.position).is_ok()
     }
 
-    pub fn redo_steps(&self) -> usize {
-        self.undone.len()
+    pub fn checkpoints_reached(&self) -> usize {
+        self.checkpoints.partition_point(|&at| at <= self.position)
     }
+
+    pub fn previous_checkpoint(&self) -> Option<usize> {
+        let behind = self.checkpoints.partition_point(|&at| at < self.position);
+        self.checkpoints[..behind].last().copied()
+    }
+
+    /// For each cell, the position just before it last got its content, if a move gave it that.
+    pub fn entry_positions(&self) -> Vec<Option<usize>> {
+        let mut positions = vec![None; self.board.layout().cell_count()];
+        for (position, edit) in self.edits[..self.position].iter().enumerate().rev() {
+            for (cell, before) in edit {
+                if before.content != self.board.content(*cell) {
+                    positions[cell.index()].get_or_insert(position);
+                }
+            }
+        }
+        positions
+    }
+}
+
+/// Keeps the earliest square of each cell, if the board now has another.
+fn net(mut overwritten: Edit, board: &Board) -> Edit {
+    overwritten.sort_by_key(|&(cell, _)| cell);
+    overwritten.dedup_by_key(|&mut (cell, _)| cell);
+    overwritten.retain(|&(cell, square)| square != board.square(cell));
+    overwritten
 }

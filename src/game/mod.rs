@@ -9,33 +9,47 @@
 //! game.set_cell(cell, digit)?;
 //! assert_eq!(game.board().state(cell), CellState::Valid);
 //!
+//! let mut game = Game::load(&game.save())?;
 //! game.show_solution()?;
 //! assert_eq!(game.phase(), Phase::Revealed);
-//! # Ok::<(), sudokit::game::GameError>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod answer;
 mod board;
 mod clock;
 mod cursor;
+mod day;
 mod error;
+mod events;
 mod feedback;
 mod hint;
 mod history;
+mod kind;
 mod options;
 mod play;
 mod puzzle_list;
-mod rules_text;
+mod settings;
 mod statistics;
+mod storage;
+mod survey;
 mod system_clock;
+mod text;
 
-pub use board::{Board, Content};
+pub use board::{Board, Content, Notes};
 pub use clock::{PauseReason, format_time};
 pub use cursor::{CursorRules, Direction};
+pub use day::Day;
 pub use error::GameError;
-pub use feedback::{CellFeedback, CellState, Progress, Verdict};
+pub use events::Event;
+pub use feedback::{CellState, Conflict, Progress, Verdict};
 pub use hint::{Hint, HintPage, HintStage};
+pub use kind::{Kind, Variant};
 pub use options::Options;
-pub use play::{Game, HelpUsed, Phase};
+pub use play::{Action, CellView, Game, Gesture, HelpUsed, Phase, SolutionCount};
 pub use puzzle_list::PuzzleList;
-pub use rules_text::rules_text;
-pub use statistics::{DataError, Outcome, Record, Statistics};
+pub use settings::{MistakeMode, Settings};
+pub use statistics::{DailyRecord, Outcome, Record, Statistics};
+pub use storage::DataError;
+pub use text::rules;
+pub use text::templates::TEMPLATES;

@@ -4,6 +4,8 @@
 
 use std::time::Duration;
 
+pub(super) const EXISTS: bool = cfg!(any(unix, windows));
+
 /// The time since an arbitrary moment.
 #[cfg(unix)]
 pub(super) fn now() -> Duration {

@@ -1,12 +1,14 @@
-//! Asking about cells.
+//! Asking about cells and groups.
 
 use std::mem::MaybeUninit;
 
-use super::layout::{SUDOKIT_GROUP_ANY, group_kind_from};
+use super::ending::verdict_number;
+use super::layout::{SUDOKIT_GROUP_ANY, group_kind_from, group_kind_number};
 use super::{SudokitGame, SudokitStatus, on_cell, on_game};
 use crate::ffi::failure::Result;
+use crate::ffi::growable::Growable;
 use crate::ffi::pointers::{Buffer, required};
-use crate::game::CellState;
+use crate::game::{CellState, Conflict};
 use crate::grid::{Cell, Digit};
 
 /// Empty, with nothing more to say.
@@ -15,14 +17,51 @@ pub const SUDOKIT_STATE_EMPTY: u32 = 0;
 pub const SUDOKIT_STATE_VALID: u32 = 1;
 /// Holds something typed that is not a digit.
 pub const SUDOKIT_STATE_INVALID_INPUT: u32 = 2;
-/// Holds the same digit as a peer.
+/// Holds the same digit as a peer, or lies in a cage that can no longer make its sum.
 pub const SUDOKIT_STATE_COLLISION: u32 = 3;
-/// Empty, and its peers hold every digit.
+/// Empty, with no candidate.
 pub const SUDOKIT_STATE_NO_CANDIDATES: u32 = 4;
 /// Empty, with one candidate.
 pub const SUDOKIT_STATE_SINGLE_VALUE: u32 = 5;
 /// Empty, with several candidates, and the only home for a digit in one of its houses.
 pub const SUDOKIT_STATE_UNIQUE_VALUE: u32 = 6;
+
+/// Two cells of a group hold one digit.
+pub const SUDOKIT_RULE_NO_REPEAT: u32 = 0;
+/// With the digits that it holds, a cage cannot make its sum.
+pub const SUDOKIT_RULE_SUM: u32 = 1;
+
+/// One way in which a cell's digit breaks a rule.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct SudokitConflict {
+    /// A SUDOKIT_RULE.
+    pub rule: u32,
+    /// The SUDOKIT_GROUP kind of the broken house or cage.
+    pub group_kind: u32,
+    pub group_number: u32,
+    /// The other cell of a repeat; for a sum, the cell that was asked about.
+    pub cell: u32,
+}
+
+/// A house or a cage. sudokit_group_cells lists its cells.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct SudokitGroup {
+    /// A SUDOKIT_GROUP.
+    pub kind: u32,
+    pub number: u32,
+    pub cell_count: u32,
+    /// What its digits must add up to.
+    pub sum: u32,
+    /// The SUDOKIT_VERDICT on its cells, by its own rule alone.
+    pub verdict: u32,
+}
+
+// SAFETY: `repr(C)` integers with no padding.
+unsafe impl Growable for SudokitConflict {}
+// SAFETY: `repr(C)` integers with no padding.
+unsafe impl Growable for SudokitGroup {}
 
 /// Gives the digit in a cell, or 0 if it has none.
 /// Errors: BAD_ROW, BAD_COLUMN.
@@ -39,7 +78,8 @@ pub extern "C" fn sudokit_get_cell(
     })
 }
 
-/// Gives the set of digits that no peer holds; none for a filled cell.
+/// Gives the set of digits that no peer holds, and with which any cage can still make its sum; none
+/// for a filled cell.
 /// Errors: BAD_ROW, BAD_COLUMN.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_candidates(
@@ -69,20 +109,37 @@ pub extern "C" fn sudokit_cell_state(
     })
 }
 
-/// Lists the numbers of the cells that a cell clashes with, in order.
-/// Errors: BAD_ROW, BAD_COLUMN, BUFFER_TOO_SMALL.
+/// Lists every rule that a cell's digit breaks, group by group, so one other cell may come twice.
+/// `conflict_size` is sizeof(SudokitConflict).
+/// Errors: BAD_ROW, BAD_COLUMN, BAD_ARGUMENT, BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_conflicts(
     game: SudokitGame,
     row: u32,
     column: u32,
-    buffer: *mut u32,
+    conflict_size: usize,
+    buffer: *mut SudokitConflict,
     capacity: usize,
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> SudokitStatus {
-    // SAFETY: the host's pointer is NULL or valid.
+    // SAFETY: the host's pointer is NULL or valid, for items of `conflict_size` bytes.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
-    on_cell(game, row, column, |game, cell| fill_cells(buffer, game.board().conflicts(cell)))
+    on_cell(game, row, column, |game, cell| {
+        let conflicts = game.board().conflicts(cell).map(|conflict| {
+            let (rule, group, cell) = match conflict {
+                Conflict::Repeat(group, other) => (SUDOKIT_RULE_NO_REPEAT, group, other),
+                Conflict::Sum(cage) => (SUDOKIT_RULE_SUM, cage, cell),
+            };
+            SudokitConflict {
+                rule,
+                group_kind: group_kind_number(group.kind()),
+                group_number: group.number() as u32,
+                cell: cell.index() as u32,
+            }
+        });
+        // SAFETY: as above.
+        unsafe { buffer.fill_sized(conflict_size, conflicts.collect::<Vec<_>>().into_iter()) }
+    })
 }
 
 /// Lists the numbers of the cells whose entry no solution of the puzzle has, in order. Such an
@@ -118,6 +175,36 @@ pub unsafe extern "C" fn sudokit_peers(
     on_cell(game, row, column, |game, cell| match kind {
         SUDOKIT_GROUP_ANY => fill_cells(buffer, game.layout().peers(cell).iter().copied()),
         _ => fill_cells(buffer, game.layout().peers_by(cell, group_kind_from(kind)?)),
+    })
+}
+
+/// Lists the groups of a SUDOKIT_GROUP kind, or of any. `group_size` is sizeof(SudokitGroup).
+/// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_groups(
+    game: SudokitGame,
+    kind: u32,
+    group_size: usize,
+    buffer: *mut SudokitGroup,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> SudokitStatus {
+    // SAFETY: the host's pointer is NULL or valid, for items of `group_size` bytes.
+    let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
+    on_game(game, |game| {
+        let groups = match kind {
+            SUDOKIT_GROUP_ANY => game.layout().groups(),
+            _ => game.layout().groups_of_kind(group_kind_from(kind)?),
+        };
+        let groups = groups.iter().map(|group| SudokitGroup {
+            kind: group_kind_number(group.kind()),
+            number: group.number() as u32,
+            cell_count: group.cells().len() as u32,
+            sum: group.sum() as u32,
+            verdict: verdict_number(game.board().verdict_on(group)),
+        });
+        // SAFETY: as above.
+        unsafe { buffer.fill_sized(group_size, groups) }
     })
 }
 

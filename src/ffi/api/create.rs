@@ -1,13 +1,14 @@
-//! Starting a game.
+//! Starting, saving and loading a game.
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
+use super::on_game;
 use super::options::{SudokitOptions, options_from};
 use super::status::SudokitStatus;
 use crate::ffi::failure::{Result, guard};
 use crate::ffi::handles::GAMES;
-use crate::ffi::pointers::{bytes, required};
+use crate::ffi::pointers::{self, Buffer, bytes, required};
 use crate::game::{Game, Options};
 
 /// A game.
@@ -16,7 +17,7 @@ pub type SudokitGame = u64;
 /// Starts a game on a generated puzzle, which has exactly one solution. `options` is optional:
 /// the default is a fresh medium 9x9. The clock starts at once. You own the game. A practice puzzle
 /// starts where its technique applies, with the entries and notes that lead there as its first move.
-/// Errors: BAD_ARGUMENT, IMPOSSIBLE, OUT_OF_BUDGET, CANCELLED.
+/// Errors: BAD_ARGUMENT, BAD_LAYOUT, IMPOSSIBLE, OUT_OF_BUDGET, CANCELLED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_create(
     options: *const SudokitOptions,
@@ -26,10 +27,11 @@ pub unsafe extern "C" fn sudokit_create(
     unsafe { start_game(options, game, |options| Ok(Game::new(options)?)) }
 }
 
-/// Starts a game on the one puzzle in a text: 81 characters with 0 or . for a blank, nine rows of
-/// the same, or a JSON array of 81 strings with " " for a blank. It may have several solutions.
-/// `options` is optional, and what it says of generating is only checked. You own the game.
-/// Errors: BAD_ARGUMENT, BAD_TEXT; CLASH and NO_SOLUTION, unless the options ask for manual input.
+/// Starts a game on the one puzzle in a text of any format, which is detected. It may have several
+/// solutions. Any entries and notes in it are the first move. `options` is optional: its size,
+/// variants, layout and budget apply, and what it says of generating is only checked. You own the game.
+/// Errors: BAD_ARGUMENT, BAD_TEXT, BAD_LAYOUT; unless the options ask for manual input, also CLASH,
+/// NO_SOLUTION, OUT_OF_BUDGET, CANCELLED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_create_from_text(
     text: *const c_char,
@@ -43,6 +45,38 @@ pub unsafe extern "C" fn sudokit_create_from_text(
             Ok(Game::from_text(bytes(text.cast(), length, "text")?, options)?)
         })
     }
+}
+
+/// Writes the whole game as bytes for you to store, its history and settings too, but not waiting
+/// events or SUDOKIT_PAUSE_BACKGROUND. They are the same on every platform, and their length changes
+/// only with `revision` in SudokitInfo.
+/// Errors: BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_save(
+    game: SudokitGame,
+    buffer: *mut u8,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> SudokitStatus {
+    // SAFETY: the host's pointer is NULL or valid.
+    let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
+    on_game(game, |game| buffer.fill(game.save()))
+}
+
+/// Makes a game from what sudokit_save wrote. The time in between does not count. You own the game.
+/// Errors: BAD_DATA, NEWER_DATA.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_load(
+    bytes: *const u8,
+    length: usize,
+    game: Option<&mut MaybeUninit<SudokitGame>>,
+) -> SudokitStatus {
+    guard(|| {
+        // SAFETY: the host's pointer is NULL or valid.
+        let bytes = unsafe { pointers::bytes(bytes, length, "bytes")? };
+        required(game, "game")?.write(GAMES.insert(Game::load(bytes)?)?);
+        Ok(())
+    })
 }
 
 /// Frees a game. Its handle is stale from then on. A call that another thread is making on it

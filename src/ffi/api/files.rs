@@ -105,7 +105,7 @@ pub unsafe extern "C" fn sudokit_export(
     // SAFETY: the host's pointer is NULL or valid.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
     on_game(game, |game| {
-        let hint = || game.hint_pages().into_iter().next();
+        let hint = || game.hint_pages().first().cloned();
         buffer.fill_text(&export(game.to_puzzle(), format, flags, hint)?)
     })
 }

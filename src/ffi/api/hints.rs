@@ -5,6 +5,7 @@ use std::mem::MaybeUninit;
 
 use super::layout::group_kind_number;
 use super::limits::{SudokitLimits, budget_from};
+use super::text::{SUDOKIT_TEXT_MESSAGE, SUDOKIT_TEXT_SENTENCE};
 use super::{SudokitGame, SudokitStatus, on_game};
 use crate::ffi::failure::{Failure, Result};
 use crate::ffi::growable::Growable;
@@ -22,10 +23,6 @@ pub const SUDOKIT_HINT_TECHNIQUE: u32 = 2;
 /// The whole reasoning, with a page for each step.
 pub const SUDOKIT_HINT_EXPLANATION: u32 = 3;
 
-/// The page's sentence, in English. That of a forcing chain has symbols beyond ASCII.
-pub const SUDOKIT_TEXT_SENTENCE: u32 = 0;
-/// The same for translation: a stable message id, then a line of name=value for each argument.
-pub const SUDOKIT_TEXT_MESSAGE: u32 = 1;
 /// The stable id of the page's technique, such as "x-wing"; "" for a mistake or a location.
 pub const SUDOKIT_TEXT_TECHNIQUE_ID: u32 = 2;
 /// The technique's name in English, or "".
@@ -158,7 +155,7 @@ pub unsafe extern "C" fn sudokit_hint_marks(
 }
 
 /// Does what the shown hint says, at any stage, as one undo step: mends the mistake, or enters the
-/// digit and takes the eliminations out of any notes.
+/// digit and takes the eliminations out of any marks.
 /// Errors: NO_HINT, WRONG_PHASE, PAUSED.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_apply_hint(game: SudokitGame) -> SudokitStatus {
@@ -175,8 +172,8 @@ pub(super) fn stage_number(stage: Option<HintStage>) -> u32 {
 }
 
 pub(super) fn page_of(game: &Game, page: u32) -> Result<HintPage> {
-    let (hint, stage) = game.shown_hint().ok_or(GameError::NoHint)?;
-    let found = hint.pages(stage, game.layout()).into_iter().nth(page as usize);
+    game.shown_hint().ok_or(GameError::NoHint)?;
+    let found = game.hint_pages().get(page as usize).cloned();
     found.ok_or_else(|| Failure::unknown("page of this hint", page))
 }
 

@@ -12,14 +12,15 @@ use crate::solve::{Budget, Cancel};
 /// A switch that stops long calls from another thread.
 pub type SudokitCancel = u64;
 
-/// What a long call may do. All zeros after `struct_size` is the default: no limit.
+/// What a long call may do. All zeros after `struct_size` is the default.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct SudokitLimits {
     pub struct_size: u32,
     /// 0.
     pub reserved: u32,
-    /// The most work, in counted units of roughly a microsecond; 0 for no limit.
+    /// The most work, in counted units of roughly a microsecond; 0 for about a minute's, or in
+    /// sudokit_rate for no limit.
     pub budget: u64,
     /// 0 for none.
     pub cancel: SudokitCancel,

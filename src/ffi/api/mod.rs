@@ -5,9 +5,12 @@ mod classic;
 mod clock;
 mod create;
 mod cursor;
+mod ending;
+mod events;
 mod files;
 mod generate;
 mod hints;
+mod info;
 mod layout;
 mod library;
 mod limits;
@@ -15,6 +18,7 @@ mod moves;
 mod options;
 mod puzzle_list;
 mod rating;
+mod settings;
 mod statistics;
 pub(super) mod status;
 mod text;
@@ -26,6 +30,12 @@ use crate::game::Game;
 use crate::grid::Cell;
 use create::SudokitGame;
 use status::SudokitStatus;
+
+/// The flags that are set, or-ed together.
+#[inline]
+fn flags<const N: usize>(flags: [(u32, bool); N]) -> u32 {
+    flags.iter().fold(0, |all, &(flag, is_set)| all | (flag * u32::from(is_set)))
+}
 
 /// The body of a call on one game.
 fn on_game(game: SudokitGame, action: impl FnOnce(&mut Game) -> Result) -> SudokitStatus {

@@ -1,29 +1,30 @@
 //! Moves.
 
 use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 use super::{SudokitGame, SudokitStatus, on_cell, on_game};
-use crate::ffi::pointers::{bytes, required};
-use crate::game::Verdict;
-use crate::grid::set_bits;
-use crate::solve::Solvability;
+use crate::ffi::failure::{Failure, Result};
+use crate::ffi::pointers::{bytes, span};
+use crate::game::Gesture;
+use crate::grid::{Cell, Layout, RangeError};
 
-/// Nothing is wrong so far, and some cells are empty.
-pub const SUDOKIT_VERDICT_INCOMPLETE: u32 = 0;
-/// There is a clash or invalid input, whether or not the board is full.
-pub const SUDOKIT_VERDICT_BREAKS_RULE: u32 = 1;
-/// The board is full, with no clash.
-pub const SUDOKIT_VERDICT_SOLVED: u32 = 2;
+/// The value is a digit. Givens are passed over.
+pub const SUDOKIT_TOOL_DIGIT: u32 = 0;
+/// The value is a centre mark: one of all the digits that the player thinks possible. Hints reason
+/// from them. Filled cells are passed over.
+pub const SUDOKIT_TOOL_CENTER: u32 = 1;
+/// The value is a corner mark, which rules out no other digit. Filled cells are passed over.
+pub const SUDOKIT_TOOL_CORNER: u32 = 2;
+/// The value is a colour of your palette, from 1 to 32. A cell may have several, and a given too.
+pub const SUDOKIT_TOOL_COLOR: u32 = 3;
+/// The value is 0. Clears the top layer that any of the cells has: digits, else marks, else colours.
+pub const SUDOKIT_TOOL_ERASE: u32 = 4;
 
-/// The givens break no rule, but have no solution.
-pub const SUDOKIT_SOLVABILITY_NONE: u32 = 0;
-/// The givens have exactly one solution.
-pub const SUDOKIT_SOLVABILITY_UNIQUE: u32 = 1;
-/// The givens have several solutions.
-pub const SUDOKIT_SOLVABILITY_MULTIPLE: u32 = 2;
-/// The givens break a rule.
-pub const SUDOKIT_SOLVABILITY_CLASH: u32 = 3;
+/// The latest checkpoint before this point of the history.
+pub const SUDOKIT_REWIND_CHECKPOINT: u32 = 0;
+/// Just before the first mistake that still stands: a wrong entry, invalid input or a clash, whatever
+/// the settings.
+pub const SUDOKIT_REWIND_MISTAKE: u32 = 1;
 
 /// Enters a digit from 1 to the board's size; during manual input it is a given. A digit that
 /// clashes is accepted, and flagged. One that solves the board wins the game.
@@ -41,7 +42,7 @@ pub extern "C" fn sudokit_set_cell(
     })
 }
 
-/// Empties a cell.
+/// Empties a cell. Its notes stay.
 /// Errors: BAD_ROW, BAD_COLUMN, GIVEN, WRONG_PHASE, PAUSED.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_clear_cell(game: SudokitGame, row: u32, column: u32) -> SudokitStatus {
@@ -66,20 +67,48 @@ pub unsafe extern "C" fn sudokit_type_cell(
     })
 }
 
-/// Replaces a cell's notes with a set of the board's digits: those that the player thinks possible
-/// there. Hints reason from them.
-/// Errors: BAD_ROW, BAD_COLUMN, BAD_DIGIT, GIVEN, WRONG_PHASE unless playing, PAUSED.
+/// Uses a SUDOKIT_TOOL on the `count` cells with these numbers, as one undo step. `cells` is optional:
+/// NULL with a count of 0 means the cursor's cell. If every cell that can take the value has it, they
+/// all lose it; otherwise they all get it. A value of 0 clears what that tool puts in.
+/// Errors: BAD_ARGUMENT, BAD_DIGIT, GIVEN if all are givens that cannot take it, WRONG_PHASE, PAUSED.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudokit_set_notes(
+pub unsafe extern "C" fn sudokit_edit(
     game: SudokitGame,
-    row: u32,
-    column: u32,
-    digits: u32,
+    tool: u32,
+    value: u32,
+    cells: *const u32,
+    count: usize,
 ) -> SudokitStatus {
-    on_cell(game, row, column, |game, cell| {
-        let notes = set_bits(digits).map(|bit| game.layout().digit(bit + 1));
-        Ok(game.set_notes(cell, notes.collect::<Result<_, _>>()?)?)
+    on_game(game, |game| {
+        let value = (value != 0).then_some(value as usize);
+        let digit = || value.map(|value| game.layout().digit(value)).transpose();
+        let gesture = match (tool, value) {
+            (SUDOKIT_TOOL_DIGIT, _) => Gesture::Digit(digit()?),
+            (SUDOKIT_TOOL_CENTER, _) => Gesture::Center(digit()?),
+            (SUDOKIT_TOOL_CORNER, _) => Gesture::Corner(digit()?),
+            (SUDOKIT_TOOL_COLOR, _) => Gesture::Color(value),
+            (SUDOKIT_TOOL_ERASE, None) => Gesture::Erase,
+            (SUDOKIT_TOOL_ERASE, Some(value)) => {
+                return Err(Failure::unknown("value to erase", value));
+            }
+            _ => return Err(Failure::unknown("tool", tool)),
+        };
+        let cells = if cells.is_null() && count == 0 {
+            vec![game.cursor()]
+        } else {
+            // SAFETY: the host's pointer is NULL or valid.
+            let numbers = unsafe { span(cells, count, "cells")?.as_ref() };
+            numbers.iter().map(|&number| cell_from(number, game.layout())).collect::<Result<_>>()?
+        };
+        Ok(game.edit(gesture, &cells)?)
     })
+}
+
+/// Makes the centre marks of every empty cell its candidates, as one undo step.
+/// Errors: WRONG_PHASE unless playing, PAUSED.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudokit_fill_notes(game: SudokitGame) -> SudokitStatus {
+    on_game(game, |game| Ok(game.fill_notes()?))
 }
 
 /// Takes back the last move, as far as the first.
@@ -96,60 +125,25 @@ pub extern "C" fn sudokit_redo(game: SudokitGame) -> SudokitStatus {
     on_game(game, |game| Ok(game.redo()?))
 }
 
-/// Judges the board by the rules, and gives a SUDOKIT_VERDICT. A solved board wins, if it has not
-/// already; otherwise the clock runs on.
-/// Errors: WRONG_PHASE after Show Solution, PAUSED.
+/// Marks this point of the history. The mark lasts for as long as the moves that lead to it.
+/// Errors: WRONG_PHASE, PAUSED.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudokit_validate(
-    game: SudokitGame,
-    verdict: Option<&mut MaybeUninit<u32>>,
-) -> SudokitStatus {
-    on_game(game, |game| {
-        required(verdict, "verdict")?.write(match game.validate()? {
-            Verdict::Incomplete => SUDOKIT_VERDICT_INCOMPLETE,
-            Verdict::BreaksRule => SUDOKIT_VERDICT_BREAKS_RULE,
-            Verdict::Solved => SUDOKIT_VERDICT_SOLVED,
-        });
-        Ok(())
+pub extern "C" fn sudokit_checkpoint(game: SudokitGame) -> SudokitStatus {
+    on_game(game, |game| Ok(game.set_checkpoint()?))
+}
+
+/// Undoes as far as what a SUDOKIT_REWIND constant names. Redo goes forward again.
+/// Errors: BAD_ARGUMENT, END_OF_HISTORY if there is no such point, WRONG_PHASE, PAUSED.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudokit_rewind(game: SudokitGame, target: u32) -> SudokitStatus {
+    on_game(game, |game| match target {
+        SUDOKIT_REWIND_CHECKPOINT => Ok(game.rewind_to_checkpoint()?),
+        SUDOKIT_REWIND_MISTAKE => Ok(game.rewind_to_mistake()?),
+        _ => Err(Failure::unknown("place to rewind to", target)),
     })
 }
 
-/// Show Solution: fills the board with the puzzle's solution, stops the clock and ends the game.
-/// During manual input, sudokit_restart returns from there to editing.
-/// Errors: WRONG_PHASE, PAUSED; during manual input CLASH, NO_SOLUTION, INVALID_INPUT.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudokit_solve(game: SudokitGame) -> SudokitStatus {
-    on_game(game, |game| Ok(game.show_solution()?))
-}
-
-/// Removes the player's entries, notes and history, and zeroes the clock. During manual input it
-/// keeps the givens, and removes only a solution that is shown.
-/// Errors: WRONG_PHASE after a win or after Show Solution in play, PAUSED.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudokit_restart(game: SudokitGame) -> SudokitStatus {
-    on_game(game, |game| Ok(game.restart()?))
-}
-
-/// Gives the SUDOKIT_SOLVABILITY of the givens alone, in any phase.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudokit_solvability(
-    game: SudokitGame,
-    solvability: Option<&mut MaybeUninit<u32>>,
-) -> SudokitStatus {
-    on_game(game, |game| {
-        required(solvability, "solvability")?.write(match game.solvability() {
-            Solvability::None => SUDOKIT_SOLVABILITY_NONE,
-            Solvability::Unique(_) => SUDOKIT_SOLVABILITY_UNIQUE,
-            Solvability::Multiple(_) => SUDOKIT_SOLVABILITY_MULTIPLE,
-            Solvability::Clash(_) => SUDOKIT_SOLVABILITY_CLASH,
-        });
-        Ok(())
-    })
-}
-
-/// Ends manual input and starts to play the givens, with a new clock and no history.
-/// Errors: WRONG_PHASE unless editing, PAUSED, CLASH, NO_SOLUTION, INVALID_INPUT.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudokit_lock_givens(game: SudokitGame) -> SudokitStatus {
-    on_game(game, |game| Ok(game.lock_givens()?))
+fn cell_from(number: u32, layout: &Layout) -> Result<Cell> {
+    let (cell, cells) = (number as usize, layout.cell_count());
+    Ok(layout.cells().nth(cell).ok_or(RangeError::Cell { cell, cells })?)
 }

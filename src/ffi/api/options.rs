@@ -1,15 +1,13 @@
 //! Options.
 
 use std::ffi::c_char;
-use std::ptr::NonNull;
 
 use super::limits::budget_of;
 use super::status::{SUDOKIT_ERROR_BAD_ARGUMENT, SudokitStatus};
 use crate::ffi::failure::{Failure, Result, guard};
 use crate::ffi::growable::{self, Growable};
 use crate::ffi::handles::LAYOUTS;
-use crate::ffi::pointers::required;
-use crate::game::Options;
+use crate::game::{Day, Kind, Options, Settings};
 use crate::generate::{Request, Symmetry};
 use crate::grid::{Layout, LayoutBuilder};
 use crate::logic::{Level, Rating, Technique};
@@ -32,23 +30,23 @@ pub const SUDOKIT_OPTION_SEEDED: u64 = 1;
 /// Start by editing the givens, on an empty board unless a puzzle is supplied.
 pub const SUDOKIT_OPTION_MANUAL_INPUT: u64 = 2;
 /// Play a random equivalent of the puzzle: lines and digits permuted, and perhaps transposed. It
-/// leaves alone a puzzle generated with symmetry or for practice.
+/// leaves alone a puzzle that has been begun, or was generated with symmetry.
 pub const SUDOKIT_OPTION_SHUFFLE: u64 = 4;
-/// A solved board wins only at sudokit_validate, and not at once.
-pub const SUDOKIT_OPTION_WIN_ON_VALIDATE: u64 = 8;
 /// Time passes only through sudokit_advance_clock.
-pub const SUDOKIT_OPTION_HOST_CLOCK: u64 = 16;
+pub const SUDOKIT_OPTION_HOST_CLOCK: u64 = 8;
 /// Generate a puzzle with no given to spare.
-pub const SUDOKIT_OPTION_MINIMAL: u64 = 32;
+pub const SUDOKIT_OPTION_MINIMAL: u64 = 16;
 
 /// Both diagonals are houses.
 pub const SUDOKIT_VARIANT_DIAGONAL: u32 = 1;
 /// Windoku's windows are houses.
 pub const SUDOKIT_VARIANT_WINDOKU: u32 = 2;
-/// Each generated puzzle has regions of its own in place of the boxes.
+/// Regions take the place of the boxes. Each generated puzzle has its own; others must bring them.
 pub const SUDOKIT_VARIANT_JIGSAW: u32 = 4;
-/// Each generated puzzle has cages of its own.
+/// There are cages. Each generated puzzle has its own; others must bring them.
 pub const SUDOKIT_VARIANT_KILLER: u32 = 8;
+/// There are extra houses of some other shape. Only a layout or a text can ask for them.
+pub const SUDOKIT_VARIANT_EXTRA_HOUSES: u32 = 16;
 
 /// The givens may be anywhere.
 pub const SUDOKIT_SYMMETRY_NONE: u32 = 0;
@@ -81,7 +79,8 @@ pub struct SudokitOptions {
     pub size: u32,
     /// SUDOKIT_VARIANT constants, or-ed together. None by default.
     pub variants: u32,
-    /// A SudokitLayout to which the variants are added, or 0.
+    /// A SudokitLayout to which the variants are added, or 0. Both apply to manual input too, and
+    /// are added to the rules of a puzzle that is supplied.
     pub layout: u64,
     /// A band of ratings, in tenths, from 0 to 200. None if both are 0; open above if the highest is.
     pub lowest_rating: u32,
@@ -94,12 +93,17 @@ pub struct SudokitOptions {
     /// The generator's method. A later one may be added, but the default stays 1. One that this
     /// library lacks is IMPOSSIBLE.
     pub generator_version: u32,
-    /// As in SudokitLimits, for each puzzle, except that 0 is about a minute's work.
+    /// As in SudokitLimits, for generating or solving each puzzle.
     pub budget: u64,
     /// A SudokitCancel, or 0.
     pub cancel: u64,
     /// An id such as "x-wing", for a practice puzzle that needs it and nothing harder; or "".
     pub technique: [c_char; 32],
+    /// The day whose daily puzzle this is, or 0. Unless the options are SEEDED, the seed is then that
+    /// of sudokit_daily_seed with no salt.
+    pub daily: u32,
+    /// 0.
+    pub reserved: u32,
 }
 
 // SAFETY: `repr(C)` integers with no padding.
@@ -123,6 +127,8 @@ const DEFAULTS: SudokitOptions = SudokitOptions {
     budget: 0,
     cancel: 0,
     technique: [0; 32],
+    daily: 0,
+    reserved: 0,
 };
 
 /// Fills in the default options. `struct_size` is sizeof(SudokitOptions).
@@ -132,14 +138,8 @@ pub unsafe extern "C" fn sudokit_options_init(
     options: *mut SudokitOptions,
     struct_size: usize,
 ) -> SudokitStatus {
-    guard(|| {
-        let options = required(NonNull::new(options), "options")?;
-        // SAFETY: the host's struct is `struct_size` bytes long.
-        unsafe {
-            growable::initialize(options.as_ptr(), growable::check_size(struct_size)?, DEFAULTS)
-        };
-        Ok(())
-    })
+    // SAFETY: the host's pointer is NULL or valid for `struct_size` bytes.
+    guard(|| unsafe { growable::set_defaults(options, struct_size, DEFAULTS, "options") })
 }
 
 /// # Safety
@@ -154,26 +154,32 @@ pub(super) unsafe fn options_from(options: *const SudokitOptions) -> Result<Opti
 
 impl SudokitOptions {
     fn check(self) -> Result<Options> {
+        if self.reserved != 0 {
+            return Err(Failure::unknown("value for `reserved`", self.reserved));
+        }
         let mut unknown = self.flags;
         let mut has = |flag: u64| {
             unknown &= !flag;
             self.flags & flag != 0
         };
-        let options = Options {
+        let mut options = Options {
             request: self.request(has(SUDOKIT_OPTION_MINIMAL))?,
+            any_size: self.size == 0 && self.layout == 0,
             index: self.index,
+            daily: (self.daily != 0).then(|| Day::new(self.daily)).transpose()?,
             budget: budget_of(self.budget, self.cancel)?,
             seed: has(SUDOKIT_OPTION_SEEDED).then_some(self.seed),
             manual_input: has(SUDOKIT_OPTION_MANUAL_INPUT),
             shuffle: has(SUDOKIT_OPTION_SHUFFLE),
-            win_on_validate: has(SUDOKIT_OPTION_WIN_ON_VALIDATE),
             host_clock: has(SUDOKIT_OPTION_HOST_CLOCK),
+            settings: Settings::default(),
         };
+        options.seed = options.fixed_seed();
         if unknown == 0 { Ok(options) } else { Err(Failure::unknown("option flag", unknown)) }
     }
 
     fn rules(&self) -> Result<LayoutBuilder> {
-        if self.variants >= 2 * SUDOKIT_VARIANT_KILLER {
+        if self.variants >= SUDOKIT_VARIANT_EXTRA_HOUSES {
             return Err(Failure::unknown("set of variants", self.variants));
         }
         let mut rules = match (self.layout, self.size as usize) {
@@ -241,6 +247,12 @@ impl SudokitOptions {
             version: self.generator_version,
         })
     }
+}
+
+pub(super) fn kind_from(size: u32, variants: u32) -> Result<Kind> {
+    let unknown =
+        || Failure::unknown("kind of puzzle", format!("size {size} with variants {variants}"));
+    Kind::new(size as usize, variants).ok_or_else(unknown)
 }
 
 pub(super) fn level_from(number: u32) -> Result<Level> {

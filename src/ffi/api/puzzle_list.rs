@@ -4,7 +4,7 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use super::create::start_game;
-use super::options::{SudokitOptions, level_from};
+use super::options::{SudokitOptions, level_from, options_from};
 use super::{SudokitGame, SudokitStatus};
 use crate::ffi::failure::guard;
 use crate::ffi::handles::LISTS;
@@ -26,24 +26,29 @@ pub extern "C" fn sudokit_list_create(
 }
 
 /// Adds every puzzle in a text at the SUDOKIT_LEVEL that you give them. Each needs
-/// exactly one solution; if any is refused, none is added, and the message has its line.
-/// Errors: BAD_ARGUMENT, BAD_TEXT, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS.
+/// exactly one solution; if any is refused, none is added, and the message has its line. `options` is
+/// optional: its size, variants, layout and budget apply to each.
+/// Errors: BAD_ARGUMENT, BAD_TEXT, BAD_LAYOUT, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS, OUT_OF_BUDGET,
+/// CANCELLED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_list_add(
     list: SudokitList,
     level: u32,
     text: *const c_char,
     length: usize,
+    options: *const SudokitOptions,
 ) -> SudokitStatus {
     guard(|| {
-        // SAFETY: the host's pointer is NULL or valid.
-        let text = unsafe { bytes(text.cast(), length, "text")? };
-        LISTS.with(list, |list| Ok(list.add(level_from(level)?, text)?))
+        // SAFETY: the host's pointers are NULL or valid.
+        let (text, options) =
+            unsafe { (bytes(text.cast(), length, "text")?, options_from(options)?) };
+        LISTS.with(list, |list| Ok(list.add(level_from(level)?, text, &options)?))
     })
 }
 
 /// Starts a game on a random puzzle of the options' level. It is never the same one twice running,
-/// unless the level has no other. `options` is optional. You own the game, which outlives the list.
+/// unless the level has no other or the game is a daily one. `options` is optional. You own the game,
+/// which outlives the list.
 /// Errors: BAD_ARGUMENT, EMPTY_LIST.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_create_from_list(

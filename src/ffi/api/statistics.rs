@@ -3,36 +3,68 @@
 use std::mem::MaybeUninit;
 
 use super::clock::milliseconds_of;
-use super::options::{SUDOKIT_LEVEL_NONE, level_from};
+use super::options::{SUDOKIT_LEVEL_NONE, kind_from, level_from};
 use super::{SudokitGame, SudokitStatus};
 use crate::ffi::failure::guard;
 use crate::ffi::growable::{self, Growable};
 use crate::ffi::handles::{GAMES, STATISTICS};
 use crate::ffi::pointers::{self, Buffer, required};
-use crate::game::Statistics;
+use crate::game::{Day, Kind, Statistics};
 
 /// A player's results over many games.
 pub type SudokitStatistics = u64;
 
-/// A player's results at one level, or at all of them.
+/// A kind of puzzle, as in SudokitInfo. Times are compared only within one.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct SudokitKind {
+    pub size: u32,
+    /// SUDOKIT_VARIANT constants, or-ed together.
+    pub variants: u32,
+}
+
+/// A player's results in some of their games.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct SudokitRecord {
     pub struct_size: u32,
-    /// 1 if there is a best time, else 0.
-    pub has_best_time: u32,
-    /// The shortest win, or 0 if there is none.
-    pub best_milliseconds: u64,
+    /// 0.
+    pub reserved: u32,
     /// Games started, finished or not.
     pub played: u64,
     /// Games won.
     pub solved: u64,
+    /// Games lost by mistakes or given up.
+    pub lost: u64,
     /// Games ended by Show Solution.
     pub revealed: u64,
+    /// Wins since the last loss or reveal. Manual input neither adds to a streak nor ends it.
+    pub streak: u64,
+    pub best_streak: u64,
+    /// The wins that the two times come from; if it is 0, so are they.
+    pub timed: u64,
+    pub best_milliseconds: u64,
+    pub average_milliseconds: u64,
+}
+
+/// A player's daily puzzles, as of some day. A puzzle counts for its own day, whenever it is won.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct SudokitDaily {
+    pub struct_size: u32,
+    /// 1 if a puzzle of that day is won, else 0.
+    pub is_solved: u32,
+    /// The days won in a row up to that day, or up to the day before while it is still open.
+    pub streak: u32,
+    pub best_streak: u32,
+    /// How many days are won in all.
+    pub solved: u32,
 }
 
 // SAFETY: `repr(C)` integers with no padding.
 unsafe impl Growable for SudokitRecord {}
+// SAFETY: `repr(C)` integers with no padding.
+unsafe impl Growable for SudokitDaily {}
 
 /// Makes statistics with no game in them. You own them.
 #[unsafe(no_mangle)]
@@ -46,9 +78,9 @@ pub extern "C" fn sudokit_statistics_create(
 }
 
 /// Counts a game as played, and its ending once it has one. Call it when a game starts and when it
-/// ends, or as often as is handy: each counts once. `new_best` is optional, and gets 1 if this call
-/// set a best time for the game's level (in all, if it has none), else 0. Manual input counts only
-/// once it is locked or solved. Neither it nor a game with a hint sets a best time.
+/// ends, or as often as is handy: one seed and puzzle count once, also across a save and a load.
+/// `new_best` is optional, and gets 1 if this call set a best time for the game's kind and level, else
+/// 0. Manual input counts only once it is locked or solved.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_statistics_record(
     statistics: SudokitStatistics,
@@ -65,30 +97,75 @@ pub extern "C" fn sudokit_statistics_record(
     })
 }
 
-/// Gives the results at a level, or of all games for SUDOKIT_LEVEL_NONE. Set
-/// `record->struct_size` first.
+/// Gives the results for a size and its variants, at a SUDOKIT_LEVEL or at all for none. A size and
+/// variants of 0 mean every kind of puzzle, and have no times. Set `record->struct_size` first.
 /// Errors: BAD_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_statistics_get(
     statistics: SudokitStatistics,
+    size: u32,
+    variants: u32,
     level: u32,
     record: *mut SudokitRecord,
 ) -> SudokitStatus {
     guard(|| {
-        let results = STATISTICS.with(statistics, |statistics| match level {
-            SUDOKIT_LEVEL_NONE => Ok(statistics.total()),
-            _ => Ok(statistics.at_level(level_from(level)?)),
-        })?;
+        let kind = ((size, variants) != (0, 0)).then(|| kind_from(size, variants)).transpose()?;
+        let level = (level != SUDOKIT_LEVEL_NONE).then(|| level_from(level)).transpose()?;
+        let results = STATISTICS.with(statistics, |statistics| Ok(statistics.get(kind, level)))?;
         let value = SudokitRecord {
             struct_size: 0,
-            has_best_time: results.best_time.is_some().into(),
-            best_milliseconds: results.best_time.map_or(0, milliseconds_of),
+            reserved: 0,
             played: results.played,
             solved: results.solved,
+            lost: results.lost,
             revealed: results.revealed,
+            streak: results.streak,
+            best_streak: results.best_streak,
+            timed: results.timed,
+            best_milliseconds: results.best_time().map_or(0, milliseconds_of),
+            average_milliseconds: results.average_time().map_or(0, milliseconds_of),
         };
         // SAFETY: the host's pointer is NULL or valid.
         unsafe { growable::write(record, value, "record") }
+    })
+}
+
+/// Lists the kinds of puzzle that have been played, smallest first.
+/// Errors: BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_statistics_kinds(
+    statistics: SudokitStatistics,
+    buffer: *mut SudokitKind,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> SudokitStatus {
+    // SAFETY: the host's pointer is NULL or valid.
+    let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
+    let plain = |kind: Kind| SudokitKind { size: kind.size() as u32, variants: kind.variants() };
+    guard(|| STATISTICS.with(statistics, |statistics| buffer.fill(statistics.kinds().map(plain))))
+}
+
+/// Gives the daily puzzles as of a day: today for a streak, or any for a calendar. Set
+/// `daily->struct_size` first.
+/// Errors: BAD_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_statistics_daily(
+    statistics: SudokitStatistics,
+    day: u32,
+    daily: *mut SudokitDaily,
+) -> SudokitStatus {
+    guard(|| {
+        let results =
+            STATISTICS.with(statistics, |statistics| Ok(statistics.daily(Day::new(day)?)))?;
+        let value = SudokitDaily {
+            struct_size: 0,
+            is_solved: results.is_solved.into(),
+            streak: results.streak as u32,
+            best_streak: results.best_streak as u32,
+            solved: results.solved as u32,
+        };
+        // SAFETY: the host's pointer is NULL or valid.
+        unsafe { growable::write(daily, value, "daily") }
     })
 }
 
@@ -103,7 +180,7 @@ pub unsafe extern "C" fn sudokit_statistics_save(
 ) -> SudokitStatus {
     // SAFETY: the host's pointer is NULL or valid.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
-    guard(|| STATISTICS.with(statistics, |statistics| buffer.fill(statistics.to_bytes())))
+    guard(|| STATISTICS.with(statistics, |statistics| buffer.fill(statistics.save())))
 }
 
 /// Makes statistics from what sudokit_statistics_save wrote. You own them.
@@ -117,8 +194,7 @@ pub unsafe extern "C" fn sudokit_statistics_load(
     guard(|| {
         // SAFETY: the host's pointer is NULL or valid.
         let bytes = unsafe { pointers::bytes(bytes, length, "bytes")? };
-        required(statistics, "statistics")?
-            .write(STATISTICS.insert(Statistics::from_bytes(bytes)?)?);
+        required(statistics, "statistics")?.write(STATISTICS.insert(Statistics::load(bytes)?)?);
         Ok(())
     })
 }

@@ -27,7 +27,7 @@ pub const SUDOKIT_ERROR_BUFFER_TOO_SMALL: SudokitStatus = 7;
 pub const SUDOKIT_ERROR_GIVEN: SudokitStatus = 8;
 /// The text is not a puzzle. The message has the line.
 pub const SUDOKIT_ERROR_BAD_TEXT: SudokitStatus = 9;
-/// Two givens break a rule. The message has both cells.
+/// The givens break a rule. The message names the cells, and the house or cage.
 pub const SUDOKIT_ERROR_CLASH: SudokitStatus = 10;
 /// The givens break no rule, but have no solution.
 pub const SUDOKIT_ERROR_NO_SOLUTION: SudokitStatus = 11;
@@ -39,7 +39,7 @@ pub const SUDOKIT_ERROR_INVALID_INPUT: SudokitStatus = 13;
 pub const SUDOKIT_ERROR_WRONG_PHASE: SudokitStatus = 14;
 /// The player has paused the game.
 pub const SUDOKIT_ERROR_PAUSED: SudokitStatus = 15;
-/// There is nothing to undo, or nothing to redo.
+/// There is nothing to undo, to redo or to rewind to.
 pub const SUDOKIT_ERROR_END_OF_HISTORY: SudokitStatus = 16;
 /// The list has no puzzle of that level.
 pub const SUDOKIT_ERROR_EMPTY_LIST: SudokitStatus = 17;
@@ -59,7 +59,7 @@ pub const SUDOKIT_ERROR_CANCELLED: SudokitStatus = 23;
 pub const SUDOKIT_ERROR_NO_HINT: SudokitStatus = 24;
 /// No puzzle can meet the options. The message says why.
 pub const SUDOKIT_ERROR_IMPOSSIBLE: SudokitStatus = 25;
-/// The rules make no layout. The message names the region, house, cage or cell.
+/// The rules make no layout, or do not fit the puzzle. The message names the region, cage or cell.
 pub const SUDOKIT_ERROR_BAD_LAYOUT: SudokitStatus = 26;
 /// The format cannot hold the puzzle, or was left out of this build. The message says which.
 pub const SUDOKIT_ERROR_UNSUPPORTED: SudokitStatus = 27;
@@ -70,4 +70,10 @@ pub const SUDOKIT_ERROR_UNSUPPORTED: SudokitStatus = 27;
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_last_error() -> *const c_char {
     failure::last_error()
+}
+
+/// The same for translation, as SUDOKIT_TEXT_MESSAGE; or "" if it is not one that a player meets.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudokit_last_message() -> *const c_char {
+    failure::last_message()
 }

@@ -1,23 +1,114 @@
-//! Text.
+//! Text and speech.
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use super::{SudokitGame, SudokitStatus, on_game};
+use super::options::kind_from;
+use super::{SudokitGame, SudokitStatus, on_cell, on_game};
+use crate::ffi::failure::{Failure, Result, guard};
 use crate::ffi::pointers::Buffer;
-use crate::game::rules_text;
+use crate::game::rules;
+use crate::grid::Layout;
+use crate::logic::Message;
 
-/// Writes the rules of this game for a help screen: paragraphs of English, each on one line for
-/// you to wrap, with an empty line between them.
-/// Errors: BUFFER_TOO_SMALL.
+/// In English. The sentence of a forcing chain has symbols beyond ASCII.
+pub const SUDOKIT_TEXT_SENTENCE: u32 = 0;
+/// The same for translation: a stable message id, then a line of name=value for each argument. An
+/// empty line comes between two messages.
+pub const SUDOKIT_TEXT_MESSAGE: u32 = 1;
+
+/// The rules of this size and these variants, for a help screen: paragraphs, each on one line for you
+/// to wrap, with an empty line between them.
+pub const SUDOKIT_TOPIC_RULES: u32 = 0;
+/// Where the game stands, for a status line or a screen reader.
+pub const SUDOKIT_TOPIC_STATUS: u32 = 1;
+/// What the puzzle is called, or "". It is the same in both forms.
+pub const SUDOKIT_TOPIC_TITLE: u32 = 2;
+/// Likewise who made it, or where it is from.
+pub const SUDOKIT_TOPIC_SOURCE: u32 = 3;
+
+/// Writes about a SUDOKIT_TOPIC, in the form SUDOKIT_TEXT_SENTENCE or SUDOKIT_TEXT_MESSAGE.
+/// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudokit_rules(
+pub unsafe extern "C" fn sudokit_describe(
     game: SudokitGame,
+    topic: u32,
+    form: u32,
     buffer: *mut c_char,
     capacity: usize,
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> SudokitStatus {
     // SAFETY: the host's pointer is NULL or valid.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
-    on_game(game, |game| buffer.fill_text(&rules_text(game.layout())))
+    on_game(game, |game| {
+        let (form, layout) = (Form::of(form)?, game.layout());
+        buffer.fill_text(&match topic {
+            SUDOKIT_TOPIC_RULES => form.write(&rules(layout), "\n\n", layout),
+            SUDOKIT_TOPIC_STATUS => form.write(&game.describe(), " ", layout),
+            SUDOKIT_TOPIC_TITLE => game.title().unwrap_or_default().to_owned(),
+            SUDOKIT_TOPIC_SOURCE => game.source().unwrap_or_default().to_owned(),
+            _ => return Err(Failure::unknown("topic", topic)),
+        })
+    })
+}
+
+/// Writes what a screen reader says for a cell, in either of the same forms: where it is and what it
+/// holds, any fault, its notes, and its cage or other unusual groups. It tells no more than the view.
+/// Errors: BAD_ROW, BAD_COLUMN, BAD_ARGUMENT, BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_describe_cell(
+    game: SudokitGame,
+    row: u32,
+    column: u32,
+    form: u32,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> SudokitStatus {
+    // SAFETY: the host's pointer is NULL or valid.
+    let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
+    on_cell(game, row, column, |game, cell| {
+        buffer.fill_text(&Form::of(form)?.write(&game.describe_cell(cell)?, " ", game.layout()))
+    })
+}
+
+/// Writes the name of a size and its SUDOKIT_VARIANT constants, such as "9x9" or "6x6 diagonal
+/// killer". 64 bytes always suffice.
+/// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_kind_name(
+    size: u32,
+    variants: u32,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> SudokitStatus {
+    // SAFETY: the host's pointer is NULL or valid.
+    let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
+    guard(|| buffer.fill_text(&kind_from(size, variants)?.to_string()))
+}
+
+enum Form {
+    English,
+    Neutral,
+}
+
+impl Form {
+    fn of(number: u32) -> Result<Self> {
+        match number {
+            SUDOKIT_TEXT_SENTENCE => Ok(Self::English),
+            SUDOKIT_TEXT_MESSAGE => Ok(Self::Neutral),
+            _ => Err(Failure::unknown("form of text", number)),
+        }
+    }
+
+    fn write(self, messages: &[Message], between_sentences: &str, layout: &Layout) -> String {
+        let all = messages.iter();
+        match self {
+            Self::English => {
+                all.map(|it| it.english(layout)).collect::<Vec<_>>().join(between_sentences)
+            }
+            Self::Neutral => all.map(|it| it.neutral(layout)).collect::<Vec<_>>().join("\n\n"),
+        }
+    }
 }

@@ -1,11 +1,11 @@
 //! Finding, showing and applying hints.
 
-use super::{Game, Phase};
-use crate::game::board::Square;
+use super::{Action, Game};
+use crate::game::answer::{Answer, bounded};
 use crate::game::{Content, GameError, Hint, HintPage, HintStage};
-use crate::grid::{Candidate, Cell, Pencilmarks};
+use crate::grid::{Candidate, Pencilmarks};
 use crate::logic;
-use crate::solve::{Budget, Solvability};
+use crate::solve::Budget;
 
 /// How much help a game has had. Neither undo nor restart takes any back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,8 +23,7 @@ pub struct HelpUsed {
 pub(super) struct ShownHint {
     hint: Hint,
     stage: HintStage,
-    /// It holds only until the board changes.
-    revision: u64,
+    pages: Vec<HintPage>,
 }
 
 impl Game {
@@ -35,10 +34,10 @@ impl Game {
         stage: Option<HintStage>,
         budget: &Budget,
     ) -> Result<Vec<HintPage>, GameError> {
-        self.permit("give a hint", &[Phase::Playing])?;
+        self.permit(Action::Hint)?;
         let (hint, before) = match self.shown_hint() {
             Some((hint, stage)) => (hint.clone(), Some(stage)),
-            None => (self.find_hint(budget)?, None),
+            None => (self.find_hint(&bounded(budget))?, None),
         };
         let stage = stage.unwrap_or(match before {
             None => HintStage::Location,
@@ -50,51 +49,44 @@ impl Game {
         self.help.explained = self.help.explained.saturating_add(is_newly_explained.into());
 
         // What has been given away cannot be hidden again.
-        let stage = before.map_or(stage, |before| before.max(stage));
-        let pages = hint.pages(stage, self.layout());
-        self.hint = Some(ShownHint { hint, stage, revision: self.history.revision() });
-        Ok(pages)
+        if Some(stage) > before {
+            self.show_hint(hint, stage);
+            self.revise_if(true);
+        }
+        Ok(self.hint_pages().to_vec())
     }
 
     /// The hint for this position and its stage, if one has been asked for.
     pub fn shown_hint(&self) -> Option<(&Hint, HintStage)> {
-        let is_current = |shown: &&ShownHint| {
-            shown.revision == self.history.revision() && self.phase == Phase::Playing
-        };
-        self.hint.as_ref().filter(is_current).map(|shown| (&shown.hint, shown.stage))
+        self.hint.as_ref().map(|shown| (&shown.hint, shown.stage))
     }
 
     /// The pages of the hint that is shown; none if there is none.
-    pub fn hint_pages(&self) -> Vec<HintPage> {
-        self.shown_hint().map_or(Vec::new(), |(hint, stage)| hint.pages(stage, self.layout()))
+    pub fn hint_pages(&self) -> &[HintPage] {
+        self.hint.as_ref().map_or(&[], |shown| &shown.pages)
     }
 
     /// Does what the shown hint says, as one undo step: mends the mistake, or enters the digit and
-    /// takes the eliminations out of any notes.
+    /// takes the eliminations out of any marks.
     pub fn apply_hint(&mut self) -> Result<(), GameError> {
-        self.permit("apply a hint", &[Phase::Playing])?;
-        let (hint, _) = self.shown_hint().ok_or(GameError::NoHint)?;
-        let mut squares: Vec<Square> =
-            self.layout().cells().map(|cell| self.board().square(cell)).collect();
-        match *hint {
+        self.permit(Action::Hint)?;
+        let mut entries = Vec::new();
+        match self.hint.take().ok_or(GameError::NoHint)?.hint {
             Hint::WrongEntry(Candidate { cell, .. }) | Hint::InvalidInput(cell) => {
-                squares[cell.index()].content = Content::Empty
+                self.history.change(cell, |square| square.content = Content::Empty)
             }
             Hint::LostNote(Candidate { cell, digit }) => {
-                squares[cell.index()].notes |= digit.into()
+                self.history.change(cell, |square| square.notes.center |= digit.into())
             }
-            Hint::Steps(ref steps) => {
-                for Candidate { cell, digit } in steps.iter().flat_map(|step| &step.eliminations) {
-                    squares[cell.index()].notes -= (*digit).into();
+            Hint::Steps(steps) => {
+                for &Candidate { cell, digit } in steps.iter().flat_map(|step| &step.eliminations) {
+                    self.history.change(cell, |square| square.notes.remove(digit.into()));
                 }
-                for Candidate { cell, digit } in steps.iter().flat_map(|step| &step.placements) {
-                    squares[cell.index()].content = Content::Entry(*digit);
-                }
+                entries.extend(steps.iter().flat_map(|step| &step.placements));
             }
         }
-        self.history.apply(self.layout().cells().zip(squares));
         self.help.applied = self.help.applied.saturating_add(1);
-        self.after_move();
+        self.commit_entries(entries);
         Ok(())
     }
 
@@ -103,7 +95,11 @@ impl Game {
         self.help
     }
 
-    fn find_hint(&self, budget: &Budget) -> Result<Hint, GameError> {
+    pub(super) fn show_hint(&mut self, hint: Hint, stage: HintStage) {
+        self.hint = Some(ShownHint { pages: hint.pages(stage, self.layout()), hint, stage });
+    }
+
+    pub(super) fn find_hint(&self, budget: &Budget) -> Result<Hint, GameError> {
         let board = self.board();
         if let Some(cell) = board.first_invalid_input() {
             return Ok(Hint::InvalidInput(cell));
@@ -115,14 +111,16 @@ impl Game {
 
         // With several solutions no note is provably right, so the reasoning leaves notes aside.
         let mut position = Pencilmarks::new(board.digits());
-        if let Solvability::Unique(solution) = self.solvability() {
-            let is_noted =
-                |cell: Cell| board.content(cell) == Content::Empty && !board.notes(cell).is_empty();
-            for (cell, digit) in solution.filled().filter(|&(cell, _)| is_noted(cell)) {
-                if !board.notes(cell).contains(digit) {
+        if let Answer::Unique(solution) = &self.answer {
+            for (cell, digit) in solution.filled() {
+                let marks = board.notes(cell).center;
+                if board.content(cell) != Content::Empty || marks.is_empty() {
+                    continue;
+                }
+                if !marks.contains(digit) {
                     return Ok(Hint::LostNote(Candidate { cell, digit }));
                 }
-                position.cross_out(cell, board.candidates(cell) - board.notes(cell));
+                position.cross_out(cell, self.layout().digits() - marks);
             }
         }
         match logic::next_digit(&position, budget)? {

@@ -1,20 +1,20 @@
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
+use super::{Day, Kind};
 use crate::logic::Level;
 
 mod encoding;
-
-pub use encoding::DataError;
-
-/// How many games are remembered, so that recording one of them again does not count it twice.
-const REMEMBERED_GAMES: usize = 256;
 
 /// What a game has come to so far, from [`Game::outcome`](super::Game::outcome).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub(super) game: u64,
+    pub(super) kind: Kind,
     pub(super) level: Option<Level>,
+    pub(super) day_won: Option<Day>,
+    /// The player typed the givens, or began part of the way through.
+    pub(super) had_head_start: bool,
     pub(super) ending: Ending,
 }
 
@@ -22,12 +22,13 @@ pub struct Outcome {
 pub(super) enum Ending {
     NotStarted,
     Unfinished,
-    /// With the time, if that may stand as a best.
+    /// With the time, if that may stand in the records.
     Won(Option<Duration>),
+    Lost,
     Revealed,
 }
 
-/// A player's results at one level, or at all of them.
+/// A player's results in some of their games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
@@ -35,24 +36,78 @@ pub struct Record {
     pub played: u64,
     /// Games won.
     pub solved: u64,
+    /// Games lost by mistakes or given up.
+    pub lost: u64,
     /// Games ended by Show Solution.
     pub revealed: u64,
-    /// The shortest win, in whole milliseconds.
-    pub best_time: Option<Duration>,
+    /// Wins since the last loss or reveal.
+    pub streak: u64,
+    /// The longest streak.
+    pub best_streak: u64,
+    /// The wins that the best and average times come from.
+    pub timed: u64,
+    best_milliseconds: u64,
+    total_milliseconds: u64,
+}
+
+impl Record {
+    /// The shortest timed win, in whole milliseconds.
+    pub fn best_time(&self) -> Option<Duration> {
+        (self.timed > 0).then(|| Duration::from_millis(self.best_milliseconds))
+    }
+
+    /// The mean of the timed wins, in whole milliseconds.
+    pub fn average_time(&self) -> Option<Duration> {
+        self.total_milliseconds.checked_div(self.timed).map(Duration::from_millis)
+    }
+
+    fn add_ending(&mut self, ending: Ending, affects_streak: bool) {
+        let count = match ending {
+            Ending::NotStarted | Ending::Unfinished => return,
+            Ending::Won(_) => &mut self.solved,
+            Ending::Lost => &mut self.lost,
+            Ending::Revealed => &mut self.revealed,
+        };
+        *count = count.saturating_add(1);
+        if affects_streak {
+            let is_won = matches!(ending, Ending::Won(_));
+            self.streak = if is_won { self.streak.saturating_add(1) } else { 0 };
+            self.best_streak = self.best_streak.max(self.streak);
+        }
+    }
+
+    fn add_time(&mut self, time: Duration) {
+        let milliseconds = time.as_millis().try_into().unwrap_or(u64::MAX);
+        if self.timed == 0 || milliseconds < self.best_milliseconds {
+            self.best_milliseconds = milliseconds;
+        }
+        self.timed = self.timed.saturating_add(1);
+        self.total_milliseconds = self.total_milliseconds.saturating_add(milliseconds);
+    }
+}
+
+/// A player's daily puzzles, as of some day.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DailyRecord {
+    /// Whether a puzzle of that day is won.
+    pub is_solved: bool,
+    /// The days won in a row up to that day, or up to the day before while it is still open.
+    pub streak: usize,
+    /// The longest run of days won.
+    pub best_streak: usize,
+    /// How many days are won in all.
+    pub solved: usize,
 }
 
 /// A player's results over many games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
-    /// `None` has the games without a level.
-    records: BTreeMap<Option<Level>, Record>,
-    recent: VecDeque<CountedGame>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct CountedGame {
-    id: u64,
-    has_ended: bool,
+    /// `None` is every kind or level. Streaks do not add up, so each total is kept for itself.
+    records: BTreeMap<(Option<Kind>, Option<Level>), Record>,
+    /// Every game that has been counted, and whether its ending has.
+    games: BTreeMap<u64, bool>,
+    days_won: BTreeSet<Day>,
 }
 
 impl Statistics {
@@ -62,54 +117,54 @@ impl Statistics {
     }
 
     /// Counts a game as played, and its ending once it has one. Call it as often as is handy: each
-    /// counts once. Returns whether this call set a new best time for the game's level, or in all
-    /// if it has none.
+    /// counts once. Returns whether this call set a new best time for the game's kind and level.
     pub fn record(&mut self, outcome: Outcome) -> bool {
-        let Outcome { game: id, level, ending } = outcome;
-        let counted = self.recent.iter().position(|game| game.id == id);
-        if ending == Ending::NotStarted || counted.is_some_and(|at| self.recent[at].has_ended) {
+        let Outcome { game, kind, level, day_won, had_head_start, ending } = outcome;
+        // A second try at a day's puzzle is not counted again, but it does win the day.
+        self.days_won.extend(day_won.filter(|_| !had_head_start));
+        if ending == Ending::NotStarted || self.games.get(&game) == Some(&true) {
             return false;
         }
-        let best_before =
-            level.map_or_else(|| self.total(), |level| self.at_level(level)).best_time;
-        let record = self.records.entry(level).or_default();
-
-        match counted {
-            Some(at) => drop(self.recent.remove(at)),
-            None => record.played = record.played.saturating_add(1),
-        }
-        self.recent.push_front(CountedGame { id, has_ended: ending != Ending::Unfinished });
-        self.recent.truncate(REMEMBERED_GAMES);
-
-        match ending {
-            Ending::Won(time) => {
-                let time = time.map(|time| Duration::from_millis(encoding::milliseconds(time)));
-                record.solved = record.solved.saturating_add(1);
-                record.best_time = shorter(record.best_time, time);
-                return shorter(best_before, time) != best_before;
+        let is_new = self.games.insert(game, ending != Ending::Unfinished).is_none();
+        let best_before = self.get(Some(kind), level).best_time();
+        let scopes = [(Some(kind), level), (Some(kind), None), (None, level), (None, None)];
+        for scope in BTreeSet::from(scopes) {
+            let record = self.records.entry(scope).or_default();
+            record.played = record.played.saturating_add(is_new.into());
+            record.add_ending(ending, !had_head_start);
+            if let (Ending::Won(Some(time)), Some(_)) = (ending, scope.0) {
+                record.add_time(time);
             }
-            Ending::Revealed => record.revealed = record.revealed.saturating_add(1),
-            Ending::NotStarted | Ending::Unfinished => {}
         }
-        false
+        self.get(Some(kind), level).best_time() != best_before
     }
 
-    /// The results at one level.
-    pub fn at_level(&self, level: Level) -> Record {
-        self.records.get(&Some(level)).copied().unwrap_or_default()
+    /// The results for a kind and a level, where `None` is all of them. Times are kept only within
+    /// a kind.
+    pub fn get(&self, kind: Option<Kind>, level: Option<Level>) -> Record {
+        self.records.get(&(kind, level)).copied().unwrap_or_default()
     }
 
-    /// The results of every game, those without a level too.
-    pub fn total(&self) -> Record {
-        self.records.values().fold(Record::default(), |sum, record| Record {
-            played: sum.played.saturating_add(record.played),
-            solved: sum.solved.saturating_add(record.solved),
-            revealed: sum.revealed.saturating_add(record.revealed),
-            best_time: shorter(sum.best_time, record.best_time),
-        })
+    /// The kinds of puzzle that have been played, smallest first.
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> {
+        self.records.keys().filter_map(|&(kind, level)| kind.filter(|_| level.is_none()))
     }
-}
 
-fn shorter(a: Option<Duration>, b: Option<Duration>) -> Option<Duration> {
-    a.into_iter().chain(b).min()
+    /// The daily puzzles as of a day. A puzzle counts for its own day, whenever it is won.
+    pub fn daily(&self, today: Day) -> DailyRecord {
+        let is_solved = self.days_won.contains(&today);
+        let end = if is_solved { Some(today) } else { today.previous() };
+        let mut record =
+            DailyRecord { is_solved, solved: self.days_won.len(), ..Default::default() };
+        let (mut run, mut last) = (0, None);
+        for &day in &self.days_won {
+            run = if day.previous() == last { run + 1 } else { 1 };
+            last = Some(day);
+            record.best_streak = record.best_streak.max(run);
+            if last == end {
+                record.streak = run;
+            }
+        }
+        record
+    }
 }

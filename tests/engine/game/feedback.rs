@@ -1,13 +1,16 @@
+use std::collections::BTreeSet;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
-use sudokit::game::{Board, CellState, Content, Game, Verdict};
+use sudokit::game::{CellState, Conflict, Content, Game, Verdict};
 use sudokit::{Grid, Layout};
 
 use super::{cell, digit, game_on, options, right_moves};
 use crate::oracle::{CLASSIC, Rules};
 use crate::{PUZZLE, seeded};
 
-fn assert_matches_the_definition(board: &Board, rules: Rules) {
+fn assert_matches_the_definition(game: &Game, rules: Rules) {
+    let board = game.board();
     let grid = board.digits().values().to_vec();
     let invalid: Vec<bool> =
         board.layout().cells().map(|c| board.content(c) == Content::InvalidInput).collect();
@@ -22,7 +25,7 @@ fn assert_matches_the_definition(board: &Board, rules: Rules) {
     };
 
     let mut by_state = [0; 7];
-    for (cell, feedback) in board.layout().cells().zip(board.feedback()) {
+    for (cell, feedback) in board.layout().cells().zip(game.view()) {
         let (at, state) = (cell.index(), board.state(cell));
         let conflicts = rules.conflicts(&grid, at);
         let expected = match candidates[at].len() {
@@ -48,7 +51,11 @@ fn assert_matches_the_definition(board: &Board, rules: Rules) {
         by_state[expected] += 1;
         assert_eq!((feedback.state, feedback.candidates), (state, board.candidates(cell)));
         assert!(feedback.candidates.iter().map(|d| d.get()).eq(candidates[at].iter().copied()));
-        assert!(board.conflicts(cell).map(|c| c.index()).eq(conflicts));
+        let twins = board.conflicts(cell).map(|conflict| match conflict {
+            Conflict::Repeat(_, twin) => twin.index(),
+            _ => panic!("there is no cage"),
+        });
+        assert_eq!(BTreeSet::from_iter(twins), BTreeSet::from_iter(conflicts));
     }
 
     let p = board.progress();
@@ -88,21 +95,21 @@ proptest! {
         right in 0..right_moves().len(),
         typed in vec((any::<prop::sample::Index>(), "[1-9x]?"), 0..12),
     ) {
-        let mut game = Game::from_text(PUZZLE, &options(|o| o.win_on_validate = true)).unwrap();
+        let mut game = Game::from_text(PUZZLE, &options(|o| o.settings.win_on_validate = true)).unwrap();
         let moves = right_moves();
         moves[..right].iter().for_each(|&(cell, digit)| game.set_cell(cell, digit).unwrap());
         typed.iter().for_each(|(at, text)| game.type_cell(at.get(&moves).0, text).unwrap());
-        assert_matches_the_definition(game.board(), CLASSIC);
+        assert_matches_the_definition(&game, CLASSIC);
     }
 
     #[test]
     fn states_conflicts_and_counts_on_another_layout(typed in vec((0..6usize, 0..6usize, "[1-7]"), 0..30)) {
         let layout = Layout::with_boxes(2, 3).unwrap();
-        let mut game = Game::from_givens(&Grid::empty(&layout), &options(|_| {})).unwrap();
+        let mut game = Game::from_puzzle(Grid::empty(&layout).into(), &options(|_| {})).unwrap();
         for (row, column, text) in typed {
             game.type_cell(layout.cell(row, column).unwrap(), &text).unwrap();
         }
-        assert_matches_the_definition(game.board(), Rules { height: 2, width: 3 });
+        assert_matches_the_definition(&game, Rules { height: 2, width: 3 });
     }
 }
 

@@ -1,13 +1,11 @@
+use sudokit::Level;
 use sudokit::game::{Content, Game, GameError, Hint, HintStage, Phase, Statistics};
 use sudokit::grid::Candidate;
 use sudokit::logic::{Role, Target, Technique};
 use sudokit::solve::{Budget, Interrupted};
-use sudokit::{DigitSet, Level};
 
-use super::{cell, digit, game_on, options, play_out, right_moves};
+use super::{ANY, cell, digit, game_on, options, play_out, right_moves, toggle_marks};
 use crate::{PUZZLE, SOLUTION};
-
-const ANY: &Budget = &Budget::UNLIMITED;
 
 fn sentences(game: &mut Game) -> Vec<String> {
     let pages = game.hint(None, ANY).unwrap();
@@ -64,7 +62,7 @@ fn a_mistake_comes_first_and_is_mended() {
     let notes = game.layout().digits() - lost.into();
     game.type_cell(typo, "x").unwrap();
     game.set_cell(wrong, other).unwrap();
-    game.set_notes(noted, notes).unwrap();
+    toggle_marks(&mut game, noted, notes);
 
     let entry = Hint::WrongEntry(Candidate { cell: wrong, digit: other });
     for expected in
@@ -74,7 +72,7 @@ fn a_mistake_comes_first_and_is_mended() {
         game.apply_hint().unwrap();
     }
     assert_eq!([typo, wrong].map(|cell| game.board().content(cell)), [Content::Empty; 2]);
-    assert_eq!(game.board().notes(noted), game.layout().digits());
+    assert_eq!(game.board().notes(noted).center, game.layout().digits());
     assert!(matches!(hint_of(&mut game), Hint::Steps(_)));
 }
 
@@ -87,8 +85,8 @@ fn hints_alone_win_at_every_level_one_undo_step_a_digit_and_set_no_best() {
             Game::new(&options(|o| (o.request.level, o.seed) = (Some(level), Some(4)))).unwrap();
         let blanks: Vec<_> =
             game.layout().cells().filter(|&cell| game.board().digit(cell).is_none()).collect();
-        for &cell in blanks.iter().filter(|_| with_notes) {
-            game.set_notes(cell, game.board().candidates(cell)).unwrap();
+        if with_notes {
+            game.fill_notes().unwrap();
         }
         for _ in &blanks {
             let before = game.board().clone();
@@ -96,7 +94,9 @@ fn hints_alone_win_at_every_level_one_undo_step_a_digit_and_set_no_best() {
             assert!(steps.iter().all(|step| step.technique != Technique::TrialAndError));
             game.apply_hint().unwrap();
             let mut eliminations = steps.iter().flat_map(|step| &step.eliminations);
-            assert!(eliminations.all(|gone| !game.board().notes(gone.cell).contains(gone.digit)));
+            assert!(
+                eliminations.all(|gone| !game.board().notes(gone.cell).center.contains(gone.digit))
+            );
             let mut undone = game.clone();
             assert!(
                 game.phase() == Phase::Won || undone.undo().is_ok() && undone.board() == &before
@@ -117,21 +117,8 @@ fn a_hint_that_fails_is_not_counted() {
         Err(GameError::SeveralSolutions)
     );
 
-    let mut solved = Game::from_text(PUZZLE, &options(|o| o.win_on_validate = true)).unwrap();
+    let mut solved =
+        Game::from_text(PUZZLE, &options(|o| o.settings.win_on_validate = true)).unwrap();
     play_out(&mut solved);
     assert_eq!(solved.hint(None, ANY), Err(GameError::AlreadySolved));
-}
-
-#[test]
-fn notes_are_moves_that_stay_under_an_entry_until_restart() {
-    let mut game = game_on(&format!(".7{}", ".".repeat(79)));
-    let notes: DigitSet = [digit(2), digit(7)].into_iter().collect();
-    game.set_notes(cell(0), notes).unwrap();
-    game.set_cell(cell(0), digit(2)).unwrap();
-    game.clear_cell(cell(0)).unwrap();
-    assert_eq!((game.board().notes(cell(0)), game.undo_steps()), (notes, 3));
-    assert!(matches!(game.set_notes(cell(1), notes), Err(GameError::Given(_))));
-    assert!(matches!(game.set_notes(cell(0), digit(10).into()), Err(GameError::Range(_))));
-    game.restart().unwrap();
-    assert_eq!(game.board().notes(cell(0)), DigitSet::EMPTY);
 }

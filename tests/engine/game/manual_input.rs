@@ -1,8 +1,7 @@
-use sudokit::game::{Game, GameError, Phase, Verdict};
-use sudokit::solve::Solvability;
+use sudokit::game::{Game, GameError, Phase, SolutionCount, Verdict};
 use sudokit::{Grid, Level};
 
-use super::{cell, digit, options, play_out, right_moves, seconds};
+use super::{ANY, cell, digit, options, play_out, right_moves, seconds};
 use crate::{PUZZLE, SOLUTION};
 
 fn editing(text: &str) -> Game {
@@ -13,25 +12,27 @@ fn editing(text: &str) -> Game {
 fn typed_givens_are_judged_and_corrected_freely() {
     let mut game = Game::new(&options(|o| o.manual_input = true)).unwrap();
     assert_eq!((game.phase(), game.board().givens().filled().count()), (Phase::Editing, 0));
-    assert!(matches!(game.solvability(), Solvability::Multiple(_)));
+    assert_eq!(game.solvability(ANY), Ok(SolutionCount::Multiple));
 
     (0..8).for_each(|at| game.set_cell(cell(at), digit(at as u8 + 1)).unwrap());
     game.set_cell(cell(17), digit(9)).unwrap();
-    assert_eq!(game.solvability(), Solvability::None);
+    assert_eq!(game.solvability(ANY), Ok(SolutionCount::None));
     game.set_cell(cell(17), digit(8)).unwrap();
-    assert!(matches!(game.solvability(), Solvability::Clash(_)));
+    assert_eq!(game.solvability(ANY), Ok(SolutionCount::Clash));
 
     (0..81).for_each(|at| game.type_cell(cell(at), PUZZLE[at..=at].trim_matches('.')).unwrap());
-    assert_eq!(game.solvability(), Solvability::Unique(SOLUTION.parse().unwrap()));
+    assert_eq!(game.solvability(ANY), Ok(SolutionCount::Unique));
+    game.type_cell(cell(1), "x").unwrap();
+    assert!(matches!(game.solvability(ANY), Err(GameError::InvalidInput(_))));
 }
 
 #[test]
 fn bad_givens_can_be_neither_solved_nor_locked() {
     let mut game = editing(&format!("11{}", ".".repeat(79)));
     assert!(matches!(game.show_solution(), Err(GameError::Clash(_))));
-    assert!(matches!(game.lock_givens(), Err(GameError::Clash(_))));
+    assert!(matches!(game.lock_givens(ANY), Err(GameError::Clash(_))));
     game.type_cell(cell(1), "x").unwrap();
-    assert!(matches!(game.lock_givens(), Err(GameError::InvalidInput(_))));
+    assert!(matches!(game.lock_givens(ANY), Err(GameError::InvalidInput(_))));
     let mut unsolvable = editing(&format!("12345678.........9{}", ".".repeat(63)));
     assert_eq!(unsolvable.show_solution(), Err(GameError::NoSolution));
     assert_eq!([game.phase(), unsolvable.phase()], [Phase::Editing; 2]);
@@ -55,7 +56,7 @@ fn restart_removes_only_what_was_solved() {
         assert!(
             game.validate().is_err()
                 && game.clear_cell(blank).is_err()
-                && game.lock_givens().is_err()
+                && game.lock_givens(ANY).is_err()
         );
 
         for _ in 0..2 {
@@ -83,7 +84,7 @@ fn locked_givens_are_played_from_a_fresh_start() {
     game.set_cell(typed, right).unwrap();
     game.advance_clock(seconds(90)).unwrap();
     assert_eq!(game.level(), None);
-    game.lock_givens().unwrap();
+    game.lock_givens(ANY).unwrap();
     assert_eq!((game.phase(), game.elapsed(), game.undo_steps()), (Phase::Playing, seconds(0), 0));
     assert!(game.level().is_some_and(|level| level <= Level::Medium));
     assert!(matches!(game.clear_cell(typed), Err(GameError::Given(_))));

@@ -9,10 +9,13 @@ mod statistics;
 
 use std::time::Duration;
 
-use sudokit::game::{Game, Options};
-use sudokit::{Cell, Digit, Grid, Layout};
+use sudokit::game::{Game, Gesture, Options};
+use sudokit::solve::Budget;
+use sudokit::{Cell, Digit, DigitSet, Grid, Layout};
 
 use crate::{PUZZLE, SOLUTION};
+
+const ANY: &Budget = &Budget::UNLIMITED;
 
 /// Options on a host-fed clock.
 fn options(change: impl FnOnce(&mut Options)) -> Options {
@@ -42,6 +45,10 @@ fn seconds(count: u64) -> Duration {
 fn right_moves() -> Vec<(Cell, Digit)> {
     let (puzzle, solution): (Grid, Grid) = (PUZZLE.parse().unwrap(), SOLUTION.parse().unwrap());
     solution.filled().filter(|&(cell, _)| puzzle.get(cell).is_none()).collect()
+}
+
+fn toggle_marks(game: &mut Game, cell: Cell, digits: DigitSet) {
+    digits.iter().for_each(|digit| game.edit(Gesture::Center(Some(digit)), &[cell]).unwrap());
 }
 
 fn play_out(game: &mut Game) {

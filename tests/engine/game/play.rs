@@ -1,11 +1,9 @@
-use proptest::collection::vec;
-use proptest::prelude::*;
-use sudokit::game::{Content, Game, GameError, Phase, Verdict, rules_text};
+use sudokit::game::{Content, Game, GameError, Phase, Verdict};
 use sudokit::{Layout, Level, generate};
 
 use super::{cell, digit, game_on, options, play_out, right_moves, seconds};
 use crate::oracle::CLASSIC;
-use crate::{PUZZLE, SOLUTION, seeded, with_cells};
+use crate::{PUZZLE, SOLUTION, with_cells};
 
 fn assert_is_closed(game: &mut Game) {
     let (blank, phase, board) = (right_moves()[0].0, game.phase(), game.board().clone());
@@ -45,8 +43,11 @@ fn a_new_game_is_medium_and_fresh_unless_asked() {
 #[test]
 fn an_imported_puzzle_has_its_own_level_and_can_be_shuffled() {
     let puzzle = generate::puzzle(Level::Easy, 1);
-    let game =
-        Game::from_givens(&puzzle, &options(|o| (o.shuffle, o.seed) = (true, Some(5)))).unwrap();
+    let game = Game::from_puzzle(
+        puzzle.clone().into(),
+        &options(|o| (o.shuffle, o.seed) = (true, Some(5))),
+    )
+    .unwrap();
     assert_eq!(
         (game.level(), game.board().givens()),
         (Some(Level::Easy), generate::shuffle(&puzzle, 5))
@@ -105,7 +106,8 @@ fn the_last_digit_wins_stops_the_clock_and_closes_the_board() {
 
 #[test]
 fn the_host_may_leave_the_win_to_validate() {
-    let mut game = Game::from_text(PUZZLE, &options(|o| o.win_on_validate = true)).unwrap();
+    let mut game =
+        Game::from_text(PUZZLE, &options(|o| o.settings.win_on_validate = true)).unwrap();
     assert_eq!(game.validate(), Ok(Verdict::Incomplete));
     play_out(&mut game);
     let (blank, right) = right_moves()[0];
@@ -132,10 +134,7 @@ fn show_solution_mends_the_board_and_locks_the_game() {
         [kept, wrong].map(|c| game.board().content(c)),
         [Content::Entry(right), Content::Revealed(mended)]
     );
-    assert_eq!(
-        game.validate().unwrap_err().to_string(),
-        "cannot validate: the solution has been shown"
-    );
+    assert_eq!(game.validate().unwrap_err().to_string(), "the solution has been shown");
     assert_is_closed(&mut game);
 }
 
@@ -181,42 +180,5 @@ fn with_several_solutions_any_of_them_is_right() {
         assert_eq!(revealed.board().digits().to_string(), solution);
         game.type_cell(cell(blanks[17]), &solution[blanks[17]..=blanks[17]]).unwrap();
         assert!(game.phase() == Phase::Won && !CLASSIC.has_clash(game.board().digits().values()));
-    }
-}
-
-#[test]
-fn the_rules_speak_of_the_layout() {
-    assert!(rules_text(Layout::classic()).contains("from 1 to 9"));
-    assert!(rules_text(&Layout::with_boxes(3, 4).unwrap()).contains("from 1 to C"));
-}
-
-proptest! {
-    #![proptest_config(seeded(200))]
-
-    #[test]
-    fn undo_and_redo_walk_the_line_of_boards(actions in vec((0..4u8, 0..4usize, "[12x]?"), 0..60)) {
-        let mut game = game_on(PUZZLE);
-        let (mut boards, mut now) = (vec![game.board().clone()], 0);
-        for (action, blank, typed) in actions {
-            match action {
-                0 => {
-                    assert_eq!(game.undo().is_ok(), now > 0);
-                    now = now.max(1) - 1;
-                }
-                1 => {
-                    assert_eq!(game.redo().is_ok(), now + 1 < boards.len());
-                    now = (now + 1).min(boards.len() - 1);
-                }
-                _ => {
-                    game.type_cell(right_moves()[blank].0, &typed).unwrap();
-                    if game.board() != &boards[now] {
-                        now += 1;
-                        boards.splice(now.., [game.board().clone()]);
-                    }
-                }
-            }
-            assert_eq!(game.board(), &boards[now]);
-            assert_eq!((game.undo_steps(), game.redo_steps()), (now, boards.len() - now - 1));
-        }
     }
 }

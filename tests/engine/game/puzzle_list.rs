@@ -6,6 +6,10 @@ use sudokit::{Grid, Level, generate};
 use super::options;
 use crate::PUZZLE;
 
+fn add(list: &mut PuzzleList, level: Level, text: impl AsRef<[u8]>) -> Result<(), GameError> {
+    list.add(level, text, &Default::default())
+}
+
 fn draw(list: &mut PuzzleList, level: Level, seed: u64) -> Result<Grid, GameError> {
     let game =
         list.start_game(&options(|o| (o.request.level, o.seed) = (Some(level), Some(seed))))?;
@@ -17,9 +21,9 @@ fn draw(list: &mut PuzzleList, level: Level, seed: u64) -> Result<Grid, GameErro
 fn it_draws_every_puzzle_of_the_level_and_none_twice_running() {
     let puzzles = [0, 1, 2].map(|seed| generate::puzzle(Level::Easy, seed));
     let mut list = PuzzleList::new();
-    list.add(Level::Hard, format!("{0}\n{0}\n{0}\n{1}\n", puzzles[0], puzzles[1])).unwrap();
-    list.add(Level::Hard, puzzles[2].to_string()).unwrap();
-    list.add(Level::Easy, PUZZLE).unwrap();
+    add(&mut list, Level::Hard, format!("{0}\n{0}\n{0}\n{1}\n", puzzles[0], puzzles[1])).unwrap();
+    add(&mut list, Level::Hard, puzzles[2].to_string()).unwrap();
+    add(&mut list, Level::Easy, PUZZLE).unwrap();
 
     let drawn: Vec<Grid> =
         (0..50).map(|seed| draw(&mut list, Level::Hard, seed / 2).unwrap()).collect();
@@ -33,8 +37,11 @@ fn it_draws_every_puzzle_of_the_level_and_none_twice_running() {
 #[test]
 fn one_bad_puzzle_keeps_the_whole_text_out() {
     let mut list = PuzzleList::new();
-    let error = list.add(Level::Easy, format!("{PUZZLE}\n{}", ".".repeat(81))).unwrap_err();
+    let error = add(&mut list, Level::Easy, format!("{PUZZLE}\n{}", ".".repeat(81))).unwrap_err();
     assert_eq!(error.to_string(), "line 2: the givens have more than one solution");
-    assert!(matches!(list.add(Level::Easy, format!("{PUZZLE}\n1")), Err(GameError::Parse(_))));
+    assert!(matches!(
+        add(&mut list, Level::Easy, format!("{PUZZLE}\n1")),
+        Err(GameError::Parse(_))
+    ));
     assert_eq!(draw(&mut list, Level::Easy, 0), Err(GameError::EmptyList(Level::Easy)));
 }

@@ -1,108 +1,184 @@
 use std::time::Duration;
 
-use sudokit::Level;
-use sudokit::game::{DataError, Game, Record, Statistics};
+use sudokit::game::{Day, Game, Kind, Record, Statistics, Variant};
+use sudokit::{Layout, Level};
 
-use super::{game_on, options, play_out, seconds};
+use super::{ANY, game_on, options, play_out, right_moves, seconds};
 use crate::{PUZZLE, SOLUTION};
 
-fn won(level: Level, time: u64) -> Game {
-    let mut game =
-        Game::new(&options(|o| (o.request.level, o.seed) = (Some(level), Some(1)))).unwrap();
+const CLASSIC: Option<Kind> = Some(Kind::CLASSIC);
+
+fn win(mut game: Game, time: u64) -> Game {
     game.advance_clock(seconds(time)).unwrap();
     play_out(&mut game);
     game
 }
 
-fn fields(record: Record) -> (u64, u64, u64, Option<Duration>) {
-    (record.played, record.solved, record.revealed, record.best_time)
+/// The time is the seed too, so that games of different times are different games.
+fn won(level: Level, time: u64) -> Game {
+    let options = options(|o| (o.request.level, o.seed) = (Some(level), Some(time)));
+    win(Game::new(&options).unwrap(), time)
 }
 
-fn sample() -> Statistics {
-    let mut statistics = Statistics::new();
-    let mut revealed = game_on(&".".repeat(81));
+fn day(number: u32) -> Day {
+    Day::new(number).unwrap()
+}
+
+fn daily(number: u32) -> Game {
+    Game::from_text(PUZZLE, &options(|o| o.daily = Some(day(number)))).unwrap()
+}
+
+fn counts(record: Record) -> [u64; 4] {
+    [record.played, record.solved, record.lost, record.revealed]
+}
+
+fn times(record: Record) -> [Option<Duration>; 2] {
+    [record.best_time(), record.average_time()]
+}
+
+fn small_game() -> Game {
+    let mut values = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
+    values[0] = 0;
+    let givens = sudokit::Grid::from_values(&Layout::of_size(4).unwrap(), &values).unwrap();
+    Game::from_puzzle(givens.into(), &options(|o| o.seed = Some(1))).unwrap()
+}
+
+pub fn sample() -> Statistics {
+    let seeded =
+        |text: &str, seed| Game::from_text(text, &options(|o| o.seed = Some(seed))).unwrap();
+    let (mut revealed, mut lost) = (seeded(&".".repeat(81), 1), seeded(PUZZLE, 2));
     revealed.show_solution().unwrap();
-    for game in [won(Level::Easy, 75), won(Level::Hard, 600), game_on(PUZZLE), revealed] {
+    lost.give_up().unwrap();
+    let mut statistics = Statistics::new();
+    let wins = [won(Level::Easy, 75), won(Level::Hard, 600), won(Level::Hard, 900)];
+    let later = [win(small_game(), 2), win(daily(20270131), 300)];
+    for game in wins.iter().chain(&[seeded(PUZZLE, 3), revealed, lost]).chain(&later) {
         statistics.record(game.outcome());
     }
     statistics
 }
 
-fn assert_is_the_sample(statistics: &Statistics) {
-    assert_eq!(fields(statistics.at_level(Level::Easy)), (1, 1, 0, Some(seconds(75))));
-    assert_eq!(fields(statistics.at_level(Level::Medium)), (1, 0, 0, None));
-    assert_eq!(fields(statistics.at_level(Level::Hard)), (1, 1, 0, Some(seconds(600))));
-    assert_eq!(fields(statistics.total()), (4, 2, 1, Some(seconds(75))));
+pub fn assert_is_the_sample(statistics: &Statistics) {
+    let at = |level| statistics.get(CLASSIC, Some(level));
+    assert_eq!(counts(at(Level::Easy)), [1, 1, 0, 0]);
+    assert_eq!(counts(at(Level::Medium)), [3, 1, 1, 0]);
+    assert_eq!(times(at(Level::Hard)), [600, 750].map(|time| Some(seconds(time))));
+    let (classic, all) = (statistics.get(CLASSIC, None), statistics.get(None, None));
+    assert_eq!((counts(classic), classic.best_time()), ([7, 4, 1, 1], Some(seconds(75))));
+    assert_eq!((counts(all), times(all)), ([8, 5, 1, 1], [None; 2]));
+    assert_eq!(
+        [classic, all, at(Level::Hard)].map(|it| (it.streak, it.best_streak)),
+        [(1, 3), (2, 3), (2, 2)]
+    );
+    assert_eq!(statistics.kinds().map(|kind| kind.to_string()).collect::<Vec<_>>(), ["4x4", "9x9"]);
+    assert_eq!(statistics.daily(day(20270201)).streak, 1);
 }
 
 #[test]
-fn games_count_by_level_and_in_all() {
+fn games_count_by_kind_by_level_and_in_all() {
     assert_is_the_sample(&sample());
-}
-
-#[test]
-fn only_a_faster_win_is_a_new_best() {
-    let mut statistics = sample();
-    let bests =
-        [700, 600, 599, 650].map(|time| statistics.record(won(Level::Hard, time).outcome()));
-    assert_eq!(bests, [false, false, true, false]);
-    assert_eq!(fields(statistics.at_level(Level::Hard)), (5, 5, 0, Some(seconds(599))));
-}
-
-#[test]
-fn a_game_counts_once_however_often_it_is_recorded() {
-    let (mut statistics, mut game) = (Statistics::new(), game_on(PUZZLE));
-    statistics.record(game.outcome());
-    game.restart().unwrap();
-    statistics.record(game.outcome());
-    play_out(&mut game);
-    assert!(statistics.record(game.outcome()));
-    let mut statistics = Statistics::from_bytes(&statistics.to_bytes()).unwrap();
-    assert!(!statistics.record(game.outcome()));
-    assert_eq!(fields(statistics.total()), (1, 1, 0, Some(seconds(0))));
-}
-
-#[test]
-fn manual_input_and_a_full_grid_set_no_best_time() {
-    let mut statistics = Statistics::new();
-    let mut game = Game::from_text(PUZZLE, &options(|o| o.manual_input = true)).unwrap();
-    statistics.record(game.outcome());
-    assert_eq!(statistics, Statistics::new());
-    game.lock_givens().unwrap();
-    play_out(&mut game);
-    assert!(!statistics.record(game.outcome()) && !statistics.record(game_on(SOLUTION).outcome()));
-    assert_eq!(fields(statistics.total()), (2, 2, 0, None));
-}
-
-#[test]
-fn bytes_round_trip_and_stay_small() {
-    let mut statistics = sample();
-    (0..1000).for_each(|_| _ = statistics.record(game_on(PUZZLE).outcome()));
-    let bytes = statistics.to_bytes();
-    assert!(bytes.len() < 2500);
-    assert_eq!(Statistics::from_bytes(&bytes), Ok(statistics));
-}
-
-#[test]
-fn format_version_1_still_opens() {
-    assert_is_the_sample(
-        &Statistics::from_bytes(include_bytes!("../../fixtures/statistics-v1.bin")).unwrap(),
+    assert_eq!(Statistics::load(&sample().save()), Ok(sample()));
+    let kind = Kind::new(6, Variant::Diagonal as u32 | Variant::Killer as u32).unwrap();
+    assert_eq!(
+        (kind.to_string(), sample().get(Some(kind), None)),
+        ("6x6 diagonal killer".into(), Record::default())
     );
 }
 
 #[test]
-fn damage_is_refused_with_its_cause() {
-    let bytes = sample().to_bytes();
-    for at in 0..bytes.len() {
-        assert_eq!(Statistics::from_bytes(&bytes[..at]), Err(DataError::Truncated));
-        let mut altered = bytes.clone();
-        altered[at] ^= 0x10;
-        assert!(!matches!(Statistics::from_bytes(&altered), Ok(_) | Err(DataError::Newer(_))));
-    }
-    assert_eq!(Statistics::from_bytes(PUZZLE.as_bytes()), Err(DataError::Foreign));
+fn only_a_faster_win_of_the_same_kind_is_a_new_best() {
+    let mut statistics = sample();
+    let bests = [700, 599, 650].map(|time| statistics.record(won(Level::Hard, time).outcome()));
+    assert_eq!(bests, [false, true, false]);
+    assert_eq!(small_game().level(), Some(Level::Easy));
+    assert_eq!(statistics.get(CLASSIC, Some(Level::Easy)).best_time(), Some(seconds(75)));
+}
 
-    let mut newer = bytes[..bytes.len() - 4].to_vec();
-    newer[8] = 2;
-    newer.extend(crc32fast::hash(&newer).to_le_bytes());
-    assert_eq!(Statistics::from_bytes(&newer), Err(DataError::Newer(2)));
+#[test]
+fn a_streak_is_not_miscounted_by_recording_loading_or_finishing_a_game_twice() {
+    let (mut statistics, mut game) = (Statistics::new(), game_on(PUZZLE));
+    statistics.record(game.outcome());
+    game.restart().unwrap();
+    let unfinished = game.save();
+    assert!(statistics.record(win(game, 9).outcome()));
+    (0..300).for_each(|_| _ = statistics.record(game_on(PUZZLE).outcome()));
+
+    let mut statistics = Statistics::load(&statistics.save()).unwrap();
+    let again = Game::load(&unfinished).unwrap();
+    assert!(!statistics.record(again.outcome()) && !statistics.record(win(again, 1).outcome()));
+    let record = statistics.get(CLASSIC, None);
+    assert_eq!(
+        (counts(record), record.streak, record.best_time()),
+        ([301, 1, 0, 0], 1, Some(seconds(9)))
+    );
+}
+
+#[test]
+fn a_loss_stands_whatever_follows_it() {
+    let afterwards: [fn(&mut Game); 2] = [
+        |game| game.show_solution().unwrap(),
+        |game| game.restart().map(|()| play_out(game)).unwrap(),
+    ];
+    for then in afterwards {
+        let (mut statistics, mut game) = (Statistics::new(), game_on(PUZZLE));
+        game.give_up().unwrap();
+        then(&mut game);
+        assert!(!statistics.record(Game::load(&game.save()).unwrap().outcome()));
+        assert_eq!(counts(statistics.get(None, None)), [1, 0, 1, 0]);
+    }
+}
+
+#[test]
+fn help_and_head_starts_set_no_time() {
+    let mut statistics = Statistics::new();
+    let mut manual = Game::from_text(PUZZLE, &options(|o| o.manual_input = true)).unwrap();
+    statistics.record(manual.outcome());
+    assert_eq!(statistics, Statistics::new());
+    manual.lock_givens(ANY).unwrap();
+
+    let (mut hinted, mut begun) = (game_on(PUZZLE), game_on(PUZZLE));
+    hinted.hint(None, ANY).unwrap();
+    begun.set_cell(right_moves()[0].0, right_moves()[0].1).unwrap();
+    let imported = Game::from_puzzle(begun.to_puzzle(), &options(|_| {})).unwrap();
+    for game in [manual, hinted, imported, game_on(SOLUTION)] {
+        assert!(!statistics.record(win(Game::load(&game.save()).unwrap(), 5).outcome()));
+    }
+    let record = statistics.get(CLASSIC, None);
+    assert_eq!((counts(record), record.streak, times(record)), ([4, 4, 0, 0], 1, [None; 2]));
+}
+
+#[test]
+fn a_daily_streak_follows_the_calendar() {
+    let mut statistics = Statistics::new();
+    let mut solve = |days: &[u32]| {
+        days.iter().for_each(|&number| _ = statistics.record(win(daily(number), 60).outcome()));
+        statistics.clone()
+    };
+    let streak = |statistics: &Statistics, today| {
+        let record = statistics.daily(day(today));
+        (record.is_solved, record.streak, record.best_streak)
+    };
+    let new_year = solve(&[20271230, 20271231, 20280101, 20280101]);
+    assert_eq!(streak(&new_year, 20280101), (true, 3, 3));
+    assert_eq!(streak(&new_year, 20280102), (false, 3, 3));
+    assert_eq!(streak(&new_year, 20280103), (false, 0, 3));
+    assert_eq!(streak(&solve(&[20280228, 20280301]), 20280301), (true, 1, 3));
+    assert_eq!(streak(&solve(&[20280229, 20280227]), 20280301), (true, 4, 4));
+    assert_eq!(streak(&solve(&[20290228, 20290301, 10101]), 20290301), (true, 2, 4));
+
+    statistics.record(daily(20290302).outcome());
+    assert_eq!(streak(&statistics, 20290302), (false, 2, 4));
+    assert_eq!(statistics.daily(day(10101)).solved, 10);
+}
+
+#[test]
+fn a_day_has_one_puzzle() {
+    let game = |number| Game::new(&options(|o| o.daily = Some(day(number)))).unwrap();
+    assert_eq!(game(20270131).save(), game(20270131).save());
+    assert_ne!(game(20270131).board(), game(20270201).board());
+    assert_eq!(
+        game(20270131).seed(),
+        sudokit::generate::daily_seed("2027-01-31".parse().unwrap(), "")
+    );
+    assert!([0, 131, 20270229, 20271301, u32::MAX].iter().all(|&number| Day::new(number).is_err()));
 }

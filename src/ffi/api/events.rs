@@ -1,0 +1,80 @@
+//! Events.
+
+use super::layout::group_kind_number;
+use super::{SudokitGame, SudokitStatus, on_game};
+use crate::ffi::growable::{self, Growable};
+use crate::game::Event;
+
+/// No event is waiting.
+pub const SUDOKIT_EVENT_NONE: u32 = 0;
+/// More than 2048 were waiting, and older ones than those that follow were dropped.
+pub const SUDOKIT_EVENT_OVERFLOW: u32 = 1;
+/// The content or notes of `cell` changed.
+pub const SUDOKIT_EVENT_CELL_CHANGED: u32 = 2;
+/// The house or cage of `group_kind` and `group_number` became full, and meets its rule.
+pub const SUDOKIT_EVENT_GROUP_COMPLETED: u32 = 3;
+/// `digit` now has all its places, and clashes in none.
+pub const SUDOKIT_EVENT_DIGIT_COMPLETED: u32 = 4;
+/// A move counted as a mistake, and `cell` is the first at fault.
+pub const SUDOKIT_EVENT_MISTAKE: u32 = 5;
+pub const SUDOKIT_EVENT_WON: u32 = 6;
+pub const SUDOKIT_EVENT_LOST: u32 = 7;
+
+/// Something to sound or animate. Fields that its kind does not use are 0.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct SudokitEvent {
+    pub struct_size: u32,
+    /// A SUDOKIT_EVENT.
+    pub kind: u32,
+    pub cell: u32,
+    pub digit: u32,
+    /// A SUDOKIT_GROUP.
+    pub group_kind: u32,
+    pub group_number: u32,
+}
+
+// SAFETY: `repr(C)` integers with no padding.
+unsafe impl Growable for SudokitEvent {}
+
+/// Takes the oldest event that is waiting, or gives one of kind NONE. Undo, redo and hints make
+/// events as moves do. You need never poll. Set `event->struct_size` first.
+/// Errors: BAD_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_poll_event(
+    game: SudokitGame,
+    event: *mut SudokitEvent,
+) -> SudokitStatus {
+    on_game(game, |game| {
+        // SAFETY: the host's pointer is NULL or valid. It is checked first, so that no event is lost.
+        unsafe {
+            let size = growable::declared_size(event, "event")?;
+            growable::initialize(event, size, plain(game.poll_event()));
+        }
+        Ok(())
+    })
+}
+
+fn plain(event: Option<Event>) -> SudokitEvent {
+    let of = |kind| SudokitEvent { kind, ..SudokitEvent::default() };
+    match event {
+        None => of(SUDOKIT_EVENT_NONE),
+        Some(Event::Overflow) => of(SUDOKIT_EVENT_OVERFLOW),
+        Some(Event::CellChanged(cell)) => {
+            SudokitEvent { cell: cell.index() as u32, ..of(SUDOKIT_EVENT_CELL_CHANGED) }
+        }
+        Some(Event::GroupCompleted(kind, number)) => SudokitEvent {
+            group_kind: group_kind_number(kind),
+            group_number: number as u32,
+            ..of(SUDOKIT_EVENT_GROUP_COMPLETED)
+        },
+        Some(Event::DigitCompleted(digit)) => {
+            SudokitEvent { digit: digit.get().into(), ..of(SUDOKIT_EVENT_DIGIT_COMPLETED) }
+        }
+        Some(Event::Mistake(cell)) => {
+            SudokitEvent { cell: cell.index() as u32, ..of(SUDOKIT_EVENT_MISTAKE) }
+        }
+        Some(Event::Won) => of(SUDOKIT_EVENT_WON),
+        Some(Event::Lost) => of(SUDOKIT_EVENT_LOST),
+    }
+}

@@ -1,0 +1,94 @@
+//! What a game knows of its solution. It is searched for once, and every search has a limit.
+
+use super::GameError;
+use crate::generate::Generator;
+use crate::grid::{Candidate, DigitSet, Grid};
+use crate::solve::{self, Budget, Meter, Solvability};
+
+/// The work for something that the player did not ask for and should not wait for: about a tenth of
+/// a second.
+pub(super) const BRIEF: Budget = {
+    let mut budget = Budget::UNLIMITED;
+    budget.work = Some(100_000);
+    budget
+};
+
+/// A budget that sets no limit still ends, as the generator's does.
+pub(super) fn bounded(budget: &Budget) -> Budget {
+    let mut bounded = budget.clone();
+    bounded.work.get_or_insert(Generator::DEFAULT_WORK);
+    bounded
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Answer {
+    /// The givens are still being edited.
+    Open,
+    Unique(Grid),
+    /// No solution is kept, since which is found first differs between CPUs. For each cell, these
+    /// are the digits that have been entered there and proved to be in none.
+    Several {
+        refuted: Vec<DigitSet>,
+    },
+}
+
+impl Answer {
+    /// Refuses givens with no solution.
+    pub fn find(givens: &Grid, budget: &Budget) -> Result<Self, GameError> {
+        match solve::solvability(givens, &bounded(budget))? {
+            Solvability::Unique(solution) => Ok(Self::Unique(solution)),
+            Solvability::Multiple(_) => {
+                Ok(Self::Several { refuted: vec![DigitSet::EMPTY; givens.layout().cell_count()] })
+            }
+            Solvability::None => Err(GameError::NoSolution),
+            Solvability::Clash(clash) => Err(clash.into()),
+        }
+    }
+
+    /// Whether no solution has an entry. With several, it must have been examined.
+    #[inline]
+    pub fn rules_out(&self, Candidate { cell, digit }: Candidate) -> bool {
+        match self {
+            Self::Open => false,
+            Self::Unique(solution) => solution.get(cell) != Some(digit),
+            Self::Several { refuted } => refuted[cell.index()].contains(digit),
+        }
+    }
+
+    /// Looks for a solution with each of some new entries, where there are several. One that is not
+    /// settled in a moment has the benefit of the doubt.
+    pub fn examine(&mut self, givens: impl Fn() -> Grid, entries: &[Candidate]) {
+        let Self::Several { refuted } = self else { return };
+        let meter = &mut Meter::new(&BRIEF);
+        for &Candidate { cell, digit } in entries {
+            let mut assumed = givens();
+            assumed.set(cell, Some(digit));
+            if solve::search(&assumed, 1, meter).is_ok_and(|found| found.count == 0) {
+                refuted[cell.index()] |= digit.into();
+            }
+        }
+    }
+}
+
+/// A solution that is the same on every CPU, since a save will hold it.
+pub(super) fn complete(digits: &Grid, budget: &Budget) -> Result<Grid, GameError> {
+    let meter = &mut Meter::new(&bounded(budget));
+    let Some(solution) = solve::search(digits, 1, meter)?.first else {
+        return Err(digits.find_clash().map_or(GameError::NoSolution, GameError::Clash));
+    };
+    let layout = digits.layout();
+    if !layout.is_classic() {
+        return Ok(solution);
+    }
+    // The 9x9 kernels differ in which they find first, but agree on which is the lowest.
+    let mut lowest = digits.clone();
+    for cell in layout.cells().filter(|&cell| digits.get(cell).is_none()) {
+        for digit in layout.digits().iter() {
+            lowest.set(cell, Some(digit));
+            if solve::search(&lowest, 1, meter)?.count > 0 {
+                break;
+            }
+        }
+    }
+    Ok(lowest)
+}

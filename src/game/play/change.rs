@@ -1,0 +1,128 @@
+//! The one path that every change takes. Events, the revision, mistakes and the end of the game all
+//! follow from here.
+
+use super::{Game, Phase};
+use crate::game::answer::Answer;
+use crate::game::history::Edit;
+use crate::game::{Content, Event, MistakeMode};
+use crate::grid::{Candidate, Cell, DigitSet};
+
+impl Game {
+    /// Ends a move by entering digits: judges them, and cleans the notes that they settle.
+    pub(super) fn commit_entries(&mut self, mut entries: Vec<Candidate>) {
+        entries.retain(|entry| self.board().digit(entry.cell) != Some(entry.digit));
+        let content = if self.phase == Phase::Editing { Content::Given } else { Content::Entry };
+        for &Candidate { cell, digit } in &entries {
+            self.history.change(cell, |square| square.content = content(digit));
+        }
+        self.answer.examine(|| self.history.board().givens(), &entries);
+        let mistake = entries.iter().map(|entry| entry.cell).find(|&cell| self.is_mistake(cell));
+        if self.settings.clean_notes {
+            entries.retain(|it| !self.board().clashes(it.cell) && !self.is_mistake(it.cell));
+            let layout = self.layout().clone();
+            for Candidate { cell, digit } in entries {
+                for &peer in layout.peers(cell) {
+                    self.history.change(peer, |square| square.notes.remove(digit.into()));
+                }
+            }
+        }
+        self.commit();
+        if let Some(cell) = mistake {
+            self.count_mistake(cell);
+        }
+    }
+
+    /// Ends a move.
+    pub(super) fn commit(&mut self) {
+        let overwritten = self.history.commit();
+        self.announce(&overwritten);
+    }
+
+    /// Undoes or redoes as far as a position in the history.
+    pub(super) fn travel(&mut self, position: usize) {
+        self.revise_if(position != self.history.position());
+        let overwritten = self.history.travel(position);
+        self.announce(&overwritten);
+    }
+
+    pub(super) fn enter_phase(&mut self, phase: Phase) {
+        (self.phase, self.hint) = (phase, None);
+        self.was_lost |= phase == Phase::Lost;
+        self.revise_if(true);
+        if !phase.is_open() {
+            self.clock.stop();
+        }
+        match phase {
+            Phase::Won => self.events.push(Event::Won),
+            Phase::Lost => self.events.push(Event::Lost),
+            _ => {}
+        }
+    }
+
+    pub(super) fn win_unless_validation_is_needed(&mut self) {
+        if !self.settings.win_on_validate {
+            self.win_if_solved();
+        }
+    }
+
+    pub(super) fn win_if_solved(&mut self) {
+        if self.phase == Phase::Playing && self.board().is_solved() {
+            self.enter_phase(Phase::Won);
+        }
+    }
+
+    fn announce(&mut self, overwritten: &Edit) {
+        if overwritten.is_empty() {
+            return;
+        }
+        self.hint = None;
+        self.revise_if(true);
+        overwritten.iter().for_each(|&(cell, _)| self.events.push(Event::CellChanged(cell)));
+        if self.phase == Phase::Playing {
+            self.announce_completions(overwritten);
+            self.win_unless_validation_is_needed();
+        }
+    }
+
+    fn announce_completions(&mut self, overwritten: &Edit) {
+        let board = self.history.board();
+        let rewritten =
+            overwritten.iter().filter(|(cell, old)| old.content != board.content(*cell));
+        let (mut groups, mut digits) = (Vec::new(), DigitSet::EMPTY);
+        for &(cell, old) in rewritten {
+            groups.extend(board.layout().groups_of(cell).filter(|group| board.is_complete(group)));
+            // Taking away one too many of a digit can complete it as well.
+            digits |= old.content.digit().into_iter().chain(board.digit(cell)).collect();
+        }
+        groups.sort_by_key(|group| group.id());
+        groups.dedup_by_key(|group| group.id());
+        for group in groups {
+            self.events.push(Event::GroupCompleted(group.kind(), group.number()));
+        }
+        for digit in digits.iter().filter(|&digit| board.remaining(digit) == 0) {
+            let mut places = board.layout().cells().filter(|&it| board.digit(it) == Some(digit));
+            if !places.any(|cell| board.clashes(cell)) {
+                self.events.push(Event::DigitCompleted(digit));
+            }
+        }
+    }
+
+    fn is_mistake(&self, cell: Cell) -> bool {
+        match (self.settings.mistake_mode, &self.answer) {
+            (MistakeMode::Never, _) | (_, Answer::Open) => false,
+            (MistakeMode::Rules, _) => self.board().clashes(cell),
+            // The right digit is no mistake, though it may clash with an earlier one that is.
+            (MistakeMode::Solution, Answer::Unique(_)) => self.is_wrong(cell),
+            (MistakeMode::Solution, _) => self.is_wrong(cell) || self.board().clashes(cell),
+        }
+    }
+
+    fn count_mistake(&mut self, cell: Cell) {
+        let is_last = self.mistakes_left() == Some(1);
+        self.mistakes = self.mistakes.saturating_add(1);
+        self.events.push(Event::Mistake(cell));
+        if is_last {
+            self.enter_phase(Phase::Lost);
+        }
+    }
+}

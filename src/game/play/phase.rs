@@ -1,0 +1,86 @@
+//! What is allowed when.
+
+use super::Game;
+use crate::game::{GameError, PauseReason};
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// The player is solving the puzzle.
+    Playing,
+    /// The player solved it. The board is closed.
+    Won,
+    /// The player reached the limit of mistakes, or gave up. The board is closed.
+    Lost,
+    /// Show Solution ended the game. The board is closed.
+    Revealed,
+    /// Manual input: the player is typing the givens.
+    Editing,
+    /// Manual input: the solution is shown, until Restart returns to editing.
+    Previewing,
+}
+
+impl Phase {
+    /// Whether cells can change, and so whether the clock may run.
+    pub(super) fn is_open(self) -> bool {
+        matches!(self, Self::Playing | Self::Editing)
+    }
+}
+
+/// Something that a host may have a button for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is named after the calls that it stands for")]
+pub enum Action {
+    EnterDigits,
+    TakeNotes,
+    Undo,
+    Redo,
+    SetCheckpoint,
+    RewindToCheckpoint,
+    RewindToMistake,
+    Hint,
+    Validate,
+    Restart,
+    ShowSolution,
+    GiveUp,
+    LockGivens,
+}
+
+impl Game {
+    /// Where the game stands.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Whether the phase, the pause and the history allow something now. It does not give away
+    /// whether there is a mistake to rewind to.
+    pub fn can(&self, action: Action) -> bool {
+        self.permit(action).is_ok()
+    }
+
+    pub(super) fn permit(&self, action: Action) -> Result<(), GameError> {
+        use {Action::*, Phase::*};
+        let phase = self.phase;
+        let suits_phase = match action {
+            EnterDigits | Undo | Redo | SetCheckpoint | RewindToCheckpoint => phase.is_open(),
+            TakeNotes | RewindToMistake | Hint | GiveUp => phase == Playing,
+            Validate => phase.is_open() || phase == Won,
+            Restart => phase.is_open() || matches!(phase, Lost | Previewing),
+            ShowSolution => phase.is_open() || phase == Lost,
+            LockGivens => phase == Editing,
+        };
+        let history = &self.history;
+        Err(match action {
+            _ if !suits_phase => GameError::WrongPhase(phase),
+            _ if self.is_paused(PauseReason::Player) => GameError::Paused,
+            Undo if history.position() == 0 => GameError::NothingToUndo,
+            Redo if history.position() == history.len() => GameError::NothingToRedo,
+            RewindToCheckpoint if history.previous_checkpoint().is_none() => {
+                GameError::NoCheckpoint
+            }
+            _ => return Ok(()),
+        })
+    }
+}

@@ -1,0 +1,94 @@
+//! Going back and forth in the history.
+
+use super::{Action, Game, Phase};
+use crate::game::history::History;
+use crate::game::{Conflict, Content, GameError};
+use crate::grid::Cell;
+
+impl Game {
+    /// Takes back the last move.
+    pub fn undo(&mut self) -> Result<(), GameError> {
+        self.permit(Action::Undo).map(|()| self.travel(self.history.position() - 1))
+    }
+
+    /// Makes the last undone move again. A new move forgets those that were undone.
+    pub fn redo(&mut self) -> Result<(), GameError> {
+        self.permit(Action::Redo).map(|()| self.travel(self.history.position() + 1))
+    }
+
+    /// How many times [`Game::undo`] would succeed in a row, pauses aside.
+    pub fn undo_steps(&self) -> usize {
+        if self.phase.is_open() { self.history.position() } else { 0 }
+    }
+
+    /// How many times [`Game::redo`] would succeed in a row, pauses aside.
+    pub fn redo_steps(&self) -> usize {
+        if self.phase.is_open() { self.history.len() - self.history.position() } else { 0 }
+    }
+
+    /// Marks this point of the history. The mark lasts for as long as the moves that lead to it.
+    pub fn set_checkpoint(&mut self) -> Result<(), GameError> {
+        self.permit(Action::SetCheckpoint)?;
+        let is_new = self.history.set_checkpoint();
+        self.revise_if(is_new);
+        Ok(())
+    }
+
+    /// How many checkpoints lie at or before this point of the history.
+    pub fn checkpoints(&self) -> usize {
+        self.history.checkpoints_reached()
+    }
+
+    /// Undoes as far as the latest checkpoint before this point. Redo goes forward again.
+    pub fn rewind_to_checkpoint(&mut self) -> Result<(), GameError> {
+        self.permit(Action::RewindToCheckpoint)?;
+        self.travel(self.history.previous_checkpoint().ok_or(GameError::NoCheckpoint)?);
+        Ok(())
+    }
+
+    /// Undoes to just before the first mistake that still stands: a wrong entry, invalid input or a
+    /// clash, whatever the settings. Redo goes forward again.
+    pub fn rewind_to_mistake(&mut self) -> Result<(), GameError> {
+        self.permit(Action::RewindToMistake)?;
+        let (board, entered) = (self.board(), self.history.entry_positions());
+        let entered = |cell: Cell| entered[cell.index()];
+        let is_wrong =
+            |&cell: &Cell| self.is_wrong(cell) || board.content(cell) == Content::InvalidInput;
+        let wrong = self.layout().cells().filter(is_wrong).map(entered);
+        // A clash dates from the last of the digits that make it.
+        let clashes = self.layout().cells().flat_map(|cell| {
+            board.conflicts(cell).map(move |conflict| match conflict {
+                Conflict::Repeat(_, other) => entered(cell).max(entered(other)),
+                Conflict::Sum(cage) => {
+                    let filled = cage.cells().iter().filter(|&&it| board.digit(it).is_some());
+                    filled.filter_map(|&it| entered(it)).max()
+                }
+            })
+        });
+        self.travel(wrong.chain(clashes).flatten().min().ok_or(GameError::NoMistake)?);
+        Ok(())
+    }
+
+    /// Removes the player's entries, notes and history, and zeroes the clock. Mistakes stand, except
+    /// after a loss, which stands in their place. In manual input it keeps the givens, removes a
+    /// solution that is shown and returns to editing.
+    pub fn restart(&mut self) -> Result<(), GameError> {
+        self.permit(Action::Restart)?;
+        let is_manual = matches!(self.phase, Phase::Editing | Phase::Previewing);
+        let is_revealed = |cell| matches!(self.board().content(cell), Content::Revealed(_));
+        if !is_manual {
+            self.travel(0);
+            self.history = History::new(self.board().clone());
+        } else if self.layout().cells().any(is_revealed) {
+            self.travel(self.history.position() - 1);
+            self.history.forget_redo();
+        }
+        if self.phase == Phase::Lost {
+            self.mistakes = 0;
+        }
+        self.enter_phase(if is_manual { Phase::Editing } else { Phase::Playing });
+        self.clock.reset();
+        self.win_unless_validation_is_needed();
+        Ok(())
+    }
+}

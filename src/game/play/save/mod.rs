@@ -1,0 +1,153 @@
+//! A game as bytes. docs/saves.md gives the layout.
+
+mod moves;
+mod puzzle;
+
+use std::time::Duration;
+
+use super::{Game, HelpUsed, Origin, Phase};
+use crate::game::answer::{Answer, BRIEF};
+use crate::game::clock::Clock;
+use crate::game::storage::{Envelope, Reader, Result, Writer, ensure};
+use crate::game::{DataError, HintStage, MistakeMode, PauseReason, Settings};
+use crate::grid::Grid;
+
+const ENVELOPE: Envelope = Envelope { magic: *b"SUDOSAVE", version: 1 };
+
+// These are stored by their places here.
+const PHASES: &[Phase] =
+    &[Phase::Playing, Phase::Won, Phase::Revealed, Phase::Editing, Phase::Previewing, Phase::Lost];
+const MODES: &[MistakeMode] = &[MistakeMode::Never, MistakeMode::Rules, MistakeMode::Solution];
+const STAGES: &[Option<HintStage>] =
+    &[None, Some(HintStage::Location), Some(HintStage::Technique), Some(HintStage::Explanation)];
+
+impl Game {
+    /// The whole game as bytes for the host to store. They are the same on every platform. Events
+    /// that wait to be polled and the host's own pause are left out.
+    pub fn save(&self) -> Vec<u8> {
+        ENVELOPE.seal(|out| {
+            let mut history = self.history.clone();
+            history.travel(0);
+            self.origin.write(out);
+            out.choice(self.phase, PHASES);
+            puzzle::write_givens(&history.board().givens(), out);
+            puzzle::write_answer(&self.answer, self.origin.seed, out);
+            moves::write(history, self.history.position(), out);
+            self.write_state(out);
+        })
+    }
+
+    /// Reads what [`Game::save`] wrote. The clock goes on from the time saved. Nothing is solved
+    /// again but a hint that was shown, which is dropped if that takes more than a moment.
+    pub fn load(bytes: &[u8]) -> std::result::Result<Self, DataError> {
+        ENVELOPE.open(bytes, |input| {
+            let (origin, phase) = (Origin::read(input)?, input.choice(PHASES)?);
+            let givens = puzzle::read_givens(input)?;
+            let answer = puzzle::read_answer(&givens, origin.seed, input)?;
+            ensure(
+                (answer == Answer::Open) == matches!(phase, Phase::Editing | Phase::Previewing),
+            )?;
+            let mut game = Self::assemble(origin, answer, moves::read(&givens, phase, input)?);
+            game.phase = phase;
+            let must_be_solved = matches!(phase, Phase::Won | Phase::Revealed | Phase::Previewing);
+            ensure(!must_be_solved || game.board().is_solved())?;
+            game.read_state(input)?;
+            Ok(game)
+        })
+    }
+
+    /// Tells games apart in the statistics: FNV-1a over the seed and the puzzle as they are saved.
+    pub(super) fn id(&self, givens: &Grid) -> u64 {
+        let mut out = Writer::default();
+        out.bytes(self.origin.seed.to_le_bytes());
+        out.flags([self.answer == Answer::Open]);
+        puzzle::write_givens(givens, &mut out);
+        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        out.into_bytes().into_iter().fold(0xcbf2_9ce4_8422_2325, mix)
+    }
+
+    fn write_state(&self, out: &mut Writer) {
+        let Settings {
+            mistake_mode,
+            mistake_limit,
+            clean_notes,
+            win_on_validate,
+            show_when_paused,
+        } = self.settings;
+        out.choice(mistake_mode, MODES);
+        out.number(mistake_limit);
+        out.flags([clean_notes, win_on_validate, show_when_paused]);
+
+        // Of a fixed width, so that the size of a save does not change while the clock runs.
+        let elapsed = self.elapsed();
+        out.bytes(elapsed.as_secs().to_le_bytes());
+        out.bytes(elapsed.subsec_nanos().to_le_bytes());
+        out.flags([self.clock.is_host_fed(), self.is_paused(PauseReason::Player), self.was_lost]);
+
+        let HelpUsed { hints, explained, applied } = self.help;
+        [self.mistakes, hints, explained, applied].into_iter().for_each(|count| out.number(count));
+        out.choice(self.shown_hint().map(|(_, stage)| stage), STAGES);
+        out.count(self.cursor.index());
+        out.number(self.revision);
+    }
+
+    fn read_state(&mut self, input: &mut Reader) -> Result {
+        let (mistake_mode, mistake_limit) = (input.choice(MODES)?, input.number()?);
+        let [clean_notes, win_on_validate, show_when_paused] = input.flags()?;
+        self.settings = Settings {
+            mistake_mode,
+            mistake_limit,
+            clean_notes,
+            win_on_validate,
+            show_when_paused,
+        };
+
+        let seconds = u64::from_le_bytes(input.array()?);
+        let nanoseconds = u32::from_le_bytes(input.array()?);
+        ensure(nanoseconds < 1_000_000_000)?;
+        let [is_host_fed, is_paused, was_lost] = input.flags()?;
+        ensure(was_lost || self.phase != Phase::Lost)?;
+        self.was_lost = was_lost;
+
+        self.mistakes = input.number()?;
+        self.help = HelpUsed {
+            hints: input.number()?,
+            explained: input.number()?,
+            applied: input.number()?,
+        };
+        if let Some(stage) = input.choice(STAGES)? {
+            ensure(self.phase == Phase::Playing)?;
+            if let Ok(hint) = self.find_hint(&BRIEF) {
+                self.show_hint(hint, stage);
+            }
+        }
+        self.cursor = puzzle::cell(input.count()?, self.layout())?;
+        self.revision = input.number()?;
+
+        let elapsed = Duration::new(seconds, nanoseconds);
+        self.clock = Clock::resume(is_host_fed, elapsed, is_paused, !self.phase.is_open());
+        Ok(())
+    }
+}
+
+impl Origin {
+    fn write(&self, out: &mut Writer) {
+        out.bytes(self.seed.to_le_bytes());
+        out.level(self.level);
+        out.day(self.daily);
+        out.text(self.title.as_deref());
+        out.text(self.source.as_deref());
+        out.flags([self.had_head_start]);
+    }
+
+    fn read(input: &mut Reader) -> Result<Self> {
+        Ok(Self {
+            seed: u64::from_le_bytes(input.array()?),
+            level: input.level()?,
+            daily: input.day()?,
+            title: input.text()?,
+            source: input.text()?,
+            had_head_start: input.flags::<1>()?[0],
+        })
+    }
+}

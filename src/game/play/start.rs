@@ -1,0 +1,169 @@
+//! How a game starts.
+
+use super::{Action, Game, HelpUsed, Origin, Phase};
+use crate::format;
+use crate::game::answer::{Answer, BRIEF};
+use crate::game::clock::Clock;
+use crate::game::events::Events;
+use crate::game::history::History;
+use crate::game::{Board, Content, GameError, Options, Settings};
+use crate::generate::{self, Generator, Symmetry, fresh_seed};
+use crate::grid::{Candidate, Cell, DigitSet, Grid, Pencilmarks, Puzzle};
+use crate::logic::{self, Level};
+use crate::solve::{Budget, Meter};
+
+impl Game {
+    /// A game on a generated puzzle, or on an empty board for manual input. A practice puzzle
+    /// starts where its technique applies: the entries and notes that lead there are its first move.
+    pub fn new(options: &Options) -> Result<Self, GameError> {
+        let seed = options.fixed_seed().unwrap_or_else(fresh_seed);
+        if options.manual_input {
+            return Ok(Self::start(
+                options.empty_board()?.into(),
+                Answer::Open,
+                None,
+                options,
+                seed,
+            ));
+        }
+        let generator = Generator::new(&options.request)?;
+        let generated = generator.generate(seed, options.index, &options.budget)?;
+        let answer = Answer::Unique(generated.solution);
+        let level = options.request.level.or_else(|| level_of(&generated.givens, &answer));
+        let mut puzzle = Puzzle::from(generated.givens);
+        if let Some(position) = &generated.practice {
+            skip_to(position, &mut puzzle);
+        }
+        let shuffle = options.shuffle && options.request.symmetry == Symmetry::None;
+        Ok(Self::start(puzzle, answer, level, &Options { shuffle, ..options.clone() }, seed))
+    }
+
+    /// A game on the one puzzle in a text. See [`Game::from_puzzle`].
+    pub fn from_text(text: impl AsRef<[u8]>, options: &Options) -> Result<Self, GameError> {
+        Self::from_puzzle(format::parse(text)?.into(), options)
+    }
+
+    /// A game on a puzzle, under its own rules and those of the options. It needs at least one
+    /// solution, and its entries and notes are the first move; but manual input takes the givens
+    /// alone, whatever they are. The level is the puzzle's own, and not that of the options.
+    pub fn from_puzzle(mut puzzle: Puzzle, options: &Options) -> Result<Self, GameError> {
+        puzzle.givens = options.apply_rules(&puzzle.givens)?;
+        let answer = match options.manual_input {
+            true => Answer::Open,
+            false => Answer::find(&puzzle.givens, &options.budget)?,
+        };
+        let level = level_of(&puzzle.givens, &answer);
+        let seed = options.fixed_seed().unwrap_or_else(fresh_seed);
+        Ok(Self::start(puzzle, answer, level, options, seed))
+    }
+
+    /// Ends manual input and starts to play the givens, with a new clock and no history.
+    pub fn lock_givens(&mut self, budget: &Budget) -> Result<(), GameError> {
+        self.permit(Action::LockGivens)?;
+        let givens = self.checked_givens()?;
+        self.answer = Answer::find(&givens, budget)?;
+        self.origin.level = level_of(&givens, &self.answer);
+        self.history = History::new(Board::new(&givens));
+        self.enter_phase(Phase::Playing);
+        self.clock.reset();
+        self.begin();
+        Ok(())
+    }
+
+    pub(in crate::game) fn start(
+        puzzle: Puzzle,
+        mut answer: Answer,
+        level: Option<Level>,
+        options: &Options,
+        seed: u64,
+    ) -> Self {
+        let Puzzle { mut givens, entries, notes, title, source, .. } = puzzle;
+        let is_begun = !entries.is_empty() || !notes.is_empty();
+        if options.shuffle && !is_begun {
+            givens = generate::shuffle(&givens, seed);
+            if let Answer::Unique(solution) = &mut answer {
+                *solution = generate::shuffle(solution, seed);
+            }
+        }
+        let origin = Origin {
+            seed,
+            level: level.filter(|_| !options.manual_input),
+            daily: options.daily,
+            title,
+            source,
+            had_head_start: options.manual_input || !entries.is_empty(),
+        };
+        let answer = if options.manual_input { Answer::Open } else { answer };
+        let mut game = Self::assemble(origin, answer, History::new(Board::new(&givens)));
+        game.clock = Clock::start(options.host_clock);
+        game.settings = options.settings;
+        if !options.manual_input {
+            game.take_over(entries, notes);
+        }
+        game.begin();
+        game
+    }
+
+    /// A game in which nothing has happened yet, but for what the history holds.
+    pub(super) fn assemble(origin: Origin, answer: Answer, history: History) -> Self {
+        let layout = history.board().layout();
+        Self {
+            outlines: layout.cells().map(|cell| layout.outline(cell)).collect(),
+            phase: if answer == Answer::Open { Phase::Editing } else { Phase::Playing },
+            origin,
+            answer,
+            history,
+            clock: Clock::start(true),
+            cursor: Cell::new(0),
+            settings: Settings::default(),
+            mistakes: 0,
+            was_lost: false,
+            hint: None,
+            help: HelpUsed::default(),
+            revision: 0,
+            events: Events::default(),
+        }
+    }
+
+    /// Makes one move of what an earlier player left, leaving out whatever does not fit the board.
+    fn take_over(&mut self, mut entries: Vec<Candidate>, mut notes: Vec<(Cell, DigitSet)>) {
+        let digits = self.layout().digits();
+        let is_free = |cell| self.check_cell(cell).is_ok() && !self.is_fixed(cell);
+        entries.retain(|entry| is_free(entry.cell) && digits.contains(entry.digit));
+        notes.retain(|&(cell, _)| is_free(cell));
+        for &Candidate { cell, digit } in &entries {
+            self.history.change(cell, |square| square.content = Content::Entry(digit));
+        }
+        for (cell, marks) in notes {
+            self.history.change(cell, |square| square.notes.center = marks & digits);
+        }
+        self.answer.examine(|| self.history.board().givens(), &entries);
+        self.history.commit();
+    }
+
+    fn begin(&mut self) {
+        let is_free =
+            |&cell: &Cell| self.phase == Phase::Editing || self.board().digit(cell).is_none();
+        self.put_cursor(self.layout().cells().find(is_free));
+        self.win_unless_validation_is_needed();
+    }
+}
+
+/// Gives a practice puzzle the digits and candidates of the position in which its technique applies.
+fn skip_to(position: &Pencilmarks, puzzle: &mut Puzzle) {
+    let (digits, layout) = (position.digits(), position.digits().layout());
+    for cell in layout.cells().filter(|&cell| puzzle.givens.get(cell).is_none()) {
+        if let Some(digit) = digits.get(cell) {
+            puzzle.entries.push(Candidate { cell, digit });
+            continue;
+        }
+        let seen = layout.peers(cell).iter().filter_map(|&peer| digits.get(peer));
+        let gone = position.crossed_out().iter().filter(|it| it.cell == cell).map(|it| it.digit);
+        puzzle.notes.push((cell, layout.digits() - seen.chain(gone).collect()));
+    }
+}
+
+fn level_of(givens: &Grid, answer: &Answer) -> Option<Level> {
+    let Answer::Unique(_) = answer else { return None };
+    logic::level_of(givens, &mut Meter::new(&BRIEF)).ok()
+}

@@ -1,0 +1,123 @@
+//! The values inside an envelope. Nothing is allocated on the word of a length.
+
+use super::{DataError, Result};
+use crate::game::Day;
+use crate::logic::Level;
+
+pub fn ensure(is_possible: bool) -> Result {
+    if is_possible { Ok(()) } else { Err(DataError::Inconsistent) }
+}
+
+#[derive(Default)]
+pub struct Writer(Vec<u8>);
+
+impl Writer {
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.0
+    }
+
+    pub fn bytes(&mut self, bytes: impl IntoIterator<Item = u8>) {
+        self.0.extend(bytes);
+    }
+
+    /// As LEB128: seven bits a byte, lowest first, with the top bit set in all but the last.
+    pub fn number(&mut self, number: impl Into<u64>) {
+        let mut rest = number.into();
+        while rest >= 0x80 {
+            self.0.push(rest as u8 | 0x80);
+            rest >>= 7;
+        }
+        self.0.push(rest as u8);
+    }
+
+    pub fn count(&mut self, count: usize) {
+        self.number(count as u64);
+    }
+
+    pub fn flags<const N: usize>(&mut self, flags: [bool; N]) {
+        self.number(flags.iter().rev().fold(0u64, |bits, &flag| bits << 1 | u64::from(flag)));
+    }
+
+    /// As its place in a list that has it.
+    pub fn choice<T: PartialEq>(&mut self, chosen: T, choices: &[T]) {
+        self.count(choices.iter().take_while(|&choice| *choice != chosen).count());
+    }
+
+    pub fn text(&mut self, text: Option<&str>) {
+        self.count(text.map_or(0, |text| text.len() + 1));
+        self.bytes(text.unwrap_or_default().bytes());
+    }
+
+    pub fn level(&mut self, level: Option<Level>) {
+        self.number(level.map_or(0, Level::number));
+    }
+
+    pub fn day(&mut self, day: Option<Day>) {
+        self.number(day.map_or(0, Day::number));
+    }
+}
+
+/// Reads what [`Writer`]'s method of the same name wrote.
+pub struct Reader<'a>(&'a [u8]);
+
+impl<'a> Reader<'a> {
+    pub fn new(contents: &'a [u8]) -> Self {
+        Self(contents)
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn bytes(&mut self, length: usize) -> Result<&'a [u8]> {
+        self.0.split_off(..length).ok_or(DataError::Inconsistent)
+    }
+
+    pub fn array<const N: usize>(&mut self) -> Result<[u8; N]> {
+        self.bytes(N)?.try_into().or(Err(DataError::Inconsistent))
+    }
+
+    pub fn number<T: TryFrom<u128>>(&mut self) -> Result<T> {
+        let mut number = 0;
+        for shift in (0..u64::BITS).step_by(7) {
+            let [byte] = self.array()?;
+            number |= u128::from(byte & 0x7f) << shift;
+            if byte < 0x80 {
+                return number.try_into().or(Err(DataError::Inconsistent));
+            }
+        }
+        Err(DataError::Inconsistent)
+    }
+
+    pub fn count(&mut self) -> Result<usize> {
+        self.number()
+    }
+
+    pub fn flags<const N: usize>(&mut self) -> Result<[bool; N]> {
+        let bits: u32 = self.number()?;
+        ensure(bits >> N == 0).map(|()| std::array::from_fn(|bit| bits >> bit & 1 == 1))
+    }
+
+    pub fn choice<T: Copy>(&mut self, choices: &[T]) -> Result<T> {
+        choices.get(self.count()?).copied().ok_or(DataError::Inconsistent)
+    }
+
+    pub fn text(&mut self) -> Result<Option<String>> {
+        let Some(length) = self.count()?.checked_sub(1) else { return Ok(None) };
+        String::from_utf8(self.bytes(length)?.to_vec()).map(Some).or(Err(DataError::Inconsistent))
+    }
+
+    pub fn level(&mut self) -> Result<Option<Level>> {
+        match self.number()? {
+            0 => Ok(None),
+            number => Level::from_number(number).map(Some).ok_or(DataError::Inconsistent),
+        }
+    }
+
+    pub fn day(&mut self) -> Result<Option<Day>> {
+        match self.number()? {
+            0 => Ok(None),
+            number => Day::new(number).map(Some).or(Err(DataError::Inconsistent)),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The rules applied to one group, and to a whole board in a few passes with no allocation.
+
+use super::{Board, CellState, Content};
+use crate::grid::{Cell, Digit, DigitSet, Group, GroupKind, Layout};
+
+/// What one group's rule makes of the digits in it.
+pub(super) struct Standing {
+    held: DigitSet,
+    repeated: DigitSet,
+    /// What may go in its empty cells.
+    pub allowed: DigitSet,
+    pub misses_sum: bool,
+}
+
+impl Standing {
+    /// `digit_in` gives a set of one digit or none.
+    #[inline]
+    pub fn of(group: &Group, all: DigitSet, digit_in: impl Fn(Cell) -> DigitSet) -> Self {
+        let digits = group.cells().iter().map(|&cell| digit_in(cell));
+        let (mut held, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for digit in digits.clone() {
+            repeated |= held & digit;
+            held |= digit;
+        }
+        let unused = all - held;
+        if group.kind() != GroupKind::Cage {
+            return Self { held, repeated, allowed: unused, misses_sum: false };
+        }
+        let open = digits.clone().filter(|digit| digit.is_empty()).count();
+        let rest = group.sum().checked_sub(digits.map(DigitSet::sum).sum());
+        let fits = |&digit: &Digit| {
+            let rest = rest.and_then(|rest| rest.checked_sub(digit.get().into()));
+            open > 0 && rest.is_some_and(|rest| (unused - digit.into()).can_make(rest, open - 1))
+        };
+        let allowed: DigitSet = unused.iter().filter(fits).collect();
+        let misses_sum = if open == 0 { rest != Some(0) } else { allowed.is_empty() };
+        Self { held, repeated, allowed, misses_sum }
+    }
+
+    /// The digits in it that break its rule.
+    #[inline]
+    pub fn offending(&self) -> DigitSet {
+        if self.misses_sum { self.held } else { self.repeated }
+    }
+}
+
+/// The candidates and states of every cell.
+pub(super) struct Survey<'a> {
+    board: &'a Board,
+    cells: [Findings; Layout::MAX_CELLS],
+}
+
+#[derive(Clone, Copy, Default)]
+struct Findings {
+    digit: DigitSet,
+    candidates: DigitSet,
+    /// For a filled cell, the digits that break a rule around it. For an empty one, those that have
+    /// no other home in the first of its houses where there are any.
+    notable: DigitSet,
+}
+
+impl<'a> Survey<'a> {
+    #[inline]
+    pub fn of(board: &'a Board) -> Self {
+        let mut survey = Self { board, cells: [Findings::default(); Layout::MAX_CELLS] };
+        survey.fill();
+        survey
+    }
+
+    fn fill(&mut self) {
+        let (layout, cells) = (self.board.layout(), &mut self.cells);
+        let all = layout.digits();
+        for (cell, findings) in layout.cells().zip(cells.iter_mut()) {
+            let content = self.board.content(cell);
+            findings.digit = content.digit().map_or(DigitSet::EMPTY, DigitSet::from);
+            findings.candidates = if content == Content::Empty { all } else { DigitSet::EMPTY };
+        }
+        for group in layout.groups() {
+            let standing = Standing::of(group, all, |cell| cells[cell.index()].digit);
+            let offending = standing.offending();
+            for cell in group.cells() {
+                let findings = &mut cells[cell.index()];
+                findings.candidates = findings.candidates & standing.allowed;
+                findings.notable |= findings.digit & offending;
+            }
+        }
+        for house in layout.houses() {
+            let candidates = house.cells().iter().map(|cell| cells[cell.index()].candidates);
+            let with_one_home = DigitSet::in_exactly_one(candidates);
+            if with_one_home.is_empty() {
+                continue;
+            }
+            for cell in house.cells() {
+                let Findings { candidates, notable, .. } = &mut cells[cell.index()];
+                *notable = if notable.is_empty() { *candidates & with_one_home } else { *notable };
+            }
+        }
+    }
+
+    #[inline]
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.cells[cell.index()].candidates
+    }
+
+    #[inline]
+    pub fn state(&self, cell: Cell) -> CellState {
+        let Findings { candidates, notable, .. } = self.cells[cell.index()];
+        match (self.board.content(cell), candidates.single()) {
+            (Content::InvalidInput, _) => CellState::InvalidInput,
+            (Content::Empty, Some(digit)) => CellState::SingleValue(digit),
+            (Content::Empty, None) if candidates.is_empty() => CellState::NoCandidates,
+            (Content::Empty, None) => {
+                notable.iter().next().map_or(CellState::Empty, CellState::UniqueValue)
+            }
+            _ if notable.is_empty() => CellState::Valid,
+            _ => CellState::Collision,
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! What a screen reader says. It tells no more than the view shows.
+
+use super::literal;
+use super::templates::*;
+use crate::game::{CellView, Conflict, Content, Game, GameError, PauseReason, Phase, format_time};
+use crate::grid::{Cell, Group, GroupKind, set_bits};
+use crate::logic::Argument::Number;
+use crate::logic::{Argument, Message};
+
+impl Game {
+    /// Sentences that describe a cell: where it is and what it holds, then any fault, its notes, and
+    /// whatever rules its row and column do not imply.
+    pub fn describe_cell(&self, cell: Cell) -> Result<Vec<Message>, GameError> {
+        self.check_cell(cell)?;
+        let at = self.layout().coordinates(cell);
+        let opening = |template| {
+            Message::new(template)
+                .with("row", Number(at.row + 1))
+                .with("column", Number(at.column + 1))
+        };
+        let Some(view) = self.view().nth(cell.index()).filter(|_| !self.is_hidden()) else {
+            return Ok(vec![opening(CELL_HIDDEN)]);
+        };
+        let mut sentences = vec![match view.content {
+            Content::Empty => opening(CELL_EMPTY),
+            Content::InvalidInput => opening(CELL_INVALID),
+            Content::Given(digit) => opening(CELL_GIVEN).with("digit", digit),
+            Content::Entry(digit) => opening(CELL_ENTRY).with("digit", digit),
+            Content::Revealed(digit) => opening(CELL_REVEALED).with("digit", digit),
+        }];
+        sentences.extend(view.is_wrong.then(|| Message::new(CELL_WRONG)));
+        sentences
+            .extend(self.board().conflicts(cell).filter(|_| view.breaks_rule).map(of_conflict));
+        sentences.extend(of_notes(&view));
+        sentences.extend(self.of_groups(cell));
+        Ok(sentences)
+    }
+
+    /// Sentences that say where the game stands.
+    pub fn describe(&self) -> Vec<Message> {
+        let (new, cells) = (Message::new, self.layout().cell_count());
+        let mut sentences = vec![match self.phase() {
+            Phase::Won => new(STATUS_WON).with("time", literal(format_time(self.elapsed()))),
+            Phase::Lost => new(STATUS_LOST),
+            Phase::Revealed | Phase::Previewing => new(STATUS_REVEALED),
+            _ if self.is_paused(PauseReason::Player) => new(STATUS_PAUSED),
+            Phase::Editing => new(STATUS_EDITING),
+            Phase::Playing => new(STATUS_PLAYING)
+                .with("filled", Number(self.board().digits().filled().count()))
+                .with("cells", Number(cells)),
+        }];
+        let made = self.mistakes();
+        let mistakes = |template| new(template).with("mistakes", Number(made as usize));
+        sentences.extend(match self.mistakes_left() {
+            Some(left) => {
+                let limit = Number(made.saturating_add(left) as usize);
+                Some(mistakes(STATUS_MISTAKES_LEFT).with("limit", limit))
+            }
+            None => (made > 0).then(|| mistakes(STATUS_MISTAKES)),
+        });
+        sentences
+    }
+
+    fn of_groups(&self, cell: Cell) -> impl Iterator<Item = Message> {
+        let layout = self.layout();
+        let is_implied = |house: &Group| match house.kind() {
+            GroupKind::Box => layout.box_shape().is_some(),
+            kind => matches!(kind, GroupKind::Row | GroupKind::Column),
+        };
+        let houses: Vec<_> = layout.houses_of(cell).filter(|house| !is_implied(house)).collect();
+        let houses = (!houses.is_empty())
+            .then(|| Message::new(CELL_HOUSES).with("houses", Argument::from_iter(houses)));
+        houses.into_iter().chain(layout.cage_of(cell).map(|cage| {
+            let cells = Argument::Cells(cage.cells().to_vec());
+            Message::new(CELL_CAGE).with("sum", Number(cage.sum())).with("cells", cells)
+        }))
+    }
+}
+
+fn of_conflict(conflict: Conflict) -> Message {
+    match conflict {
+        Conflict::Repeat(group, cell) => {
+            Message::new(CELL_REPEATS).with("cell", cell).with("group", group)
+        }
+        Conflict::Sum(cage) => Message::new(CELL_BREAKS_SUM).with("sum", Number(cage.sum())),
+    }
+}
+
+fn of_notes(CellView { notes, .. }: &CellView) -> impl Iterator<Item = Message> {
+    let marks = [(CELL_CENTER, notes.center), (CELL_CORNER, notes.corner)].into_iter();
+    let marks = marks.filter(|(_, digits)| !digits.is_empty());
+    let colors: Vec<_> = set_bits(notes.colors).map(|bit| (bit + 1).to_string()).collect();
+    let colors = (!colors.is_empty())
+        .then(|| Message::new(CELL_COLORS).with("colors", literal(colors.join(" "))));
+    marks.map(|(template, digits)| Message::new(template).with("digits", digits)).chain(colors)
+}
