@@ -44,8 +44,11 @@ test-wasm: wasm library
 	node tests/cross/wasm.mjs "$(WASM_MODULE)" "$(NATIVE_COMMAND)"
 
 # Needs an x86-64 Linux machine and qemu-user.
-test-old-cpus: build/abi-test
-	tests/cross/old_cpus.sh build/abi-test
+test-old-cpus: build/abi-test build/kernel
+	tests/cross/old_cpus.sh $^
+
+build/kernel: tests/cross/kernel.c $(LINKED)
+	$(COMPILE) -o $@ $< $(LINK)
 
 # Needs what tests/platforms/setup.sh installs. The code only has to work, so it is not optimised.
 test-platforms: export CARGO_PROFILE_RELEASE_OPT_LEVEL = 0

@@ -1,21 +1,31 @@
 #!/bin/sh
-# Runs the C tests, the program in $1, on emulated x86-64 CPUs. An instruction that a CPU lacks
+# Runs the C tests ($1) and kernel.c ($2) on emulated x86-64 CPUs. An instruction that a CPU lacks
 # kills the program.
 set -eu
-program=$1
+tests=$1
+probe=$2
+unset SUDOKIT_KERNEL
+
+# emulate CPU PROGRAM...
+emulate() {
+    cpu=$1
+    shift
+    # qemu would otherwise list the system features of the model that it does not emulate.
+    qemu-x86_64 -cpu "$cpu,check=off" "$@"
+}
 
 # expect KERNEL CPU [SUDOKIT_KERNEL]
 expect() (
-    unset SUDOKIT_KERNEL
     [ $# -lt 3 ] || export SUDOKIT_KERNEL="$3"
-    echo "$2${3+ with SUDOKIT_KERNEL=$3} must use $1"
-    # qemu would otherwise list the system features of the model that it does not emulate.
-    qemu-x86_64 -cpu "$2,check=off" "$program" "$1"
+    kernel=$(emulate "$2" "$probe")
+    echo "$2${3+ with SUDOKIT_KERNEL=$3} must use $1, and uses $kernel"
+    [ "$kernel" = "$1" ]
 )
 
-expect portable qemu64
+# Emulation is slow, so each kernel runs the whole suite once, on the oldest CPU that chooses it.
+emulate qemu64 "$tests" portable
+emulate Haswell "$tests" avx2
 expect portable Nehalem
-expect avx2 Haswell
 
 # A kernel that the CPU has.
 expect portable Haswell portable
