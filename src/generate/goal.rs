@@ -27,6 +27,8 @@ pub(super) struct Goal {
     pub jigsaw: bool,
     pub killer: bool,
     pub ratings: Option<RangeInclusive<Rating>>,
+    /// The ratings that a puzzle can have, given those and the technique.
+    pub reach: RangeInclusive<Rating>,
     /// How many givens a puzzle may have.
     pub givens: RangeInclusive<usize>,
     /// Digging stops at a number of givens that is drawn from these.
@@ -44,10 +46,12 @@ impl Goal {
         if version != 1 {
             return Err(Impossible::Version(version));
         }
+        let ratings = request.checked_ratings()?;
         let mut goal = Self {
             jigsaw,
             killer,
-            ratings: request.checked_ratings()?,
+            reach: request.reach(ratings.clone(), &layout)?,
+            ratings,
             givens: 0..=layout.cell_count(),
             floors: 0..=0,
             symmetry,
@@ -58,19 +62,11 @@ impl Goal {
             layout,
         };
         goal.set_givens(request)?;
-        goal.check_logic()?;
         Ok(goal)
     }
 
     pub fn is_classic(&self) -> bool {
         self.layout.is_classic() && !self.jigsaw && !self.killer
-    }
-
-    /// No puzzle that meets the goal is rated higher.
-    pub fn ceiling(&self) -> Rating {
-        let bands =
-            self.ratings.clone().into_iter().chain(self.technique.and_then(practice::ratings_of));
-        bands.map(|band| *band.end()).min().unwrap_or(Rating::BEYOND_THE_SCALE)
     }
 
     /// Keeps the puzzles of one seed unrelated from one goal to another.
@@ -121,6 +117,8 @@ impl Goal {
             Err(Impossible::Minimal)
         } else if self.minimal && size > LARGEST_MINIMAL {
             Err(Impossible::TooLargeForMinimal)
+        } else if self.reach.start().tenths() > 10 && lowest >= cells - TRIVIAL_BLANKS {
+            Err(Impossible::TooFull { givens: lowest, rating: *self.reach.start() })
         } else {
             Ok(())
         }
@@ -132,39 +130,14 @@ impl Goal {
         // Larger boards need a larger share of givens: a point more for each size.
         let percent = |at_nine: usize| cells * (at_nine + size.max(9) - 9) / 100;
         let has_cages = self.killer || !self.layout.cages().is_empty();
-        match self.ceiling().tenths() {
-            ..12 => (cells - 2 * size..=cells - 2 * size, cells),
-            12..15 if has_cages => (cells / 10..=cells / 8, cells),
-            12..15 => (percent(51)..=percent(57), cells),
-            15..=23 if !has_cages => (percent(34)..=percent(40), cells),
-            _ if self.ceiling().tenths() >= 23
-                && self.killer
-                && size <= 9
-                && self.layout.cages().is_empty() =>
-            {
-                (0..=0, 0)
-            }
+        match self.reach.end().tenths() {
+            ..12 if !has_cages => (cells - 2 * size..=cells - 2 * size, cells),
+            ..15 if has_cages => (cells / 10..=cells / 8, cells),
+            ..15 => (percent(51)..=percent(57), cells),
+            ..=23 if !has_cages => (percent(34)..=percent(40), cells),
+            _ if self.killer && self.layout.cages().is_empty() && size <= variant::LARGEST_BLIND_KILLER => (0..=0, 0),
             _ => (0..=0, cells),
         }
-    }
-
-    fn check_logic(&self) -> Result<(), Impossible> {
-        let mut lowest =
-            self.ratings.as_ref().map_or(Rating::from_tenths(0), |ratings| *ratings.start());
-        if let Some(technique) = self.technique {
-            let usual =
-                practice::ratings_of(technique).ok_or(Impossible::NotPractised(technique))?;
-            if let Some(asked) = self.ratings.clone().filter(|it| overlap(it, &usual).is_empty()) {
-                let (lowest, highest) = asked.into_inner();
-                return Err(Impossible::Technique { technique, lowest, highest });
-            }
-            lowest = lowest.max(*usual.start());
-        }
-        let givens = *self.givens.start();
-        if lowest.tenths() > 10 && givens >= self.layout.cell_count() - TRIVIAL_BLANKS {
-            return Err(Impossible::TooFull { givens, rating: lowest });
-        }
-        Ok(())
     }
 }
 
@@ -176,6 +149,14 @@ impl Request {
             }
             layout => layout,
         }
+    }
+
+    fn reach(&self, ratings: Option<RangeInclusive<Rating>>, layout: &Layout) -> Result<RangeInclusive<Rating>, Impossible> {
+        let asked = ratings.unwrap_or(Rating::from_tenths(0)..=Rating::BEYOND_THE_SCALE);
+        let Some(technique) = self.technique else { return Ok(asked) };
+        let usual = practice::ratings_of(technique).ok_or(Impossible::NotPractised(technique))?;
+        let (reach, (lowest, highest)) = (overlap(&asked, &usual), asked.into_inner());
+        if reach.is_empty() { Err(Impossible::Technique { technique, lowest, highest }) } else { Ok(reach) }
     }
 
     fn checked_ratings(&self) -> Result<Option<RangeInclusive<Rating>>, Impossible> {

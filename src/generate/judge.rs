@@ -21,15 +21,6 @@ pub(super) enum Verdict {
     TooHard,
 }
 
-impl Attempt {
-    /// Moves on to a puzzle with fewer clues, unless that goes too far.
-    pub fn advance(&mut self, next: Self) {
-        if next.verdict != Verdict::TooHard {
-            *self = next;
-        }
-    }
-}
-
 impl Goal {
     /// Judges a puzzle that is known to have exactly one solution.
     pub(super) fn judge(

@@ -40,12 +40,6 @@ impl Grid {
         }
     }
 
-    /// The same digits on another layout of the same size.
-    pub(crate) fn on(&self, layout: &Arc<Layout>) -> Self {
-        debug_assert_eq!(layout.size(), self.layout.size());
-        Self { layout: layout.clone(), values: self.values.clone() }
-    }
-
     /// Its geometry.
     #[inline]
     pub fn layout(&self) -> &Arc<Layout> {

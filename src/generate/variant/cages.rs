@@ -1,60 +1,83 @@
 //! Killer cages. They are laid one at a time while the puzzle is solved alongside, each where it
-//! tells much, so that few givens are needed or none.
+//! tells much, so that few givens are needed. Splitting a few then does away with those.
 
 use super::deduce::{Board, Cage, Deducer};
-use super::neighbours;
+use super::{is_connected, neighbours};
 use crate::generate::Random;
-use crate::grid::{Cell, DigitSet, Grid};
+use crate::grid::{Cell, DigitSet, Grid, set_bits};
 use crate::solve::{Interrupted, Meter};
 
-/// The size that a cage aims for is drawn from these.
-const SIZES: [usize; 10] = [2, 2, 2, 2, 3, 3, 3, 3, 4, 4];
-/// A cage grows past its aim, up to this, to take in a cell that would be left alone.
-pub(super) const LARGEST: usize = 5;
+/// A cage grows past the size that it aims for, up to this, to take in a cell that would be alone.
+const LARGEST: usize = 5;
 /// Each cage is the best of this many.
-const PROPOSALS: usize = 8;
+const PROPOSALS: usize = 6;
+/// Each split is the best of those in this many cages.
+const CAGES_TO_TRY: usize = 8;
+/// A split that leaves a cell alone must tell this many times as much as one that does not.
+const PRICE_OF_A_LONER: usize = 30;
 
-/// Cages for every cell that has none.
+/// How cages are made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Style {
+    /// Small, and where they tell much.
+    Telling,
+    /// The same, and such that deductions finish the puzzle with no givens.
+    Sufficient,
+    /// Of these sizes, and with no regard to what they tell.
+    Blind(&'static [usize]),
+}
+
+/// Gives the deducer a cage for every cell that has none.
 pub(super) fn lay(
+    style: Style,
     deducer: &mut Deducer,
     solution: &Grid,
     random: &mut Random,
     meter: &mut Meter,
-) -> Result<Vec<Cage>, Interrupted> {
-    let mut board = deducer.blank();
+) -> Result<(), Interrupted> {
+    let (fixed, mut board) = (deducer.cages().len(), deducer.blank());
     deducer.settle(&mut board);
-    let mut free: Vec<Cell> = solution.layout().cells().collect();
-    let mut cages = Vec::new();
-    loop {
-        free.retain(|&cell| !deducer.is_caged(cell));
-        if free.is_empty() {
-            return Ok(cages);
-        }
-        meter.spend(PROPOSALS as u64)?;
-        let aim = SIZES[random.below(SIZES.len())];
-        let mut best: Option<((usize, usize), Cage, Board)> = None;
+    let (sizes, is_blind) = match style {
+        Style::Blind(sizes) => (sizes, true),
+        _ => (&[2, 2, 2, 3, 3, 3, 3, 4, 4, 5][..], false),
+    };
+    let mut free: Vec<Cell> = solution.layout().cells().filter(|&it| !deducer.is_caged(it)).collect();
+    while !free.is_empty() {
+        meter.spend(2 * PROPOSALS as u64)?;
+        let aim = sizes[random.below(sizes.len())];
+        let mut best: Option<((usize, usize), Cage)> = None;
         for _ in 0..PROPOSALS {
-            let start = free[random.below(free.len())];
-            let (cage, loners) = grow(start, aim, deducer, solution, random);
-            let mut after = board.clone();
-            deducer.add_cage(cage);
-            deducer.settle(&mut after);
-            let Some(cage) = deducer.remove_cage() else { continue };
-            let flaws = (loners, after.doubt);
-            if best.as_ref().is_none_or(|best| flaws < best.0) {
-                best = Some((flaws, cage, after));
+            let (cage, loners) = grow(free[random.below(free.len())], aim, deducer, solution, random);
+            let doubt = if is_blind || board.doubt == 0 { 0 } else { doubt_with(cage.clone(), &board, deducer) };
+            if best.as_ref().is_none_or(|best| (loners, doubt) < best.0) {
+                best = Some(((loners, doubt), cage));
             }
-            if flaws == (0, 0) {
+            if (loners, doubt) == (0, 0) {
                 break;
             }
         }
-        if let Some((_, cage, after)) = best {
-            cages.push(cage.clone());
-            deducer.add_cage(cage);
-            board = after;
-            deducer.settle(&mut board);
-        }
+        best.into_iter().for_each(|(_, cage)| deducer.add_cage(cage));
+        deducer.settle(&mut board);
+        free.retain(|&cell| !deducer.is_caged(cell));
     }
+
+    while style == Style::Sufficient && board.doubt > 0 {
+        meter.spend(4 * CAGES_TO_TRY as u64)?;
+        let Some((number, [rest, part])) = best_split(fixed, &board, deducer, solution, random) else { break };
+        deducer.replace_cage(number, rest);
+        deducer.add_cage(part);
+        deducer.settle(&mut board);
+    }
+    Ok(())
+}
+
+/// How many candidates one more cage would leave.
+fn doubt_with(cage: Cage, board: &Board, deducer: &mut Deducer) -> usize {
+    let mut board = board.clone();
+    deducer.add_cage(cage);
+    deducer.settle(&mut board);
+    deducer.remove_cage();
+    board.doubt
 }
 
 /// A connected cage, and how many cells it dooms to be cages by themselves.
@@ -88,4 +111,39 @@ fn grow(
         cells.push(next);
         held |= digit_of(next);
     }
+}
+
+/// The number of an unsolved cage, after the `fixed` ones, and two connected parts of it.
+fn best_split(
+    fixed: usize,
+    board: &Board,
+    deducer: &mut Deducer,
+    solution: &Grid,
+    random: &mut Random,
+) -> Option<(usize, [Cage; 2])> {
+    let is_open = |cage: &Cage| cage.cells.iter().any(|cell| board.digits[cell.index()].is_none());
+    let unsolved = (fixed..deducer.cages().len()).filter(|&it| is_open(&deducer.cages()[it]));
+    let mut best = None;
+    for number in random.shuffled(unsolved).into_iter().take(CAGES_TO_TRY) {
+        let whole = deducer.cages()[number].clone();
+        let all = (1 << whole.cells.len()) - 1;
+        // Each choice of cells that has the first, so that no split comes twice.
+        for choice in (1..all).step_by(2) {
+            let parts = [choice, all - choice].map(|choice| {
+                let cells: Vec<_> = set_bits(choice).map(|at| whole.cells[at]).collect();
+                Cage { sum: cells.iter().map(|it| usize::from(solution.values()[it.index()])).sum(), cells }
+            });
+            if parts.iter().all(|part| is_open(part) && is_connected(&part.cells, solution.layout().size())) {
+                deducer.replace_cage(number, parts[0].clone());
+                let gain = board.doubt - doubt_with(parts[1].clone(), board, deducer);
+                let loners = parts.iter().filter(|part| part.cells.len() == 1).count();
+                let worth = 1000 * gain / (1 + PRICE_OF_A_LONER * loners * loners);
+                if best.as_ref().is_none_or(|&(most, _)| worth > most) {
+                    best = Some((worth, (number, parts)));
+                }
+            }
+        }
+        deducer.replace_cage(number, whole);
+    }
+    best.map(|(_, split)| split)
 }

@@ -120,10 +120,21 @@ impl Deducer {
     }
 
     /// Takes back the cage that was added last, once a board has been settled.
-    pub fn remove_cage(&mut self) -> Option<Cage> {
-        let cage = self.cages.pop()?;
-        cage.cells.iter().for_each(|cell| self.cage_of[cell.index()] = None);
-        Some(cage)
+    pub fn remove_cage(&mut self) {
+        let cells = self.cages.pop().into_iter().flat_map(|cage| cage.cells);
+        cells.for_each(|cell| self.cage_of[cell.index()] = None);
+    }
+
+    /// Changes a cage's cells, among its own and those that have none.
+    pub fn replace_cage(&mut self, number: usize, cage: Cage) {
+        self.cages[number].cells.iter().for_each(|cell| self.cage_of[cell.index()] = None);
+        cage.cells.iter().for_each(|cell| self.cage_of[cell.index()] = Some(number));
+        self.cages[number] = cage;
+        self.review(number);
+    }
+
+    pub fn cages(&self) -> &[Cage] {
+        &self.cages
     }
 
     pub fn is_caged(&self, cell: Cell) -> bool {

@@ -1,33 +1,34 @@
-//! Making a puzzle harder than simple deductions can finish, one clue at a time.
+//! Making a puzzle harder than simple deductions can finish, one orbit of givens at a time.
 
-use super::cages::LARGEST;
-use super::deduce::{Cage, Deducer, Power};
+use super::deduce::{Deducer, Power};
 use super::guess::{self, Outcome};
-use super::{neighbours, with_cages};
 use crate::generate::Random;
 use crate::generate::goal::Goal;
 use crate::generate::judge::{Attempt, Verdict};
-use crate::grid::{Candidate, Cell, DigitSet, Grid, Group, LayoutBuilder};
+use crate::grid::{Candidate, Cell, Grid};
+use crate::logic::{Rating, rate_up_to};
 use crate::solve::{Interrupted, Meter};
 
-/// A proof that a clue can go may meet this many dead ends. That keeps every step short, and keeps
-/// out puzzles that are beyond any player.
+/// A proof that a given can go may meet this many dead ends. That keeps every step short, and
+/// keeps out puzzles that are beyond any player.
 const DEAD_ENDS: usize = 40;
+/// Up to here no rung of the rating assumes that there is one solution, so finishing proves it.
+const LAST_SOUND_RUNG: Rating = Rating::from_tenths(44);
 
-/// Takes away givens, and then joins the cages that were added to `uncaged`, until the goal is met.
-/// A step is taken back if the puzzle may then have two solutions, or is too hard.
+/// Takes givens away until the goal is met. One is put back if the puzzle may then have two
+/// solutions, or is too hard.
 pub(super) fn harden(
     mut attempt: Attempt,
     goal: &Goal,
-    uncaged: Option<&LayoutBuilder>,
     random: &mut Random,
     meter: &mut Meter,
 ) -> Result<Attempt, Interrupted> {
-    let mut deducer = Deducer::new(attempt.puzzle.givens.layout(), Power::Full);
+    let layout = attempt.puzzle.givens.layout().clone();
+    let mut deducer = Deducer::new(&layout, Power::Full);
     for orbit in random.shuffled(&goal.orbits) {
         let (givens, solution) = (&attempt.puzzle.givens, &attempt.puzzle.solution);
         if attempt.verdict != Verdict::TooEasy {
-            return Ok(attempt);
+            break;
         }
         if givens.get(orbit[0]).is_none()
             || givens.filled().count() < goal.givens.start() + orbit.len()
@@ -36,49 +37,18 @@ pub(super) fn harden(
         }
         let mut fewer = givens.clone();
         orbit.iter().for_each(|&cell| fewer.set(cell, None));
-        if are_forced(orbit, &fewer, solution, &mut deducer, random, meter)? {
-            attempt.advance(goal.judge(fewer, solution.clone(), meter)?);
-        }
-    }
-
-    let Some(uncaged) = uncaged else { return Ok(attempt) };
-    let size = uncaged.size();
-    let cells = attempt.puzzle.givens.layout().cells();
-    let borders =
-        cells.flat_map(|a| neighbours(a, size).filter(move |&b| a < b).map(move |b| [a, b]));
-    for border in random.shuffled(borders) {
-        if attempt.verdict != Verdict::TooEasy {
-            break;
-        }
-        let (givens, solution) = (&attempt.puzzle.givens, &attempt.puzzle.solution);
-        let Some((cages, part)) = joined_across(border, solution, uncaged) else { continue };
-        let [givens, solution] = with_cages(uncaged, &cages, [givens, solution]);
-        let mut deducer = Deducer::new(givens.layout(), Power::Full);
-        if are_forced(part.cells(), &givens, &solution, &mut deducer, random, meter)? {
-            attempt.advance(goal.judge(givens, solution, meter)?);
+        // The rule of 45 proves in a step what can take the search thousands.
+        let is_unique = are_forced(orbit, &fewer, solution, &mut deducer, random, meter)?
+            || !layout.cages().is_empty()
+                && rate_up_to(&fewer, LAST_SOUND_RUNG.min(*goal.reach.end()), meter)?.is_some();
+        if is_unique {
+            let next = goal.judge(fewer, solution.clone(), meter)?;
+            if next.verdict != Verdict::TooHard {
+                attempt = next;
+            }
         }
     }
     Ok(attempt)
-}
-
-/// The added cages with the two on either side of a border made one, and the smaller of those two.
-fn joined_across<'a>(
-    border: [Cell; 2],
-    solution: &'a Grid,
-    uncaged: &LayoutBuilder,
-) -> Option<(Vec<Cage>, &'a Group)> {
-    let layout = solution.layout();
-    let (a, b) = (layout.cage_of(border[0])?, layout.cage_of(border[1])?);
-    let cells = [a.cells(), b.cells()].concat();
-    let digits: DigitSet = cells.iter().filter_map(|&cell| solution.get(cell)).collect();
-    let fixed = uncaged.cage_count();
-    if cells.len() > LARGEST || digits.len() < cells.len() || a.number().min(b.number()) < fixed {
-        return None;
-    }
-    let others = layout.cages()[fixed..].iter().filter(|&cage| cage != a && cage != b);
-    let others = others.map(|cage| Cage { cells: cage.cells().to_vec(), sum: cage.sum() });
-    let cages = others.chain([Cage { cells, sum: digits.sum() }]).collect();
-    Some((cages, std::cmp::min_by_key(a, b, |cage| cage.cells().len())))
 }
 
 /// Whether a short search proves that these cells can hold nothing but their digits in `solution`.

@@ -13,13 +13,17 @@ mod thin;
 
 use super::Random;
 use super::goal::Goal;
-use super::judge::Attempt;
-use crate::grid::{Cell, Grid, LayoutBuilder};
-use crate::solve::{Interrupted, Meter};
-use deduce::{Cage, Deducer, Power};
+use super::judge::{Attempt, Verdict};
+use crate::grid::{Cell, Grid, Layout};
+use crate::solve::{self, Interrupted, Meter};
+use cages::Style;
+use deduce::{Deducer, Power};
 pub(super) use implied::with_implied_houses;
 pub(super) use regions::stepped_boxes;
 pub(super) use solution::full_grid;
+
+/// Up to this size the solver is quick to say whether a killer with no givens has one solution.
+pub(super) const LARGEST_BLIND_KILLER: usize = 9;
 
 /// Digs a puzzle with one solution towards the goal.
 pub(super) fn dig(
@@ -30,43 +34,46 @@ pub(super) fn dig(
     random: &mut Random,
     meter: &mut Meter,
 ) -> Result<Attempt, Interrupted> {
+    if is_blind_killer(goal) {
+        let blank = Grid::empty(givens.layout());
+        let is_unique = solve::search(&blank, 2, meter)?.count == 1;
+        return goal.judge(if is_unique { blank } else { givens }, solution, meter);
+    }
     let deducer = &mut Deducer::new(givens.layout(), power(goal));
     thin::down_to(floor, &mut givens, &goal.orbits, deducer, random, meter)?;
     let attempt = goal.judge(givens, solution, meter)?;
-    if attempt.distance == 0 || power(goal) < Power::Full {
-        return Ok(attempt);
+    if attempt.verdict == Verdict::TooEasy && power(goal) == Power::Full {
+        harden::harden(attempt, goal, random, meter)
+    } else {
+        Ok(attempt)
     }
-    let uncaged = goal.killer.then(|| {
-        let mut rules = attempt.puzzle.givens.layout().to_builder();
-        rules.keep_cages(goal.layout.cages().len());
-        rules
-    });
-    harden::harden(attempt, goal, uncaged.as_ref(), random, meter)
 }
 
 /// The most that can be deduced without making a puzzle too hard for the goal.
 fn power(goal: &Goal) -> Power {
-    match goal.ceiling().tenths() {
+    match goal.reach.end().tenths() {
         ..15 => Power::Boxes,
         15..23 => Power::Houses,
         _ => Power::Full,
     }
 }
 
-/// The same digits, under these rules and cages. The cages are numbered in reading order.
-fn with_cages<const N: usize>(
-    rules: &LayoutBuilder,
-    cages: &[Cage],
-    grids: [&Grid; N],
-) -> [Grid; N] {
-    let (mut rules, mut cages) = (rules.clone(), Vec::from_iter(cages));
-    cages.sort_by_cached_key(|cage| cage.cells.iter().min());
-    for Cage { cells, sum } in cages {
-        let cells: Vec<_> = cells.iter().map(|cell| cell.index()).collect();
-        rules.cage(*sum, &cells).expect("the cages lie apart, and a solution gave their sums");
+/// Cages that are laid blindly make a hard puzzle or worse, and larger ones a harder.
+fn cage_style(goal: &Goal) -> Style {
+    match goal.reach.start().tenths() {
+        65.. => Style::Blind(&[2, 3, 3, 4, 4, 4, 5, 5]),
+        42.. => Style::Blind(&[2, 2, 3, 3, 3, 4, 4, 5]),
+        25.. => Style::Blind(&[2, 2, 2, 3, 3, 3, 4, 4]),
+        _ if *goal.floors.end() == 0 => Style::Sufficient,
+        _ => Style::Telling,
     }
-    let layout = rules.build().expect("cages leave the regions as they were");
-    grids.map(|grid| grid.on(&layout))
+}
+
+fn is_blind_killer(goal: &Goal) -> bool {
+    goal.killer
+        && goal.layout.size() <= LARGEST_BLIND_KILLER
+        && *goal.givens.end() == 0
+        && matches!(cage_style(goal), Style::Blind(_))
 }
 
 /// The cells that share a side with this one.
@@ -79,4 +86,23 @@ fn neighbours(cell: Cell, size: usize) -> impl Iterator<Item = Cell> + Clone {
         (at + size < size * size, at + size),
     ];
     sides.into_iter().filter(|side| side.0).map(|side| Cell::new(side.1))
+}
+
+/// Whether each of these cells can be reached from the first, side by side.
+fn is_connected(cells: &[Cell], size: usize) -> bool {
+    // A bit for each cell of each row, with an empty row above and below.
+    let [mut rows, mut reached] = [[0u32; Layout::MAX_SIZE + 2]; 2];
+    let bit = |cell: &Cell| (1 + cell.index() / size, 1 << (cell.index() % size));
+    cells.iter().map(bit).for_each(|(row, bit)| rows[row] |= bit);
+    cells.iter().take(1).map(bit).for_each(|(row, bit)| reached[row] = bit);
+    loop {
+        let before = reached;
+        for row in (1..=size).filter(|&row| rows[row] != 0) {
+            let sideways = reached[row] << 1 | reached[row] >> 1;
+            reached[row] |= rows[row] & (sideways | reached[row - 1] | reached[row + 1]);
+        }
+        if reached == before {
+            return reached == rows;
+        }
+    }
 }

@@ -3,7 +3,7 @@
 //! first, and give the two cells their digit.
 
 use super::deduce::{Board, Deducer};
-use super::neighbours;
+use super::{is_connected, neighbours};
 use crate::generate::Random;
 use crate::grid::{Candidate, Cell, Layout};
 
@@ -56,7 +56,7 @@ impl<'a> Regions<'a> {
             let Some(pair) = self.offer(board, random) else { continue };
             self.exchange(pair);
             let mut after = None;
-            if pair.iter().all(|&cell| self.is_connected(cell)) {
+            if pair.iter().all(|it| is_connected(&self.members[self.map[it.index()]], self.boxes.size())) {
                 let shared = board.options(pair[0]) & board.options(pair[1]);
                 after = random.digit(shared).and_then(|digit| {
                     let mut after = board.clone();
@@ -108,20 +108,5 @@ impl<'a> Regions<'a> {
             members.filter(|cell| **cell == leaving).for_each(|cell| *cell = coming);
         }
         self.map.swap(a.index(), b.index());
-    }
-
-    /// Whether all of this cell's region can be reached from it.
-    fn is_connected(&self, start: Cell) -> bool {
-        let mut reached = Vec::with_capacity(self.boxes.size());
-        reached.push(start);
-        for at in 0..self.boxes.size() {
-            let Some(cell) = reached.get(at) else { return false };
-            for &next in &self.neighbours[cell.index()] {
-                if self.map[next.index()] == self.map[start.index()] && !reached.contains(&next) {
-                    reached.push(next);
-                }
-            }
-        }
-        true
     }
 }

@@ -156,16 +156,6 @@ impl LayoutBuilder {
         Ok(self)
     }
 
-    pub(crate) fn cage_count(&self) -> usize {
-        self.cages.len()
-    }
-
-    /// Drops all but the first `count` cages.
-    pub(crate) fn keep_cages(&mut self, count: usize) {
-        self.cages.truncate(count);
-        self.cage_sums.truncate(count);
-    }
-
     /// The layout. Whether any grid can meet all its rules is for the solver to say.
     pub fn build(&self) -> Result<Arc<Layout>> {
         let size = self.size;
