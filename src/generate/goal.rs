@@ -132,10 +132,10 @@ impl Goal {
         let has_cages = self.killer || !self.layout.cages().is_empty();
         match self.reach.end().tenths() {
             ..12 if !has_cages => (cells - 2 * size..=cells - 2 * size, cells),
-            ..15 if has_cages => (cells / 10..=cells / 8, cells),
+            ..23 if has_cages => (cells / 10..=cells / 8, cells),
             ..15 => (percent(51)..=percent(57), cells),
             ..=23 if !has_cages => (percent(34)..=percent(40), cells),
-            _ if self.killer && self.layout.cages().is_empty() && size <= variant::LARGEST_BLIND_KILLER => (0..=0, 0),
+            _ if self.killer && self.layout.cages().is_empty() => (0..=0, 0),
             _ => (0..=0, cells),
         }
     }
@@ -151,12 +151,20 @@ impl Request {
         }
     }
 
-    fn reach(&self, ratings: Option<RangeInclusive<Rating>>, layout: &Layout) -> Result<RangeInclusive<Rating>, Impossible> {
+    fn reach(
+        &self,
+        ratings: Option<RangeInclusive<Rating>>,
+        layout: &Layout,
+    ) -> Result<RangeInclusive<Rating>, Impossible> {
         let asked = ratings.unwrap_or(Rating::from_tenths(0)..=Rating::BEYOND_THE_SCALE);
         let Some(technique) = self.technique else { return Ok(asked) };
         let usual = practice::ratings_of(technique).ok_or(Impossible::NotPractised(technique))?;
         let (reach, (lowest, highest)) = (overlap(&asked, &usual), asked.into_inner());
-        if reach.is_empty() { Err(Impossible::Technique { technique, lowest, highest }) } else { Ok(reach) }
+        if reach.is_empty() {
+            Err(Impossible::Technique { technique, lowest, highest })
+        } else {
+            Ok(reach)
+        }
     }
 
     fn checked_ratings(&self) -> Result<Option<RangeInclusive<Rating>>, Impossible> {

@@ -1,13 +1,16 @@
 //! Killer cages. They are laid one at a time while the puzzle is solved alongside, each where it
 //! tells much, so that few givens are needed. Splitting a few then does away with those.
 
-use super::deduce::{Board, Cage, Deducer};
+use super::deduce::{Board, Cage, Deducer, Power};
 use super::{is_connected, neighbours};
 use crate::generate::Random;
-use crate::grid::{Cell, DigitSet, Grid, set_bits};
+use crate::generate::goal::Goal;
+use crate::grid::{Cell, DigitSet, Grid, Layout, set_bits};
 use crate::solve::{Interrupted, Meter};
 
-/// A cage grows past the size that it aims for, up to this, to take in a cell that would be alone.
+/// The size that a cage aims for is drawn from these.
+const SIZES: [usize; 10] = [2, 2, 2, 3, 3, 3, 3, 4, 4, 5];
+/// A cage grows past its aim, up to this, to take in a cell that would be alone.
 const LARGEST: usize = 5;
 /// Each cage is the best of this many.
 const PROPOSALS: usize = 6;
@@ -16,59 +19,79 @@ const CAGES_TO_TRY: usize = 8;
 /// A split that leaves a cell alone must tell this many times as much as one that does not.
 const PRICE_OF_A_LONER: usize = 30;
 
-/// How cages are made.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Style {
-    /// Small, and where they tell much.
-    Telling,
-    /// The same, and such that deductions finish the puzzle with no givens.
-    Sufficient,
-    /// Of these sizes, and with no regard to what they tell.
-    Blind(&'static [usize]),
-}
-
-/// Gives the deducer a cage for every cell that has none.
-pub(super) fn lay(
-    style: Style,
-    deducer: &mut Deducer,
+/// The full grid with a cage for every cell that has none.
+pub(super) fn cover(
     solution: &Grid,
+    goal: &Goal,
     random: &mut Random,
     meter: &mut Meter,
-) -> Result<(), Interrupted> {
-    let (fixed, mut board) = (deducer.cages().len(), deducer.blank());
+) -> Result<Grid, Interrupted> {
+    let layout = solution.layout();
+    let deducer = &mut Deducer::new(layout, Power::of(goal));
+    let (fixed, mut board) = (layout.cages().len(), deducer.blank());
     deducer.settle(&mut board);
-    let (sizes, is_blind) = match style {
-        Style::Blind(sizes) => (sizes, true),
-        _ => (&[2, 2, 2, 3, 3, 3, 3, 4, 4, 5][..], false),
-    };
-    let mut free: Vec<Cell> = solution.layout().cells().filter(|&it| !deducer.is_caged(it)).collect();
+
+    let mut free: Vec<Cell> = layout.cells().filter(|&cell| !deducer.is_caged(cell)).collect();
     while !free.is_empty() {
         meter.spend(2 * PROPOSALS as u64)?;
-        let aim = sizes[random.below(sizes.len())];
-        let mut best: Option<((usize, usize), Cage)> = None;
-        for _ in 0..PROPOSALS {
-            let (cage, loners) = grow(free[random.below(free.len())], aim, deducer, solution, random);
-            let doubt = if is_blind || board.doubt == 0 { 0 } else { doubt_with(cage.clone(), &board, deducer) };
-            if best.as_ref().is_none_or(|best| (loners, doubt) < best.0) {
-                best = Some(((loners, doubt), cage));
-            }
-            if (loners, doubt) == (0, 0) {
-                break;
-            }
-        }
-        best.into_iter().for_each(|(_, cage)| deducer.add_cage(cage));
+        let cage = best_cage(&free, &board, deducer, solution, random);
+        deducer.add_cage(cage);
         deducer.settle(&mut board);
         free.retain(|&cell| !deducer.is_caged(cell));
     }
-
-    while style == Style::Sufficient && board.doubt > 0 {
+    while *goal.floors.start() == 0
+        && let Some((number, [rest, part])) = best_split(fixed, &board, deducer, solution, random)
+    {
         meter.spend(4 * CAGES_TO_TRY as u64)?;
-        let Some((number, [rest, part])) = best_split(fixed, &board, deducer, solution, random) else { break };
         deducer.replace_cage(number, rest);
         deducer.add_cage(part);
         deducer.settle(&mut board);
     }
-    Ok(())
+    Ok(with_cages(solution, deducer.cages()[fixed..].iter().cloned(), goal))
+}
+
+/// The cages of a puzzle that are not the host's.
+pub(super) fn added(layout: &Layout, goal: &Goal) -> impl Iterator<Item = Cage> {
+    layout.cages()[goal.layout.cages().len()..].iter().map(Cage::from)
+}
+
+/// The same digits and regions, with the host's cages and these.
+pub(super) fn with_cages(grid: &Grid, cages: impl Iterator<Item = Cage>, goal: &Goal) -> Grid {
+    let regions: Vec<_> = grid.layout().cells().map(|cell| grid.layout().box_of(cell)).collect();
+    let mut cages: Vec<_> = cages.collect();
+    // Hints name cages by number, so they go in reading order.
+    cages.sort_by_key(|cage| cage.cells.iter().min().copied());
+    let build = || {
+        let mut rules = goal.layout.to_builder();
+        for Cage { cells, sum } in &cages {
+            rules.cage(*sum, &Vec::from_iter(cells.iter().map(|cell| cell.index())))?;
+        }
+        rules.region_map(&regions)?.build()
+    };
+    let layout = build().expect("the cages lie apart, and a solution gave their sums");
+    Grid::from_fn(&layout, |cell| grid.get(cell))
+}
+
+/// Of some cages of one size, the one that leaves fewest cells alone, and then fewest candidates.
+fn best_cage(
+    free: &[Cell],
+    board: &Board,
+    deducer: &mut Deducer,
+    solution: &Grid,
+    random: &mut Random,
+) -> Cage {
+    let aim = SIZES[random.below(SIZES.len())];
+    let mut propose = || {
+        let (cage, loners) = grow(free[random.below(free.len())], aim, deducer, solution, random);
+        ((loners, doubt_with(cage.clone(), board, deducer)), cage)
+    };
+    let mut best = propose();
+    for _ in 1..PROPOSALS {
+        if best.0 != (0, 0) {
+            best = std::cmp::min_by_key(best, propose(), |proposal| proposal.0);
+        }
+    }
+    best.1
 }
 
 /// How many candidates one more cage would leave.
@@ -131,9 +154,15 @@ fn best_split(
         for choice in (1..all).step_by(2) {
             let parts = [choice, all - choice].map(|choice| {
                 let cells: Vec<_> = set_bits(choice).map(|at| whole.cells[at]).collect();
-                Cage { sum: cells.iter().map(|it| usize::from(solution.values()[it.index()])).sum(), cells }
+                Cage {
+                    sum: cells.iter().map(|it| usize::from(solution.values()[it.index()])).sum(),
+                    cells,
+                }
             });
-            if parts.iter().all(|part| is_open(part) && is_connected(&part.cells, solution.layout().size())) {
+            if parts
+                .iter()
+                .all(|part| is_open(part) && is_connected(&part.cells, solution.layout().size()))
+            {
                 deducer.replace_cage(number, parts[0].clone());
                 let gain = board.doubt - doubt_with(parts[1].clone(), board, deducer);
                 let loners = parts.iter().filter(|part| part.cells.len() == 1).count();

@@ -2,7 +2,8 @@
 //! are the generator's own and never change, since seeded puzzles rest on exactly what they find.
 
 use super::combinations;
-use crate::grid::{Candidate, Cell, Digit, DigitSet, Layout, set_bits};
+use crate::generate::goal::Goal;
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Group, Layout, set_bits};
 
 /// What may be deduced. Each includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,6 +14,17 @@ pub(super) enum Power {
     Houses,
     /// A cell with one candidate, the digits that a cage's sum allows, and a cage's last pair.
     Full,
+}
+
+impl Power {
+    /// The most that does not make a puzzle too hard for the goal.
+    pub fn of(goal: &Goal) -> Self {
+        match goal.reach.end().tenths() {
+            ..15 => Self::Boxes,
+            15..23 => Self::Houses,
+            _ => Self::Full,
+        }
+    }
 }
 
 /// The places of a digit that its house already holds: neither none nor one, and never crossed out.
@@ -47,10 +59,16 @@ struct Seat {
 }
 
 /// Cells whose digits differ, and their sum.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) struct Cage {
     pub cells: Vec<Cell>,
     pub sum: usize,
+}
+
+impl From<&Group> for Cage {
+    fn from(cage: &Group) -> Self {
+        Self { cells: cage.cells().to_vec(), sum: cage.sum() }
+    }
 }
 
 /// The rules of a layout, to which cages can be added, and the deductions that are waiting.
@@ -94,9 +112,7 @@ impl Deducer {
             is_waiting: vec![false; layout.cell_count()],
             is_broken: false,
         };
-        for cage in layout.cages() {
-            deducer.add_cage(Cage { cells: cage.cells().to_vec(), sum: cage.sum() });
-        }
+        layout.cages().iter().for_each(|cage| deducer.add_cage(cage.into()));
         deducer
     }
 

@@ -15,15 +15,11 @@ use super::Random;
 use super::goal::Goal;
 use super::judge::{Attempt, Verdict};
 use crate::grid::{Cell, Grid, Layout};
-use crate::solve::{self, Interrupted, Meter};
-use cages::Style;
+use crate::solve::{Interrupted, Meter};
 use deduce::{Deducer, Power};
 pub(super) use implied::with_implied_houses;
 pub(super) use regions::stepped_boxes;
 pub(super) use solution::full_grid;
-
-/// Up to this size the solver is quick to say whether a killer with no givens has one solution.
-pub(super) const LARGEST_BLIND_KILLER: usize = 9;
 
 /// Digs a puzzle with one solution towards the goal.
 pub(super) fn dig(
@@ -34,46 +30,14 @@ pub(super) fn dig(
     random: &mut Random,
     meter: &mut Meter,
 ) -> Result<Attempt, Interrupted> {
-    if is_blind_killer(goal) {
-        let blank = Grid::empty(givens.layout());
-        let is_unique = solve::search(&blank, 2, meter)?.count == 1;
-        return goal.judge(if is_unique { blank } else { givens }, solution, meter);
-    }
-    let deducer = &mut Deducer::new(givens.layout(), power(goal));
+    let deducer = &mut Deducer::new(givens.layout(), Power::of(goal));
     thin::down_to(floor, &mut givens, &goal.orbits, deducer, random, meter)?;
     let attempt = goal.judge(givens, solution, meter)?;
-    if attempt.verdict == Verdict::TooEasy && power(goal) == Power::Full {
+    if attempt.verdict == Verdict::TooEasy && deducer.power == Power::Full {
         harden::harden(attempt, goal, random, meter)
     } else {
         Ok(attempt)
     }
-}
-
-/// The most that can be deduced without making a puzzle too hard for the goal.
-fn power(goal: &Goal) -> Power {
-    match goal.reach.end().tenths() {
-        ..15 => Power::Boxes,
-        15..23 => Power::Houses,
-        _ => Power::Full,
-    }
-}
-
-/// Cages that are laid blindly make a hard puzzle or worse, and larger ones a harder.
-fn cage_style(goal: &Goal) -> Style {
-    match goal.reach.start().tenths() {
-        65.. => Style::Blind(&[2, 3, 3, 4, 4, 4, 5, 5]),
-        42.. => Style::Blind(&[2, 2, 3, 3, 3, 4, 4, 5]),
-        25.. => Style::Blind(&[2, 2, 2, 3, 3, 3, 4, 4]),
-        _ if *goal.floors.end() == 0 => Style::Sufficient,
-        _ => Style::Telling,
-    }
-}
-
-fn is_blind_killer(goal: &Goal) -> bool {
-    goal.killer
-        && goal.layout.size() <= LARGEST_BLIND_KILLER
-        && *goal.givens.end() == 0
-        && matches!(cage_style(goal), Style::Blind(_))
 }
 
 /// The cells that share a side with this one.

@@ -56,7 +56,10 @@ impl<'a> Regions<'a> {
             let Some(pair) = self.offer(board, random) else { continue };
             self.exchange(pair);
             let mut after = None;
-            if pair.iter().all(|it| is_connected(&self.members[self.map[it.index()]], self.boxes.size())) {
+            if pair
+                .iter()
+                .all(|it| is_connected(&self.members[self.map[it.index()]], self.boxes.size()))
+            {
                 let shared = board.options(pair[0]) & board.options(pair[1]);
                 after = random.digit(shared).and_then(|digit| {
                     let mut after = board.clone();

@@ -1,9 +1,9 @@
 //! Full grids, with the regions and the cages that are made for them.
 
-use super::deduce::{Cage, Deducer, Power};
+use super::cages;
+use super::deduce::{Deducer, Power};
 use super::guess::{self, Outcome};
 use super::regions::Regions;
-use super::{cage_style, cages, power};
 use crate::generate::goal::Goal;
 use crate::generate::{Impossible, Random};
 use crate::grid::Grid;
@@ -53,27 +53,7 @@ pub(in crate::generate) fn full_grid(
             layout = jigsaw.expect("trades keep the size of each region");
         }
         let grid = Grid::from_fn(&layout, |cell| board.digits[cell.index()]);
-        return Ok(Ok(if goal.killer { with_cages(&grid, goal, random, meter)? } else { grid }));
+        return Ok(Ok(if goal.killer { cages::cover(&grid, goal, random, meter)? } else { grid }));
     }
     Ok(Err(Impossible::NoGridFound))
-}
-
-fn with_cages(
-    grid: &Grid,
-    goal: &Goal,
-    random: &mut Random,
-    meter: &mut Meter,
-) -> Result<Grid, Interrupted> {
-    let (layout, mut rules) = (grid.layout(), grid.layout().to_builder());
-    let deducer = &mut Deducer::new(layout, power(goal));
-    cages::lay(cage_style(goal), deducer, grid, random, meter)?;
-    let mut added = Vec::from_iter(&deducer.cages()[layout.cages().len()..]);
-    // Hints name cages by number, so they go in reading order.
-    added.sort_by_key(|cage| cage.cells.iter().min());
-    for Cage { cells, sum } in added {
-        let cells: Vec<_> = cells.iter().map(|cell| cell.index()).collect();
-        rules.cage(*sum, &cells).expect("the cages lie apart, and a solution gave their sums");
-    }
-    let layout = rules.build().expect("cages leave the regions as they were");
-    Ok(Grid::from_fn(&layout, |cell| grid.get(cell)))
 }
