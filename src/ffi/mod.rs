@@ -10,3 +10,5 @@ mod failure;
 mod growable;
 mod handles;
 mod pointers;
+#[cfg(target_family = "wasm")]
+mod wasm;

@@ -1,0 +1,437 @@
+// Generated from sudokit.h by `make js-abi`. Do not edit.
+
+/** Some fields of a struct. The rest keep their defaults. */
+export type Input<T> = {
+  [K in keyof T]?: T[K] extends bigint ? number | bigint : Readonly<T[K]>;
+};
+
+export type Status = "nullPointer" | "badHandle" | "badRow" | "badColumn" | "badDigit" | "badArgument" | "bufferTooSmall" | "given" | "badText" | "clash" | "noSolution" | "severalSolutions" | "invalidInput" | "wrongPhase" | "paused" | "endOfHistory" | "emptyList" | "badData" | "newerData" | "tooManyHandles" | "internal" | "outOfBudget" | "cancelled" | "noHint" | "impossible" | "badLayout" | "unsupported";
+export const ERROR: Record<Status, number>;
+
+export type GroupKind = "any" | "row" | "column" | "box" | "diagonal" | "window" | "extraHouse" | "cage";
+export const GROUP: Record<GroupKind, number>;
+
+export type Level = "none" | "easy" | "medium" | "hard" | "expert" | "extreme";
+export const LEVEL: Record<Level, number>;
+
+export type OptionFlag = "seeded" | "manualInput" | "shuffle" | "hostClock" | "minimal";
+export const OPTION: Record<OptionFlag, number>;
+
+export type Variant = "diagonal" | "windoku" | "jigsaw" | "killer" | "extraHouses";
+export const VARIANT: Record<Variant, number>;
+
+export type Symmetry = "none" | "halfTurn" | "quarterTurn" | "mirror" | "diagonal";
+export const SYMMETRY: Record<Symmetry, number>;
+
+export type MistakeMode = "never" | "rules" | "solution";
+export const MISTAKES: Record<MistakeMode, number>;
+
+export type SettingFlag = "cleanNotes" | "winOnValidate" | "showWhenPaused";
+export const SETTING: Record<SettingFlag, number>;
+
+export type Tool = "digit" | "center" | "corner" | "color" | "erase";
+export const TOOL: Record<Tool, number>;
+
+export type RewindTarget = "checkpoint" | "mistake";
+export const REWIND: Record<RewindTarget, number>;
+
+export type Verdict = "incomplete" | "breaksRule" | "solved";
+export const VERDICT: Record<Verdict, number>;
+
+export type Solvability = "none" | "unique" | "multiple" | "clash";
+export const SOLVABILITY: Record<Solvability, number>;
+
+export type CellState = "empty" | "valid" | "invalidInput" | "collision" | "noCandidates" | "singleValue" | "uniqueValue";
+export const STATE: Record<CellState, number>;
+
+export type Rule = "noRepeat" | "sum";
+export const RULE: Record<Rule, number>;
+
+export type CellFlag = "given" | "revealed" | "selected" | "peer" | "sameDigit" | "breaksRule" | "wrong";
+export const CELL: Record<CellFlag, number>;
+
+export type Outline = "boxTop" | "boxRight" | "boxBottom" | "boxLeft" | "cageTop" | "cageRight" | "cageBottom" | "cageLeft" | "cageTopLeft" | "cageTopRight" | "cageBottomRight" | "cageBottomLeft" | "fallingDiagonal" | "risingDiagonal" | "shaded" | "caged";
+export const OUTLINE: Record<Outline, number>;
+
+export type Phase = "playing" | "won" | "revealed" | "editing" | "previewing" | "lost";
+export const PHASE: Record<Phase, number>;
+
+export type Action = "enterDigits" | "takeNotes" | "undo" | "redo" | "checkpoint" | "rewindToCheckpoint" | "rewindToMistake" | "hint" | "validate" | "restart" | "solve" | "giveUp" | "lockGivens";
+export const CAN: Record<Action, number>;
+
+export type EventKind = "none" | "overflow" | "cellChanged" | "groupCompleted" | "digitCompleted" | "mistake" | "won" | "lost";
+export const EVENT: Record<EventKind, number>;
+
+export type Direction = "up" | "down" | "left" | "right";
+export const DIRECTION: Record<Direction, number>;
+
+export type CursorFlag = "stopAtGivens" | "wrap";
+export const CURSOR: Record<CursorFlag, number>;
+
+export type PauseReason = "player" | "background";
+export const PAUSE: Record<PauseReason, number>;
+
+export type TextForm = "sentence" | "message" | "techniqueId" | "techniqueName";
+export const TEXT: Record<TextForm, number>;
+
+export type Topic = "rules" | "status" | "title" | "source";
+export const TOPIC: Record<Topic, number>;
+
+export type Format = "grid" | "line" | "bordered" | "pencilmarks" | "json" | "csv" | "sdk" | "opensudoku" | "hodoku" | "svg";
+export const FORMAT: Record<Format, number>;
+
+export type ExportFlag = "entries" | "notes" | "hint";
+export const EXPORT: Record<ExportFlag, number>;
+
+export type FoundKind = "end" | "puzzle" | "unreadable";
+export const FOUND: Record<FoundKind, number>;
+
+export type ReaderText = "title" | "source" | "message";
+export const READER: Record<ReaderText, number>;
+
+export type HintStage = "next" | "location" | "technique" | "explanation";
+export const HINT: Record<HintStage, number>;
+
+export type Shape = "group" | "cell" | "candidate" | "strongLink" | "weakLink";
+export const SHAPE: Record<Shape, number>;
+
+export type Role = "base" | "cover" | "extra" | "on" | "off" | "elimination" | "placement" | "mistake";
+export const ROLE: Record<Role, number>;
+
+/** How a game starts. A generated puzzle meets every part of this, so set the level to none when you ask only for a rating, a technique or a minimal puzzle. Equal options with a seed give the same puzzle on every platform and in every release. */
+export interface Options extends Record<OptionFlag, boolean> {
+  /** The Level to generate or to draw from a list. Medium by default. */
+  level: Level;
+  /** Any value. Used with "seeded". */
+  seed: bigint;
+  /** Which of the seed's puzzles, from 0. */
+  index: number;
+  /** The length of a side, from 4 to 25; a prime one needs a jigsaw. 0, the default, means 9, or the size of the layout or of the text. */
+  size: number;
+  /** Any of Variant. None by default. */
+  variants: Variant[];
+  /** A Layout to which the variants are added, or 0. Both apply to manual input too, and are added to the rules of a puzzle that is supplied. */
+  layout: bigint;
+  /** On the scale of Sudoku Explainer. */
+  lowestRating: number;
+  /** On the scale of Sudoku Explainer. */
+  highestRating: number;
+  /** A range of givens. The level's own if both are 0; open above if the most is. */
+  fewestGivens: number;
+  mostGivens: number;
+  /** A Symmetry. */
+  symmetry: Symmetry;
+  /** The generator's method. A later one may be added, but the default stays 1. One that this library lacks is IMPOSSIBLE. */
+  generatorVersion: number;
+  /** As in Limits, for generating or solving each puzzle. */
+  budget: number;
+  /** A Cancel, or 0. */
+  cancel: bigint;
+  /** An id such as "x-wing", for a practice puzzle that needs it and nothing harder; or "". */
+  technique: string;
+  /** A day, as in "2027-01-31". */
+  daily: string | null;
+}
+
+/** What a long call may do. All zeros after `struct_size` is the default. */
+export interface Limits {
+  /** The most work, in counted units of roughly a microsecond; 0 for about a minute's, or in `rate` for no limit. */
+  budget: number;
+  /** 0 for none. */
+  cancel: bigint;
+}
+
+/** How the player likes to play. A new game has the defaults, and a save keeps the game's own. */
+export interface Settings extends Record<SettingFlag, boolean> {
+  /** A MistakeMode constant. RULES by default. */
+  mistakeMode: MistakeMode;
+  /** This many mistakes lose the game; 0, the default, for no limit. A move counts once at most. */
+  mistakeLimit: number;
+}
+
+/** One way in which a cell's digit breaks a rule. */
+export interface Conflict {
+  /** A Rule. */
+  rule: Rule;
+  /** The GroupKind kind of the broken house or cage. */
+  groupKind: GroupKind;
+  groupNumber: number;
+  /** The other cell of a repeat; for a sum, the cell that was asked about. */
+  cell: number;
+}
+
+/** A house or a cage. `groupCells` lists its cells. */
+export interface Group {
+  /** A GroupKind. */
+  kind: GroupKind;
+  number: number;
+  cellCount: number;
+  /** What its digits must add up to. */
+  sum: number;
+  /** The Verdict on its cells, by its own rule alone. */
+  verdict: Verdict;
+}
+
+/** All that it takes to draw a cell. Info has the symbols of the digits. */
+export interface Cell extends Record<CellFlag, boolean> {
+  /** 0 if it has none. */
+  digit: number;
+  /** A CellState, whatever the mistake mode. */
+  state: CellState;
+  /** As from `candidates`. */
+  candidates: number[];
+  /** The digit of a single or unique value; 0 in any other state. */
+  forcedDigit: number;
+  /** The player's two sets of marks. Both are empty while the cell is filled, and then come back. */
+  centerMarks: number[];
+  cornerMarks: number[];
+  /** Numbers from 1 to 32. */
+  colors: number[];
+  /** Any of Outline. */
+  outline: Record<Outline, boolean>;
+  /** The sum to write in its top left corner, or 0. */
+  cageSum: number;
+  /** The number of its box or region. */
+  boxNumber: number;
+  /** The number of its cage, if it is CAGED. */
+  cageNumber: number;
+}
+
+/** All that a frame needs beside the cells. */
+export interface Info {
+  /** The length of a side, and the highest digit. */
+  size: number;
+  /** The Variant constants in play, or-ed together. */
+  variants: Variant[];
+  /** The puzzle's Level: none while it is edited, if it has several solutions, or if it could not be rated in a moment. */
+  level: Level;
+  /** The seed that was given or drawn. With the same options, it starts the same game again. */
+  seed: bigint;
+  /** Rises with every change that a save would hold, but for the passing of time. Save when it differs from what it was at the last save. */
+  revision: number;
+  /** A day, as in "2027-01-31". */
+  daily: string | null;
+  /** A Phase. */
+  phase: Phase;
+  /** Any of Action. */
+  can: Record<Action, boolean>;
+  cursorRow: number;
+  cursorColumn: number;
+  /** How many moves can be undone, and redone. */
+  undoSteps: number;
+  redoSteps: number;
+  /** How many checkpoints lie at or before this point of the history. */
+  checkpoints: number;
+  /** How many moves were mistakes. Undo takes none back. */
+  mistakes: number;
+  /** How many more lose the game; 0 if it is lost, or there is no limit. */
+  mistakesLeft: number;
+  /** Whether each PauseReason reason holds. */
+  pausedByPlayer: boolean;
+  pausedInBackground: boolean;
+  /** Whether time counts. */
+  clockIsRunning: boolean;
+  /** Whether the view holds back the puzzle, because the player has paused. */
+  isHidden: boolean;
+  /** Whether a win sets a time in the statistics: not after a hint, a loss or manual input, nor in a puzzle that came with entries. */
+  isTimed: boolean;
+  /** The HintStage stage that is shown, or 0. */
+  hintStage: Exclude<HintStage, "next"> | null;
+  /** How many pages that stage has. */
+  hintPages: number;
+  /** Hints asked for in this game. The stages of one count once. */
+  hintsUsed: number;
+  /** Those that went as far as the explanation. */
+  hintsExplained: number;
+  /** Those that were applied. */
+  hintsApplied: number;
+  /** At d - 1, how many more times digit d must go in. */
+  remaining: number[];
+  /** At d - 1, the character that shows digit d; then NULs. */
+  symbols: string;
+}
+
+/** Counts over the whole board. */
+export interface Progress {
+  /** How many cells are in each CellState. */
+  cellsByState: Record<CellState, number>;
+  /** A house is complete when it holds every digit. */
+  completeRows: number;
+  completeColumns: number;
+  completeBoxes: number;
+  /** The share of cells that are filled, rightly or not, from 0 to 1. */
+  filledShare: number;
+}
+
+/** Something to sound or animate. Fields that its kind does not use are 0. */
+export interface GameEvent {
+  /** A EventKind. */
+  kind: EventKind;
+  cell: number;
+  digit: number;
+  /** A GroupKind. */
+  groupKind: GroupKind;
+  groupNumber: number;
+}
+
+/** What a reader has come to. */
+export interface Found {
+  /** A FoundKind. */
+  kind: FoundKind;
+  /** The line on which the puzzle starts or the fault lies, from 1; 0 at the end. */
+  line: number;
+  /** The side of the puzzle's board, or 0. */
+  size: number;
+  /** How many givens it has. */
+  givens: number;
+}
+
+/** Something to draw. Fields that its shape does not use are 0. */
+export interface Mark {
+  /** A Shape. */
+  shape: Shape;
+  /** A Role, to which you give a colour. */
+  role: Role;
+  /** A GroupKind. */
+  groupKind: GroupKind;
+  groupNumber: number;
+  cell: number;
+  digit: number;
+  toCell: number;
+  toDigit: number;
+}
+
+/** How hard a puzzle is. */
+export interface Difficulty {
+  /** On the scale of Sudoku Explainer. */
+  rating: number;
+  /** The Level of that rating. */
+  level: Level;
+  /** How long a typical player takes. */
+  seconds: number;
+}
+
+/** A player's results in some of their games. */
+export interface GameRecord {
+  /** Games started, finished or not. */
+  played: number;
+  /** Games won. */
+  solved: number;
+  /** Games lost by mistakes or given up. */
+  lost: number;
+  /** Games ended by Show Solution. */
+  revealed: number;
+  /** Wins since the last loss or reveal. Manual input neither adds to a streak nor ends it. */
+  streak: number;
+  bestStreak: number;
+  /** The wins that the two times come from; if it is 0, so are they. */
+  timed: number;
+  bestMilliseconds: number;
+  averageMilliseconds: number;
+}
+
+/** A kind of puzzle, as in Info. Times are compared only within one. */
+export interface Kind {
+  size: number;
+  /** Any of Variant. */
+  variants: Variant[];
+}
+
+/** A player's daily puzzles, as of some day. A puzzle counts for its own day, whenever it is won. */
+export interface Daily {
+  /** 1 if a puzzle of that day is won, else 0. */
+  isSolved: boolean;
+  /** The days won in a row up to that day, or up to the day before while it is still open. */
+  streak: number;
+  bestStreak: number;
+  /** How many days are won in all. */
+  solved: number;
+}
+
+export interface Calls {
+  lastError(): string;
+  lastMessage(): string;
+  version(): string;
+  kernel(): string;
+  layoutCreate(size: number, boxHeight: number): bigint;
+  layoutAdd(layout: bigint, kind: GroupKind, sum: number, cells: Iterable<number> | undefined): void;
+  layoutDestroy(layout: bigint): void;
+  cancelCreate(): bigint;
+  cancelRequest(cancel: bigint): void;
+  cancelDestroy(cancel: bigint): void;
+  create(options: Input<Options>): bigint;
+  createFromText(text: string | Uint8Array, options: Input<Options>): bigint;
+  save(game: bigint): Uint8Array;
+  load(bytes: Uint8Array): bigint;
+  destroy(game: bigint): void;
+  getSettings(game: bigint): Settings;
+  setSettings(game: bigint, settings: Input<Settings>): void;
+  setCell(game: bigint, row: number, column: number, digit: number): void;
+  clearCell(game: bigint, row: number, column: number): void;
+  typeCell(game: bigint, row: number, column: number, text: string | Uint8Array): void;
+  edit(game: bigint, tool: Tool, value: number, cells: Iterable<number> | undefined): void;
+  fillNotes(game: bigint): void;
+  undo(game: bigint): void;
+  redo(game: bigint): void;
+  checkpoint(game: bigint): void;
+  rewind(game: bigint, target: RewindTarget): void;
+  validate(game: bigint): Verdict;
+  solve(game: bigint): void;
+  giveUp(game: bigint): void;
+  restart(game: bigint): void;
+  solvability(game: bigint, limits: Input<Limits>): Solvability;
+  lockGivens(game: bigint, limits: Input<Limits>): void;
+  getCell(game: bigint, row: number, column: number): number;
+  candidates(game: bigint, row: number, column: number): number[];
+  cellState(game: bigint, row: number, column: number): CellState;
+  conflicts(game: bigint, row: number, column: number): Conflict[];
+  wrongEntries(game: bigint): number[];
+  peers(game: bigint, row: number, column: number, kind: GroupKind): number[];
+  groups(game: bigint, kind: GroupKind): Group[];
+  groupCells(game: bigint, kind: GroupKind, number: number): number[];
+  view(game: bigint): Cell[];
+  info(game: bigint): Info;
+  progress(game: bigint): Progress;
+  pollEvent(game: bigint): GameEvent;
+  select(game: bigint, row: number, column: number): void;
+  moveCursor(game: bigint, direction: Direction, flags: Partial<Record<CursorFlag, boolean>>): void;
+  elapsed(game: bigint): number;
+  pause(game: bigint, reason: PauseReason): void;
+  resume(game: bigint, reason: PauseReason): void;
+  advanceClock(game: bigint, milliseconds: number): void;
+  formatTime(milliseconds: number): string;
+  describe(game: bigint, topic: Topic, form: TextForm): string;
+  describeCell(game: bigint, row: number, column: number, form: TextForm): string;
+  kindName(size: number, variants: readonly Variant[]): string;
+  export(game: bigint, format: Format, flags: Partial<Record<ExportFlag, boolean>>): string;
+  readerCreate(text: string | Uint8Array): bigint;
+  readerNext(reader: bigint): Found;
+  readerText(reader: bigint, what: ReaderText): string;
+  readerExport(reader: bigint, format: Format, flags: Partial<Record<ExportFlag, boolean>>): string;
+  createFromReader(reader: bigint, options: Input<Options>): bigint;
+  readerDestroy(reader: bigint): void;
+  hint(game: bigint, stage: HintStage, limits: Input<Limits>): void;
+  hintText(game: bigint, page: number, what: TextForm): string;
+  hintMarks(game: bigint, page: number): Mark[];
+  applyHint(game: bigint): void;
+  rate(game: bigint, limits: Input<Limits>): [Difficulty, string];
+  levelName(level: Level): string;
+  generate(options: Input<Options>, count: number): Uint8Array;
+  dailySeed(year: number, month: number, day: number, salt: string | Uint8Array): bigint;
+  listCreate(): bigint;
+  listAdd(list: bigint, level: Level, text: string | Uint8Array, options: Input<Options>): void;
+  createFromList(list: bigint, options: Input<Options>): bigint;
+  listDestroy(list: bigint): void;
+  statisticsCreate(): bigint;
+  statisticsRecord(statistics: bigint, game: bigint): boolean;
+  statisticsGet(statistics: bigint, size: number, variants: readonly Variant[], level: Level): GameRecord;
+  statisticsKinds(statistics: bigint): Kind[];
+  statisticsDaily(statistics: bigint, day: string | null): Daily;
+  statisticsSave(statistics: bigint): Uint8Array;
+  statisticsLoad(bytes: Uint8Array): bigint;
+  statisticsDestroy(statistics: bigint): void;
+  classicSolve(givens: number, limit: number, solution: number): number;
+  classicSolveBatch(givens: number, puzzles: number, limit: number, threads: number, solutions: number, counts: number): void;
+}
+
+export const CALLS: Record<keyof Calls, [string, import("./parameters.js").Parameter[] | null]>;

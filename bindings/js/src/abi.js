@@ -1,0 +1,525 @@
+// Generated from sudokit.h by `make js-abi`. Do not edit.
+
+import * as p from "./parameters.js";
+import * as t from "./types.js";
+
+export const ERROR = {
+  nullPointer: 1,
+  badHandle: 2,
+  badRow: 3,
+  badColumn: 4,
+  badDigit: 5,
+  badArgument: 6,
+  bufferTooSmall: 7,
+  given: 8,
+  badText: 9,
+  clash: 10,
+  noSolution: 11,
+  severalSolutions: 12,
+  invalidInput: 13,
+  wrongPhase: 14,
+  paused: 15,
+  endOfHistory: 16,
+  emptyList: 17,
+  badData: 18,
+  newerData: 19,
+  tooManyHandles: 20,
+  internal: 21,
+  outOfBudget: 22,
+  cancelled: 23,
+  noHint: 24,
+  impossible: 25,
+  badLayout: 26,
+  unsupported: 27,
+};
+
+export const GROUP = {
+  any: 0,
+  row: 1,
+  column: 2,
+  box: 3,
+  diagonal: 4,
+  window: 5,
+  extraHouse: 6,
+  cage: 7,
+};
+
+export const LEVEL = {
+  none: 0,
+  easy: 1,
+  medium: 2,
+  hard: 3,
+  expert: 4,
+  extreme: 5,
+};
+
+export const OPTION = {
+  seeded: 1,
+  manualInput: 2,
+  shuffle: 4,
+  hostClock: 8,
+  minimal: 16,
+};
+
+export const VARIANT = {
+  diagonal: 1,
+  windoku: 2,
+  jigsaw: 4,
+  killer: 8,
+  extraHouses: 16,
+};
+
+export const SYMMETRY = {
+  none: 0,
+  halfTurn: 1,
+  quarterTurn: 2,
+  mirror: 3,
+  diagonal: 4,
+};
+
+export const MISTAKES = {
+  never: 0,
+  rules: 1,
+  solution: 2,
+};
+
+export const SETTING = {
+  cleanNotes: 1,
+  winOnValidate: 2,
+  showWhenPaused: 4,
+};
+
+export const TOOL = {
+  digit: 0,
+  center: 1,
+  corner: 2,
+  color: 3,
+  erase: 4,
+};
+
+export const REWIND = {
+  checkpoint: 0,
+  mistake: 1,
+};
+
+export const VERDICT = {
+  incomplete: 0,
+  breaksRule: 1,
+  solved: 2,
+};
+
+export const SOLVABILITY = {
+  none: 0,
+  unique: 1,
+  multiple: 2,
+  clash: 3,
+};
+
+export const STATE = {
+  empty: 0,
+  valid: 1,
+  invalidInput: 2,
+  collision: 3,
+  noCandidates: 4,
+  singleValue: 5,
+  uniqueValue: 6,
+};
+
+export const RULE = {
+  noRepeat: 0,
+  sum: 1,
+};
+
+export const CELL = {
+  given: 1,
+  revealed: 2,
+  selected: 4,
+  peer: 8,
+  sameDigit: 16,
+  breaksRule: 32,
+  wrong: 64,
+};
+
+export const OUTLINE = {
+  boxTop: 1,
+  boxRight: 2,
+  boxBottom: 4,
+  boxLeft: 8,
+  cageTop: 16,
+  cageRight: 32,
+  cageBottom: 64,
+  cageLeft: 128,
+  cageTopLeft: 256,
+  cageTopRight: 512,
+  cageBottomRight: 1024,
+  cageBottomLeft: 2048,
+  fallingDiagonal: 4096,
+  risingDiagonal: 8192,
+  shaded: 16384,
+  caged: 32768,
+};
+
+export const PHASE = {
+  playing: 0,
+  won: 1,
+  revealed: 2,
+  editing: 3,
+  previewing: 4,
+  lost: 5,
+};
+
+export const CAN = {
+  enterDigits: 1,
+  takeNotes: 2,
+  undo: 4,
+  redo: 8,
+  checkpoint: 16,
+  rewindToCheckpoint: 32,
+  rewindToMistake: 64,
+  hint: 128,
+  validate: 256,
+  restart: 512,
+  solve: 1024,
+  giveUp: 2048,
+  lockGivens: 4096,
+};
+
+export const EVENT = {
+  none: 0,
+  overflow: 1,
+  cellChanged: 2,
+  groupCompleted: 3,
+  digitCompleted: 4,
+  mistake: 5,
+  won: 6,
+  lost: 7,
+};
+
+export const DIRECTION = {
+  up: 0,
+  down: 1,
+  left: 2,
+  right: 3,
+};
+
+export const CURSOR = {
+  stopAtGivens: 1,
+  wrap: 2,
+};
+
+export const PAUSE = {
+  player: 0,
+  background: 1,
+};
+
+export const TEXT = {
+  sentence: 0,
+  message: 1,
+  techniqueId: 2,
+  techniqueName: 3,
+};
+
+export const TOPIC = {
+  rules: 0,
+  status: 1,
+  title: 2,
+  source: 3,
+};
+
+export const FORMAT = {
+  grid: 0,
+  line: 1,
+  bordered: 2,
+  pencilmarks: 3,
+  json: 4,
+  csv: 5,
+  sdk: 6,
+  opensudoku: 7,
+  hodoku: 8,
+  svg: 9,
+};
+
+export const EXPORT = {
+  entries: 1,
+  notes: 2,
+  hint: 4,
+};
+
+export const FOUND = {
+  end: 0,
+  puzzle: 1,
+  unreadable: 2,
+};
+
+export const READER = {
+  title: 0,
+  source: 1,
+  message: 2,
+};
+
+export const HINT = {
+  next: 0,
+  location: 1,
+  technique: 2,
+  explanation: 3,
+};
+
+export const SHAPE = {
+  group: 0,
+  cell: 1,
+  candidate: 2,
+  strongLink: 3,
+  weakLink: 4,
+};
+
+export const ROLE = {
+  base: 0,
+  cover: 1,
+  extra: 2,
+  on: 3,
+  off: 4,
+  elimination: 5,
+  placement: 6,
+  mistake: 7,
+};
+
+export const SudokitOptions = t.struct("SudokitOptions", { size: 128, grows: true }, {
+  level: [4, t.oneOf(LEVEL)],
+  flags: [8, t.flags(OPTION, t.big)],
+  seed: [16, t.big],
+  index: [24, t.u64],
+  size: [32, t.u32],
+  variants: [36, t.someOf(VARIANT)],
+  layout: [40, t.big],
+  lowestRating: [48, t.tenths],
+  highestRating: [52, t.tenths],
+  fewestGivens: [56, t.u32],
+  mostGivens: [60, t.u32],
+  symmetry: [64, t.oneOf(SYMMETRY)],
+  generatorVersion: [68, t.u32],
+  budget: [72, t.u64],
+  cancel: [80, t.big],
+  technique: [88, t.chars(32)],
+  daily: [120, t.day],
+});
+
+export const SudokitLimits = t.struct("SudokitLimits", { size: 24, grows: true }, {
+  budget: [8, t.u64],
+  cancel: [16, t.big],
+});
+
+export const SudokitSettings = t.struct("SudokitSettings", { size: 16, grows: true }, {
+  mistakeMode: [4, t.oneOf(MISTAKES)],
+  mistakeLimit: [8, t.u32],
+  flags: [12, t.flags(SETTING)],
+});
+
+export const SudokitConflict = t.struct("SudokitConflict", { size: 16, grows: false }, {
+  rule: [0, t.oneOf(RULE)],
+  groupKind: [4, t.oneOf(GROUP)],
+  groupNumber: [8, t.u32],
+  cell: [12, t.u32],
+});
+
+export const SudokitGroup = t.struct("SudokitGroup", { size: 20, grows: false }, {
+  kind: [0, t.oneOf(GROUP)],
+  number: [4, t.u32],
+  cellCount: [8, t.u32],
+  sum: [12, t.u32],
+  verdict: [16, t.oneOf(VERDICT)],
+});
+
+export const SudokitCell = t.struct("SudokitCell", { size: 48, grows: false }, {
+  digit: [0, t.u32],
+  state: [4, t.oneOf(STATE)],
+  candidates: [8, t.digits],
+  forcedDigit: [12, t.u32],
+  flags: [16, t.flags(CELL)],
+  centerMarks: [20, t.digits],
+  cornerMarks: [24, t.digits],
+  colors: [28, t.digits],
+  outline: [32, t.flags(OUTLINE)],
+  cageSum: [36, t.u32],
+  boxNumber: [40, t.u32],
+  cageNumber: [44, t.u32],
+});
+
+export const SudokitInfo = t.struct("SudokitInfo", { size: 240, grows: true }, {
+  size: [4, t.u32],
+  variants: [8, t.someOf(VARIANT)],
+  level: [12, t.oneOf(LEVEL)],
+  seed: [16, t.big],
+  revision: [24, t.u64],
+  daily: [32, t.day],
+  phase: [36, t.oneOf(PHASE)],
+  can: [40, t.flags(CAN)],
+  cursorRow: [44, t.u32],
+  cursorColumn: [48, t.u32],
+  undoSteps: [52, t.u32],
+  redoSteps: [56, t.u32],
+  checkpoints: [60, t.u32],
+  mistakes: [64, t.u32],
+  mistakesLeft: [68, t.u32],
+  pausedByPlayer: [72, t.boolean],
+  pausedInBackground: [76, t.boolean],
+  clockIsRunning: [80, t.boolean],
+  isHidden: [84, t.boolean],
+  isTimed: [88, t.boolean],
+  hintStage: [92, t.orNull(t.oneOf(HINT))],
+  hintPages: [96, t.u32],
+  hintsUsed: [100, t.u32],
+  hintsExplained: [104, t.u32],
+  hintsApplied: [108, t.u32],
+  remaining: [112, t.array(t.u32, 25)],
+  symbols: [212, t.chars(28)],
+});
+
+export const SudokitProgress = t.struct("SudokitProgress", { size: 48, grows: true }, {
+  cellsByState: [4, t.countsBy(STATE)],
+  completeRows: [32, t.u32],
+  completeColumns: [36, t.u32],
+  completeBoxes: [40, t.u32],
+  filledShare: [44, t.float],
+});
+
+export const SudokitEvent = t.struct("SudokitEvent", { size: 24, grows: true }, {
+  kind: [4, t.oneOf(EVENT)],
+  cell: [8, t.u32],
+  digit: [12, t.u32],
+  groupKind: [16, t.oneOf(GROUP)],
+  groupNumber: [20, t.u32],
+});
+
+export const SudokitFound = t.struct("SudokitFound", { size: 20, grows: true }, {
+  kind: [4, t.oneOf(FOUND)],
+  line: [8, t.u32],
+  size: [12, t.u32],
+  givens: [16, t.u32],
+});
+
+export const SudokitMark = t.struct("SudokitMark", { size: 32, grows: false }, {
+  shape: [0, t.oneOf(SHAPE)],
+  role: [4, t.oneOf(ROLE)],
+  groupKind: [8, t.oneOf(GROUP)],
+  groupNumber: [12, t.u32],
+  cell: [16, t.u32],
+  digit: [20, t.u32],
+  toCell: [24, t.u32],
+  toDigit: [28, t.u32],
+});
+
+export const SudokitDifficulty = t.struct("SudokitDifficulty", { size: 16, grows: true }, {
+  rating: [4, t.tenths],
+  level: [8, t.oneOf(LEVEL)],
+  seconds: [12, t.u32],
+});
+
+export const SudokitRecord = t.struct("SudokitRecord", { size: 80, grows: true }, {
+  played: [8, t.u64],
+  solved: [16, t.u64],
+  lost: [24, t.u64],
+  revealed: [32, t.u64],
+  streak: [40, t.u64],
+  bestStreak: [48, t.u64],
+  timed: [56, t.u64],
+  bestMilliseconds: [64, t.u64],
+  averageMilliseconds: [72, t.u64],
+});
+
+export const SudokitKind = t.struct("SudokitKind", { size: 8, grows: false }, {
+  size: [0, t.u32],
+  variants: [4, t.someOf(VARIANT)],
+});
+
+export const SudokitDaily = t.struct("SudokitDaily", { size: 20, grows: true }, {
+  isSolved: [4, t.boolean],
+  streak: [8, t.u32],
+  bestStreak: [12, t.u32],
+  solved: [16, t.u32],
+});
+
+export const CALLS = {
+  lastError: ["sudokit_last_error", null],
+  lastMessage: ["sudokit_last_message", null],
+  version: ["sudokit_version", null],
+  kernel: ["sudokit_kernel", null],
+  layoutCreate: ["sudokit_layout_create", [p.value("size", t.u32), p.value("boxHeight", t.u32), p.out(t.big)]],
+  layoutAdd: ["sudokit_layout_add", [p.value("layout", t.big), p.value("kind", t.oneOf(GROUP)), p.value("sum", t.u32), p.listIn("cells", t.u32)]],
+  layoutDestroy: ["sudokit_layout_destroy", [p.value("layout", t.big)]],
+  cancelCreate: ["sudokit_cancel_create", [p.out(t.big)]],
+  cancelRequest: ["sudokit_cancel_request", [p.value("cancel", t.big)]],
+  cancelDestroy: ["sudokit_cancel_destroy", [p.value("cancel", t.big)]],
+  create: ["sudokit_create", [p.structIn("options", SudokitOptions, "sudokit_options_init"), p.out(t.big)]],
+  createFromText: ["sudokit_create_from_text", [p.textIn("text"), p.structIn("options", SudokitOptions, "sudokit_options_init"), p.out(t.big)]],
+  save: ["sudokit_save", [p.value("game", t.big), p.bytesOut]],
+  load: ["sudokit_load", [p.bytesIn("bytes"), p.out(t.big)]],
+  destroy: ["sudokit_destroy", [p.value("game", t.big)]],
+  getSettings: ["sudokit_get_settings", [p.value("game", t.big), p.out(SudokitSettings)]],
+  setSettings: ["sudokit_set_settings", [p.value("game", t.big), p.structIn("settings", SudokitSettings, "sudokit_settings_init")]],
+  setCell: ["sudokit_set_cell", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.value("digit", t.u32)]],
+  clearCell: ["sudokit_clear_cell", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32)]],
+  typeCell: ["sudokit_type_cell", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.textIn("text")]],
+  edit: ["sudokit_edit", [p.value("game", t.big), p.value("tool", t.oneOf(TOOL)), p.value("value", t.u32), p.listIn("cells", t.u32)]],
+  fillNotes: ["sudokit_fill_notes", [p.value("game", t.big)]],
+  undo: ["sudokit_undo", [p.value("game", t.big)]],
+  redo: ["sudokit_redo", [p.value("game", t.big)]],
+  checkpoint: ["sudokit_checkpoint", [p.value("game", t.big)]],
+  rewind: ["sudokit_rewind", [p.value("game", t.big), p.value("target", t.oneOf(REWIND))]],
+  validate: ["sudokit_validate", [p.value("game", t.big), p.out(t.oneOf(VERDICT))]],
+  solve: ["sudokit_solve", [p.value("game", t.big)]],
+  giveUp: ["sudokit_give_up", [p.value("game", t.big)]],
+  restart: ["sudokit_restart", [p.value("game", t.big)]],
+  solvability: ["sudokit_solvability", [p.value("game", t.big), p.structIn("limits", SudokitLimits), p.out(t.oneOf(SOLVABILITY))]],
+  lockGivens: ["sudokit_lock_givens", [p.value("game", t.big), p.structIn("limits", SudokitLimits)]],
+  getCell: ["sudokit_get_cell", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.out(t.u32)]],
+  candidates: ["sudokit_candidates", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.out(t.digits)]],
+  cellState: ["sudokit_cell_state", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.out(t.oneOf(STATE))]],
+  conflicts: ["sudokit_conflicts", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.listOut(SudokitConflict, true)]],
+  wrongEntries: ["sudokit_wrong_entries", [p.value("game", t.big), p.listOut(t.u32, false)]],
+  peers: ["sudokit_peers", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.value("kind", t.oneOf(GROUP)), p.listOut(t.u32, false)]],
+  groups: ["sudokit_groups", [p.value("game", t.big), p.value("kind", t.oneOf(GROUP)), p.listOut(SudokitGroup, true)]],
+  groupCells: ["sudokit_group_cells", [p.value("game", t.big), p.value("kind", t.oneOf(GROUP)), p.value("number", t.u32), p.listOut(t.u32, false)]],
+  view: ["sudokit_view", [p.value("game", t.big), p.listOut(SudokitCell, true)]],
+  info: ["sudokit_info", [p.value("game", t.big), p.out(SudokitInfo)]],
+  progress: ["sudokit_progress", [p.value("game", t.big), p.out(SudokitProgress)]],
+  pollEvent: ["sudokit_poll_event", [p.value("game", t.big), p.out(SudokitEvent)]],
+  select: ["sudokit_select", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32)]],
+  moveCursor: ["sudokit_move_cursor", [p.value("game", t.big), p.value("direction", t.oneOf(DIRECTION)), p.value("flags", t.flags(CURSOR))]],
+  elapsed: ["sudokit_elapsed", [p.value("game", t.big), p.out(t.u64)]],
+  pause: ["sudokit_pause", [p.value("game", t.big), p.value("reason", t.oneOf(PAUSE))]],
+  resume: ["sudokit_resume", [p.value("game", t.big), p.value("reason", t.oneOf(PAUSE))]],
+  advanceClock: ["sudokit_advance_clock", [p.value("game", t.big), p.value("milliseconds", t.u64)]],
+  formatTime: ["sudokit_format_time", [p.value("milliseconds", t.u64), p.textOut]],
+  describe: ["sudokit_describe", [p.value("game", t.big), p.value("topic", t.oneOf(TOPIC)), p.value("form", t.oneOf(TEXT)), p.textOut]],
+  describeCell: ["sudokit_describe_cell", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.value("form", t.oneOf(TEXT)), p.textOut]],
+  kindName: ["sudokit_kind_name", [p.value("size", t.u32), p.value("variants", t.someOf(VARIANT)), p.textOut]],
+  export: ["sudokit_export", [p.value("game", t.big), p.value("format", t.oneOf(FORMAT)), p.value("flags", t.flags(EXPORT)), p.textOut]],
+  readerCreate: ["sudokit_reader_create", [p.textIn("text"), p.out(t.big)]],
+  readerNext: ["sudokit_reader_next", [p.value("reader", t.big), p.out(SudokitFound)]],
+  readerText: ["sudokit_reader_text", [p.value("reader", t.big), p.value("what", t.oneOf(READER)), p.textOut]],
+  readerExport: ["sudokit_reader_export", [p.value("reader", t.big), p.value("format", t.oneOf(FORMAT)), p.value("flags", t.flags(EXPORT)), p.textOut]],
+  createFromReader: ["sudokit_create_from_reader", [p.value("reader", t.big), p.structIn("options", SudokitOptions, "sudokit_options_init"), p.out(t.big)]],
+  readerDestroy: ["sudokit_reader_destroy", [p.value("reader", t.big)]],
+  hint: ["sudokit_hint", [p.value("game", t.big), p.value("stage", t.oneOf(HINT)), p.structIn("limits", SudokitLimits)]],
+  hintText: ["sudokit_hint_text", [p.value("game", t.big), p.value("page", t.u32), p.value("what", t.oneOf(TEXT)), p.textOut]],
+  hintMarks: ["sudokit_hint_marks", [p.value("game", t.big), p.value("page", t.u32), p.listOut(SudokitMark, true)]],
+  applyHint: ["sudokit_apply_hint", [p.value("game", t.big)]],
+  rate: ["sudokit_rate", [p.value("game", t.big), p.structIn("limits", SudokitLimits), p.out(SudokitDifficulty), p.textOut]],
+  levelName: ["sudokit_level_name", [p.value("level", t.oneOf(LEVEL)), p.textOut]],
+  generate: ["sudokit_generate", [p.structIn("options", SudokitOptions, "sudokit_options_init"), p.value("count", t.u32), p.bytesOut]],
+  dailySeed: ["sudokit_daily_seed", [p.value("year", t.u32), p.value("month", t.u32), p.value("day", t.u32), p.textIn("salt"), p.out(t.big)]],
+  listCreate: ["sudokit_list_create", [p.out(t.big)]],
+  listAdd: ["sudokit_list_add", [p.value("list", t.big), p.value("level", t.oneOf(LEVEL)), p.textIn("text"), p.structIn("options", SudokitOptions, "sudokit_options_init")]],
+  createFromList: ["sudokit_create_from_list", [p.value("list", t.big), p.structIn("options", SudokitOptions, "sudokit_options_init"), p.out(t.big)]],
+  listDestroy: ["sudokit_list_destroy", [p.value("list", t.big)]],
+  statisticsCreate: ["sudokit_statistics_create", [p.out(t.big)]],
+  statisticsRecord: ["sudokit_statistics_record", [p.value("statistics", t.big), p.value("game", t.big), p.out(t.boolean)]],
+  statisticsGet: ["sudokit_statistics_get", [p.value("statistics", t.big), p.value("size", t.u32), p.value("variants", t.someOf(VARIANT)), p.value("level", t.oneOf(LEVEL)), p.out(SudokitRecord)]],
+  statisticsKinds: ["sudokit_statistics_kinds", [p.value("statistics", t.big), p.listOut(SudokitKind, false)]],
+  statisticsDaily: ["sudokit_statistics_daily", [p.value("statistics", t.big), p.value("day", t.day), p.out(SudokitDaily)]],
+  statisticsSave: ["sudokit_statistics_save", [p.value("statistics", t.big), p.bytesOut]],
+  statisticsLoad: ["sudokit_statistics_load", [p.bytesIn("bytes"), p.out(t.big)]],
+  statisticsDestroy: ["sudokit_statistics_destroy", [p.value("statistics", t.big)]],
+  classicSolve: ["sudokit_classic_solve", [p.value("givens", t.u32), p.value("limit", t.u64), p.value("solution", t.u32), p.out(t.u64)]],
+  classicSolveBatch: ["sudokit_classic_solve_batch", [p.value("givens", t.u32), p.value("puzzles", t.u32), p.value("limit", t.u64), p.value("threads", t.u32), p.value("solutions", t.u32), p.value("counts", t.u32)]],
+};

@@ -1,0 +1,43 @@
+// The functions of the header, which here return their outputs and throw their errors.
+
+import { CALLS, ERROR } from "./abi.js";
+import { SudokitError } from "./error.js";
+import { textAt, wasm, withMemory } from "./module.js";
+
+/** @import { Calls, Status } from "./abi.js" */
+/** @import { Parameter, Passed } from "./parameters.js" */
+
+/** @param {number} code */
+function lastError(code) {
+  const statuses = /** @type {Status[]} */ (Object.keys(ERROR));
+  const status = statuses.find((name) => ERROR[name] === code) ?? "internal";
+  return new SudokitError(status, engine.lastError(), engine.lastMessage());
+}
+
+/** @type {(symbol: string, parameters: Parameter[], inputs: unknown[]) => unknown} */
+function call(symbol, parameters, inputs) {
+  /** @param {Passed[]} passed */
+  const run = (passed) => wasm()[symbol](...passed.flatMap((it) => it.values));
+  return withMemory((allocate) => {
+    let passed = parameters.map((parameter) => parameter(allocate, () => inputs.shift()));
+    let code = run(passed);
+    if (code === ERROR.bufferTooSmall) {
+      passed = passed.map((it) => it.enlarge?.() ?? it);
+      code = run(passed);
+    }
+    if (code) throw lastError(code);
+    const results = passed.flatMap((it) => (it.result ? [it.result()] : []));
+    return results.length > 1 ? results : results[0];
+  });
+}
+
+/** @type {Calls} */
+export const engine = /** @type {any} */ (
+  Object.fromEntries(
+    Object.entries(CALLS).map(([name, [symbol, parameters]]) => [
+      name,
+      /** @param {unknown[]} inputs */
+      (...inputs) => (parameters ? call(symbol, parameters, inputs) : textAt(wasm()[symbol]())),
+    ]),
+  )
+);

@@ -1,0 +1,192 @@
+// How C's values look in JavaScript. WebAssembly would wrap or round a bad number, so each is checked.
+
+import { SudokitError, badArgument } from "./error.js";
+import { bytesAt, memory, textAt } from "./module.js";
+
+/**
+ * @typedef {object} Type
+ * @property {number} size
+ * @property {(address: number) => any} read
+ * @property {(address: number, value: any, name: string) => void} [write] Absent if it only comes out.
+ * @property {(address: number) => void} [prepare] Makes zeroed memory fit to be passed.
+ *
+ * @typedef {Type & { encode: (value: any, name: string) => number | bigint }} Scalar
+ * @typedef {Record<string, number>} Family Constants, by their names.
+ */
+
+/** @type {(size: number, encode: Scalar["encode"], decode: (raw: any) => any) => Scalar} */
+function scalar(size, encode, decode) {
+  return {
+    size,
+    encode,
+    read: (at) =>
+      decode(size === 4 ? memory().getUint32(at, true) : memory().getBigUint64(at, true)),
+    write(at, value, name) {
+      const raw = encode(value, name);
+      if (size === 4) memory().setUint32(at, Number(raw), true);
+      else memory().setBigUint64(at, BigInt(raw), true);
+    },
+  };
+}
+
+/** @type {(value: any, name: string) => number} */
+function toU32(value, name) {
+  if (typeof value === "number" && value >>> 0 === value) return value;
+  throw badArgument(name, "an integer from 0 to 2^32 - 1", value);
+}
+
+/** @type {(value: any, name: string) => bigint} */
+function toU64(value, name) {
+  const big = Number.isSafeInteger(value) ? BigInt(value) : value;
+  if (typeof big === "bigint" && BigInt.asUintN(64, big) === big) return big;
+  throw badArgument(name, "an integer from 0 to 2^53 - 1, or a bigint below 2^64", value);
+}
+
+/** @type {(what: string, given: object, known: string[]) => void} */
+function checkKeys(what, given, known) {
+  if (typeof given !== "object" || !given) throw badArgument(what, "an object", given);
+  const unknown = Object.keys(given).find((key) => !known.includes(key));
+  if (unknown) throw new SudokitError("badArgument", `\`${what}\` has no field "${unknown}"`);
+}
+
+export const u32 = scalar(4, toU32, Number);
+export const u64 = scalar(8, toU64, Number);
+export const big = scalar(8, toU64, BigInt);
+export const boolean = scalar(4, Number, Boolean);
+/** @type {Type} */
+export const float = { size: 4, read: (at) => memory().getFloat32(at, true) };
+
+export const tenths = scalar(
+  4,
+  (value, name) => {
+    if (typeof value === "number" && value >= 0) return toU32(Math.round(value * 10), name);
+    throw badArgument(name, "a rating such as 4.2", value);
+  },
+  (raw) => raw / 10,
+);
+
+export const day = scalar(
+  4,
+  (value, name) => {
+    if (value === null) return 0;
+    const digits = /^\d{4}-\d\d-\d\d$/.test(value) && Number(value.replaceAll("-", ""));
+    if (digits) return digits;
+    throw badArgument(name, 'a day such as "2027-01-31"', value);
+  },
+  (raw) => (raw ? `${raw}`.padStart(8, "0").replace(/(....)(..)/, "$1-$2-") : null),
+);
+
+/** @type {Type} */
+export const digits = {
+  size: 4,
+  read(at) {
+    const found = [];
+    for (let bits = u32.read(at); bits; bits &= bits - 1) found.push(32 - Math.clz32(bits & -bits));
+    return found;
+  },
+};
+
+/** @param {Family} family */
+export function oneOf(family) {
+  const names = Object.keys(family);
+  return scalar(
+    4,
+    (value, name) => {
+      if (names.includes(value)) return family[value];
+      throw badArgument(name, `one of ${names.join(", ")}`, value);
+    },
+    (raw) => names.find((name) => family[name] === raw),
+  );
+}
+
+/**
+ * Bits, as a list of their names.
+ * @param {Family} family
+ */
+export function someOf(family) {
+  const one = oneOf(family);
+  return scalar(
+    4,
+    (value, name) => {
+      if (!Array.isArray(value)) throw badArgument(name, "an array", value);
+      return value.reduce((bits, item) => bits | Number(one.encode(item, name)), 0);
+    },
+    (raw) => Object.keys(family).filter((name) => raw & family[name]),
+  );
+}
+
+/**
+ * Bits, as an object of booleans.
+ * @param {Family} family
+ * @param {Scalar} base
+ */
+export function flags(family, base = u32) {
+  const names = Object.keys(family);
+  const type = scalar(
+    base.size,
+    (value, name) => {
+      checkKeys(name, value, names);
+      return names.reduce((bits, name) => (value[name] ? bits | family[name] : bits), 0);
+    },
+    (raw) => Object.fromEntries(names.map((name) => [name, !!(Number(raw) & family[name])])),
+  );
+  return { ...type, names };
+}
+
+/** @type {(type: Type) => Type} */
+export const orNull = (type) => ({ size: 4, read: (at) => (u32.read(at) ? type.read(at) : null) });
+
+/** @type {(item: Type, length: number) => Type} */
+export const array = (item, length) => ({
+  size: item.size * length,
+  read: (at) => Array.from({ length }, (_, index) => item.read(at + index * item.size)),
+});
+
+/** @type {(family: Family) => Type} */
+export const countsBy = (family) => ({
+  size: Object.keys(family).length * 4,
+  read: (at) =>
+    Object.fromEntries(Object.keys(family).map((name) => [name, u32.read(at + family[name] * 4)])),
+});
+
+/** @type {(size: number) => Type} */
+export const chars = (size) => ({
+  size,
+  read: textAt,
+  write(at, value, name) {
+    const bytes = typeof value === "string" && new TextEncoder().encode(value);
+    if (!bytes || bytes.length >= size)
+      throw badArgument(name, `a string under ${size} bytes`, value);
+    bytesAt(at, size).fill(0).set(bytes);
+  },
+});
+
+/**
+ * An object. The booleans of a field called `flags` are its own, beside the other fields.
+ * @param {string} name
+ * @param {{ size: number, grows: boolean }} traits One that grows starts with its size.
+ * @param {Record<string, [number, Type & { names?: string[] }]>} fields With their offsets.
+ */
+export function struct(name, { size, grows }, fields) {
+  const { flags: [flagsOffset, flagsType] = [], ...others } = fields;
+  const [entries, flagNames] = [Object.entries(others), flagsType?.names ?? []];
+  /** @type {Type} */
+  const type = {
+    size,
+    prepare: (at) => grows && memory().setUint32(at, size, true),
+    read(at) {
+      const object = flagsType?.read(at + Number(flagsOffset)) ?? {};
+      for (const [key, [offset, type]] of entries) object[key] = type.read(at + offset);
+      return object;
+    },
+    write(at, object, what) {
+      checkKeys(what, object, [...Object.keys(others), ...flagNames]);
+      const set = Object.fromEntries(flagNames.map((name) => [name, object[name]]));
+      flagsType?.write?.(at + Number(flagsOffset), set, what);
+      for (const [key, [offset, type]] of entries) {
+        if (object[key] !== undefined) type.write?.(at + offset, object[key], key);
+      }
+    },
+  };
+  return { ...type, name, fields };
+}

@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import { PuzzleList, Reader, Statistics, init } from "../src/index.js";
+import { PUZZLE, SOLUTION, refusal, start, win } from "./fixtures.js";
+
+await init();
+
+const OTHER = `.${SOLUTION.slice(1)}`;
+
+test("a reader goes past a bad puzzle, in a string or in bytes", () => {
+  const text = `${PUZZLE}\n${PUZZLE.slice(3)}\n${OTHER}\n`;
+  for (const input of [text, Buffer.from(`\ufeff${text}`)]) {
+    const [reader, seen] = [new Reader(input), []];
+    for (const { kind, line, message } of reader) {
+      if (kind === "unreadable") assert.match(message, /line 2/);
+      else assert.equal(reader.play().export("line"), reader.export("line"));
+      seen.push(kind === "puzzle" ? reader.export("line").trim() : line);
+    }
+    assert.deepEqual(seen, [PUZZLE, 2, OTHER]);
+  }
+});
+
+test("a list never draws one puzzle twice running", () => {
+  const list = new PuzzleList().add("hard", `${PUZZLE}\n${OTHER}`);
+  const drawn = Array.from({ length: 8 }, () => list.play({ level: "hard" }).export());
+  assert.ok(drawn.every((puzzle, at) => puzzle !== drawn[at - 1]));
+  assert.throws(() => list.play(), refusal("emptyList"));
+});
+
+test("statistics count a game once, and survive a save", () => {
+  const [statistics, game] = [new Statistics(), start({ hostClock: true, daily: "2027-01-31" })];
+  assert.equal(statistics.record(game), false);
+  game.advanceClock(61_000);
+  win(game);
+  assert.deepEqual([statistics.record(game), statistics.record(game)], [true, false]);
+
+  const loaded = new Statistics(statistics.save());
+  const { played, solved, bestMilliseconds } = loaded.get(game.info());
+  assert.deepEqual([played, solved, bestMilliseconds, loaded.get().streak], [1, 1, 61_000, 1]);
+  assert.deepEqual(loaded.kinds(), [{ size: 9, variants: [] }]);
+  assert.deepEqual(loaded.daily("2027-02-01"), {
+    isSolved: false,
+    streak: 1,
+    bestStreak: 1,
+    solved: 1,
+  });
+  assert.throws(() => new Statistics(game.save()), refusal("badData"));
+});

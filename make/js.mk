@@ -1,0 +1,46 @@
+# The JavaScript package and the web page. All of them need Rust's wasm32 target, and all but `js`
+# and `play-web` need Node. docs/javascript.md has the usage.
+
+JS := bindings/js
+# The page's own copy of the package, so that its folder can go on any static host.
+WEB_ENGINE := examples/web/sudokit
+PORT ?= 8000
+
+.PHONY: js js-abi pack-js web play-web lint-js test-js test-web
+
+js: wasm
+	cp "$(WASM_MODULE)" $(JS)/sudokit.wasm
+
+# Rewrites the package's raw layer from the header.
+js-abi:
+	node $(JS)/generator/generate.js
+
+%/node_modules/.package-lock.json: %/package-lock.json
+	cd $* && npm ci --no-audit --no-fund
+
+JS_TOOLS := $(JS)/node_modules/.package-lock.json
+WEB_TOOLS := tests/web/node_modules/.package-lock.json
+
+pack-js: js $(JS_TOOLS)
+	mkdir -p dist
+	cd $(JS) && npm pack --pack-destination "$(CURDIR)/dist"
+
+web: js
+	rm -rf $(WEB_ENGINE)
+	mkdir -p $(WEB_ENGINE)
+	cp -R $(JS)/src $(JS)/sudokit.wasm $(WEB_ENGINE)
+
+play-web: web
+	$(PYTHON) -m http.server --bind 127.0.0.1 --directory examples/web $(PORT)
+
+lint-js: web $(JS_TOOLS)
+	$(JS)/node_modules/.bin/tsc --project examples/web
+	$(JS)/node_modules/.bin/prettier --check --config $(JS)/.prettierrc \
+		$(JS) '!$(JS)/src/abi.*' '!$(JS)/types' examples/web '!$(WEB_ENGINE)' tests/web
+
+test-js: js library $(JS_TOOLS)
+	SUDOKIT_COMMAND="$(NATIVE_COMMAND)" node --expose-gc --test $(JS)/tests/*.test.js
+
+# Needs Chromium, on PATH or named by CHROMIUM.
+test-web: web $(WEB_TOOLS)
+	node tests/web/main.js
