@@ -3,10 +3,17 @@
 from __future__ import annotations
 
 import argparse
+from functools import partial
+from typing import TYPE_CHECKING
 
 from distributed import Client
 
-from sudokit import Level, Puzzle, Request, generate, level_name
+from sudokit import Level, Puzzle, Request, Rules, SudokitError, Variant, generate, level_name
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+VARIANTS = ("diagonal", "windoku", "jigsaw", "killer")
 
 
 def local_client(workers: int | None = None) -> Client:
@@ -17,14 +24,18 @@ def local_client(workers: int | None = None) -> Client:
 
 
 def build_bank(
-    client: Client, request: Request, seed: int, count: int, part_size: int = 1000
+    client: Client,
+    request: Request,
+    seed: int,
+    count: int,
+    part_size: int = 100,
+    **rules: Unpack[Rules],
 ) -> list[Puzzle]:
     """The first `count` puzzles of a seed. Neither the cluster nor `part_size` changes them."""
+    make = partial(generate, request, seed=seed, **rules)
     parts = [
-        client.submit(
-            generate, request, seed=seed, start=start, count=min(part_size, count - start)
-        )
-        for start in range(0, count, part_size)
+        client.submit(make, index=index, count=min(part_size, count - index))
+        for index in range(0, count, part_size)
     ]
     return [puzzle for part in parts for puzzle in part.result()]
 
@@ -33,14 +44,22 @@ def main() -> None:
     levels = {level_name(level): level for level in Level if level}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--level", choices=levels, default="medium")
+    parser.add_argument("--size", type=int)
+    parser.add_argument("--variant", choices=VARIANTS, action="append", default=[])
     parser.add_argument("--seed", type=int, required=True)
     parser.add_argument("--count", type=int, required=True)
     arguments = parser.parse_args()
 
     request = Request(levels[arguments.level])
+    variants = Variant(sum({Variant[name.upper()] for name in arguments.variant}))
+    rules = Rules(size=arguments.size, variants=variants)
     with local_client() as client:
-        for puzzle in build_bank(client, request, arguments.seed, arguments.count):
-            print(puzzle)
+        try:
+            bank = build_bank(client, request, arguments.seed, arguments.count, **rules)
+        except SudokitError as error:
+            parser.error(str(error))
+    for puzzle in bank:
+        print(puzzle)  # One line: the cells, or JSON if there are other rules.
 
 
 # Each worker imports this file, and must not start a cluster of its own.

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 
-from sudokit import ImpossibleError, Level, Request, Symmetry
+from sudokit import ImpossibleError, Level, Puzzle, Request, Symmetry, Variant
 
 SCRIPT = Path(__file__).resolve().parents[2] / "examples" / "python" / "bank.py"
 COMMAND = Path(os.environ["SUDOKIT_LIBRARY"]).with_name("sudokit")
@@ -37,6 +37,15 @@ class ClusterTest(unittest.TestCase):
                 bank = build_bank(self.client, request, 7, 30, part_size)
                 self.assertEqual([str(puzzle) for puzzle in bank], expected)
 
+    def test_no_rule_is_lost_on_the_way_from_a_worker(self):
+        for size, variant in ((12, "diagonal"), (9, "windoku"), (7, "jigsaw"), (6, "killer")):
+            with self.subTest(variant):
+                arguments = f"--level easy --size {size} --variant {variant} --seed 7 --count 5"
+                expected = map(Puzzle, output_of(COMMAND, "generate", *arguments.split()))
+                rules = {"size": size, "variants": Variant[variant.upper()]}
+                bank = build_bank(self.client, Request(Level.EASY), 7, 5, 2, **rules)
+                self.assertEqual(bank, list(expected))
+
     def test_a_refusal_on_a_worker_reaches_the_caller(self):
         with self.assertRaisesRegex(ImpossibleError, "16 givens"):
             build_bank(self.client, Request(givens=16), 7, 1)
@@ -55,8 +64,9 @@ class ClusterTest(unittest.TestCase):
 
 class ScriptTest(unittest.TestCase):
     def test_it_prints_what_the_command_does(self):
-        arguments = ("--level", "easy", "--seed", "7", "--count", "1001")
+        kind = "--level easy --size 6 --variant killer --variant diagonal"
+        arguments = f"{kind} --seed 7 --count 101".split()
         self.assertEqual(
-            output_of(sys.executable, SCRIPT, *arguments),
-            output_of(COMMAND, "generate", *arguments),
+            list(map(Puzzle, output_of(sys.executable, SCRIPT, *arguments))),
+            list(map(Puzzle, output_of(COMMAND, "generate", *arguments))),
         )

@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 import operator
+import os
 from ctypes import c_char, c_size_t, c_uint8, c_uint32, c_uint64, sizeof
-from typing import Any
+from enum import IntFlag
+from pathlib import Path
+from typing import Any, Union
 
-from ._abi import FUNCTIONS
-from ._enums import Status
+from ._enums import Status, TextForm
 from ._errors import SudokitError, error_for
+from ._functions import FUNCTIONS
 from ._library import LIBRARY
+from ._text import Text, translatable
+
+Document = Union[str, bytes, "os.PathLike[str]"]
 
 UNSIGNED = (c_uint8, c_uint32, c_uint64, c_size_t)
 RANGE_STATUSES = {"row": Status.BAD_ROW, "column": Status.BAD_COLUMN, "digit": Status.BAD_DIGIT}
@@ -35,13 +41,21 @@ def text_arguments(text: str | bytes) -> tuple[bytes, int]:
     return encoded, len(encoded)
 
 
+def document_arguments(document: Document) -> tuple[bytes, int]:
+    """The same for a text or the content of a path. A str is never taken for a file's name."""
+    if isinstance(document, os.PathLike):
+        document = Path(document).read_bytes()
+    return text_arguments(document)
+
+
 def call(function: str, *arguments: object) -> None:
     checked = [
         unsigned(name, ctype, value) if ctype in UNSIGNED else value
         for (name, ctype), value in zip(FUNCTIONS[function].parameters.items(), arguments)
     ]
     if status := getattr(LIBRARY, f"sudokit_{function}")(*checked):
-        raise error_for(Status(status), query_static_text("last_error"))
+        message = translatable(query_static_text("last_error"), query_static_text("last_message"))
+        raise error_for(Status(status), message)
 
 
 def query(function: str, *arguments: object) -> Any:
@@ -52,8 +66,8 @@ def query(function: str, *arguments: object) -> Any:
     return getattr(output, "value", output)
 
 
-def query_items(item: Any, function: str, *arguments: object) -> list[Any]:
-    """Calls a function that ends in `buffer, capacity, needed`, and returns the items."""
+def query_items(item: Any, function: str, *arguments: object) -> Any:
+    """Calls a function that ends in `buffer, capacity, needed`, and returns a ctypes array."""
     needed = c_size_t()
     call(function, *arguments, None, 0, needed)
     while True:
@@ -65,15 +79,30 @@ def query_items(item: Any, function: str, *arguments: object) -> list[Any]:
             if error.status is not Status.BUFFER_TOO_SMALL:
                 raise
         else:
-            return list(buffer)[: needed.value]
+            return (item * needed.value).from_buffer(buffer)
+
+
+def query_structs(struct: Any, function: str, *arguments: object) -> Any:
+    """The same for a function that is told the size of each item."""
+    return query_items(struct, function, *arguments, sizeof(struct))
 
 
 def query_text(function: str, *arguments: object) -> str:
-    *characters, _nul = query_items(c_char, function, *arguments)
-    return b"".join(characters).decode()
+    return bytes(query_items(c_char, function, *arguments))[:-1].decode()
+
+
+def query_translatable(function: str, *arguments: object) -> Text:
+    """Calls a function that takes a form of text after `arguments`, once for each form."""
+    english = query_text(function, *arguments, TextForm.SENTENCE)
+    return translatable(english, query_text(function, *arguments, TextForm.MESSAGE))
 
 
 def query_static_text(function: str) -> str:
     """Calls a function that returns text which the library owns."""
     text: bytes = getattr(LIBRARY, f"sudokit_{function}")()
     return text.decode()
+
+
+def flag_bits(flags: type[IntFlag], **wanted: bool) -> int:
+    """Joins the flags that are named, in lower case, by the keywords that are true."""
+    return sum(flags[name.upper()] for name, is_wanted in wanted.items() if is_wanted)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from ctypes import create_string_buffer
 from dataclasses import dataclass
 
-from ._abi import SudokitDifficulty, SudokitLimits
 from ._calls import call, query_text
 from ._enums import Level
+from ._structs import SudokitDifficulty, SudokitLimits
 
 # The header promises that this suffices. Asking for the size would rate the puzzle twice.
 TECHNIQUES_CAPACITY = 1024

@@ -47,6 +47,21 @@ class Status(OpenEnum):
     CANCELLED = 23
     NO_HINT = 24
     IMPOSSIBLE = 25
+    BAD_LAYOUT = 26
+    UNSUPPORTED = 27
+
+
+class GroupKind(OpenEnum):
+    """A kind of group: cells that may not repeat a digit. BOX is a jigsaw's region too."""
+
+    ANY = 0
+    ROW = 1
+    COLUMN = 2
+    BOX = 3
+    DIAGONAL = 4
+    WINDOW = 5
+    EXTRA_HOUSE = 6
+    CAGE = 7
 
 
 class Level(IntEnum):
@@ -66,9 +81,18 @@ class OptionFlag(IntFlag):
     SEEDED = 1
     MANUAL_INPUT = 2
     SHUFFLE = 4
-    WIN_ON_VALIDATE = 8
-    HOST_CLOCK = 16
-    MINIMAL = 32
+    HOST_CLOCK = 8
+    MINIMAL = 16
+
+
+class Variant(IntFlag):
+    """A rule beyond rows, columns and boxes. They combine with |, and Variant(0) is none."""
+
+    DIAGONAL = 1
+    WINDOKU = 2
+    JIGSAW = 4
+    KILLER = 8
+    EXTRA_HOUSES = 16
 
 
 class Symmetry(IntEnum):
@@ -81,8 +105,41 @@ class Symmetry(IntEnum):
     DIAGONAL = 4
 
 
+class MistakeMode(IntEnum):
+    """Which entries are shown and counted as mistakes."""
+
+    NEVER = 0
+    RULES = 1
+    SOLUTION = 2
+
+
+class SettingFlag(IntFlag):
+    """Private: these are fields of Settings."""
+
+    CLEAN_NOTES = 1
+    WIN_ON_VALIDATE = 2
+    SHOW_WHEN_PAUSED = 4
+
+
+class Tool(IntEnum):
+    """What Game.edit changes: digits, centre marks, corner marks, colours, or the top one."""
+
+    DIGIT = 0
+    CENTER = 1
+    CORNER = 2
+    COLOR = 3
+    ERASE = 4
+
+
+class Rewind(IntEnum):
+    """How far to go back: to the last checkpoint, or to before the first standing mistake."""
+
+    CHECKPOINT = 0
+    MISTAKE = 1
+
+
 class Verdict(IntEnum):
-    """The board, judged by the rules."""
+    """The board or a group, judged by the rules."""
 
     INCOMPLETE = 0
     BREAKS_RULE = 1
@@ -110,13 +167,44 @@ class CellState(IntEnum):
     UNIQUE_VALUE = 6
 
 
-class House(IntEnum):
-    """A kind of house: a group of cells that holds each digit once."""
+class Rule(OpenEnum):
+    """What a conflict breaks."""
 
-    ANY = 0
-    ROW = 1
-    COLUMN = 2
-    BOX = 3
+    NO_REPEAT = 0
+    SUM = 1
+
+
+class CellFlag(IntFlag):
+    """How to draw a cell's content. BREAKS_RULE and WRONG follow the mistake mode."""
+
+    GIVEN = 1
+    REVEALED = 2
+    SELECTED = 4
+    PEER = 8
+    SAME_DIGIT = 16
+    BREAKS_RULE = 32
+    WRONG = 64
+
+
+class Outline(IntFlag):
+    """The lines and shading that the layout gives a cell."""
+
+    BOX_TOP = 1
+    BOX_RIGHT = 2
+    BOX_BOTTOM = 4
+    BOX_LEFT = 8
+    CAGE_TOP = 16
+    CAGE_RIGHT = 32
+    CAGE_BOTTOM = 64
+    CAGE_LEFT = 128
+    CAGE_TOP_LEFT = 256
+    CAGE_TOP_RIGHT = 512
+    CAGE_BOTTOM_RIGHT = 1024
+    CAGE_BOTTOM_LEFT = 2048
+    FALLING_DIAGONAL = 4096
+    RISING_DIAGONAL = 8192
+    SHADED = 16384
+    CAGED = 32768
 
 
 class Phase(OpenEnum):
@@ -127,17 +215,38 @@ class Phase(OpenEnum):
     REVEALED = 2
     EDITING = 3
     PREVIEWING = 4
+    LOST = 5
 
 
-class CellFlag(IntFlag):
-    """How to draw a cell, beyond its state."""
+class Can(IntFlag):
+    """What the phase, the pause and the history allow now."""
 
-    GIVEN = 1
-    REVEALED = 2
-    SELECTED = 4
-    PEER = 8
-    BORDER_RIGHT = 16
-    BORDER_BELOW = 32
+    ENTER_DIGITS = 1
+    TAKE_NOTES = 2
+    UNDO = 4
+    REDO = 8
+    CHECKPOINT = 16
+    REWIND_TO_CHECKPOINT = 32
+    REWIND_TO_MISTAKE = 64
+    HINT = 128
+    VALIDATE = 256
+    RESTART = 512
+    SOLVE = 1024
+    GIVE_UP = 2048
+    LOCK_GIVENS = 4096
+
+
+class EventKind(OpenEnum):
+    """What happened. OVERFLOW says that older events were dropped."""
+
+    NONE = 0
+    OVERFLOW = 1
+    CELL_CHANGED = 2
+    GROUP_COMPLETED = 3
+    DIGIT_COMPLETED = 4
+    MISTAKE = 5
+    WON = 6
+    LOST = 7
 
 
 class Direction(IntEnum):
@@ -163,11 +272,61 @@ class PauseReason(IntEnum):
     BACKGROUND = 1
 
 
-class Export(IntEnum):
-    """Which digits to export."""
+class TextForm(IntEnum):
+    """Private: these are a Text, its messages and a Technique."""
 
-    GIVENS = 0
-    BOARD = 1
+    SENTENCE = 0
+    MESSAGE = 1
+    TECHNIQUE_ID = 2
+    TECHNIQUE_NAME = 3
+
+
+class Topic(IntEnum):
+    """What Game.describe tells."""
+
+    RULES = 0
+    STATUS = 1
+    TITLE = 2
+    SOURCE = 3
+
+
+class Format(IntEnum):
+    """A way to write a puzzle. JSON and SVG can hold every rule."""
+
+    GRID = 0
+    LINE = 1
+    BORDERED = 2
+    PENCILMARKS = 3
+    JSON = 4
+    CSV = 5
+    SDK = 6
+    OPENSUDOKU = 7
+    HODOKU = 8
+    SVG = 9
+
+
+class ExportFlag(IntFlag):
+    """Private: these are keyword arguments of export."""
+
+    ENTRIES = 1
+    NOTES = 2
+    HINT = 4
+
+
+class Found(IntEnum):
+    """Private: read() yields a puzzle, reports a fault, or ends."""
+
+    END = 0
+    PUZZLE = 1
+    UNREADABLE = 2
+
+
+class ReaderText(IntEnum):
+    """Private: these are properties of a Puzzle, and the message of a PuzzleError."""
+
+    TITLE = 0
+    SOURCE = 1
+    MESSAGE = 2
 
 
 class HintStage(IntEnum):
@@ -178,19 +337,10 @@ class HintStage(IntEnum):
     EXPLANATION = 3
 
 
-class HintText(IntEnum):
-    """Private: these are fields of HintPage."""
-
-    SENTENCE = 0
-    MESSAGE = 1
-    TECHNIQUE_ID = 2
-    TECHNIQUE_NAME = 3
-
-
 class Shape(IntEnum):
     """Private: these are the classes of marks, and Link."""
 
-    HOUSE = 0
+    GROUP = 0
     CELL = 1
     CANDIDATE = 2
     STRONG_LINK = 3

@@ -1,18 +1,22 @@
 """The exceptions, and which one each status becomes."""
 
 from ._enums import Status
+from ._text import Text
 
 
 class SudokitError(Exception):
-    """The engine refused a call, which changed nothing. `status` is the exact cause."""
+    """The engine refused a call, which changed nothing. `status` is the exact cause.
+
+    `message` can be translated if the refusal is one that a player meets.
+    """
 
     def __init__(self, status: Status, message: str) -> None:
         super().__init__(status, message)
         self.status = status
-        self.message = message
+        self.message = message if isinstance(message, Text) else Text(message)
 
     def __str__(self) -> str:
-        return self.message
+        return str(self.message)
 
 
 class PositionError(SudokitError, IndexError):
@@ -25,6 +29,14 @@ class ArgumentError(SudokitError, ValueError):
 
 class PuzzleError(SudokitError, ValueError):
     """The text is not a puzzle, or the givens cannot be played."""
+
+
+class LayoutError(SudokitError, ValueError):
+    """The rules make no layout, or do not fit the puzzle."""
+
+
+class UnsupportedError(SudokitError, ValueError):
+    """The format cannot hold the puzzle, or was left out of the library."""
 
 
 class ImpossibleError(SudokitError, ValueError):
@@ -73,6 +85,8 @@ CLASSES: dict[Status, type[SudokitError]] = {
     Status.CANCELLED: CancelledError,
     Status.NO_HINT: MoveError,
     Status.IMPOSSIBLE: ImpossibleError,
+    Status.BAD_LAYOUT: LayoutError,
+    Status.UNSUPPORTED: UnsupportedError,
 }
 
 

@@ -1,46 +1,64 @@
-"""Banks of puzzles, and the puzzle of a day."""
+"""Banks of puzzles."""
 
 from __future__ import annotations
 
 import datetime
-from ctypes import c_uint8
+from ctypes import c_size_t, c_uint8
+from typing import TYPE_CHECKING, Any
 
-from ._calls import query, query_items, text_arguments
-from ._enums import Level
+from ._calls import query_items, unsigned
+from ._enums import Format, Level, Variant
+from ._game import Game
 from ._limits import Cancel
-from ._puzzle import CELLS, Puzzle
-from ._request import Request, native_request
+from ._options import Rules, check_keywords, native_options
+from ._puzzle import Puzzle
+from ._request import Request
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
 def generate(
     request: Request | Level = Level.MEDIUM,
     *,
-    seed: int | None = None,
-    start: int = 0,
     count: int = 1,
+    seed: int | None = None,
+    index: int = 0,
+    daily: datetime.date | None = None,
     budget: int | None = None,
     cancel: Cancel | None = None,
+    **rules: Unpack[Rules],
 ) -> list[Puzzle]:
-    """Makes `count` puzzles of a seed, from number `start` on. Each has exactly one solution.
+    """Makes `count` puzzles of a seed, from number `index` on. Each has exactly one solution.
 
-    A puzzle depends only on the request, the seed and its number, so a bank can be split in any
-    way. Each has the whole budget to itself: by default, about a minute's work.
+    A puzzle depends only on the request, the rules, the seed and its number, so a bank can be
+    split in any way. Each has the whole budget to itself. Options says what the keywords mean.
     """
-    native = native_request(request, {"seed": seed}, start, budget, cancel)
-    givens = bytes(query_items(c_uint8, "generate", native, count))
-    return [Puzzle(givens[first : first + CELLS]) for first in range(0, len(givens), CELLS)]
+    check_keywords(rules, Rules)
+    if not unsigned("count", c_size_t, count):
+        return []
+    options: dict[str, Any] = {
+        "seed": seed,
+        "daily": daily,
+        "budget": budget,
+        "cancel": cancel,
+        **rules,
+    }
 
+    def puzzle_number(number: int) -> Puzzle:
+        options["index"] = number
+        with Game.from_request(request, **options) as game:
+            options["seed"] = game.info().seed  # If it was drawn, the rest share it.
+            return Puzzle._adopt(game.export(Format.JSON))
 
-def daily_seed(date: datetime.date, salt: str | bytes = "") -> int:
-    """The seed of a day's puzzles. A salt of your own keeps them apart from other apps'."""
-    if not isinstance(date, datetime.date):
-        raise TypeError(f"date must be a datetime.date, not {type(date).__name__}")
-    seed: int = query("daily_seed", date.year, date.month, date.day, *text_arguments(salt))
-    return seed
+    first = puzzle_number(index)
+    if count == 1 or (rules.get("variants") or 0) & (Variant.JIGSAW | Variant.KILLER):
+        return [first, *map(puzzle_number, range(index + 1, index + count))]
 
-
-def daily(
-    date: datetime.date, request: Request | Level = Level.MEDIUM, salt: str | bytes = ""
-) -> Puzzle:
-    """The puzzle of a day: the first of its seed. Those of different levels are unrelated."""
-    return generate(request, seed=daily_seed(date, salt))[0]
+    # The rest have the rules of the first, so their givens can be made in one call.
+    options["index"] = index + 1
+    with native_options(options, request) as native:
+        givens = bytes(query_items(c_uint8, "generate", native, count - 1))
+    cells = len(first.givens)
+    rest = (givens[start : start + cells] for start in range(0, len(givens), cells))
+    return [first, *map(first._with_givens, rest)]

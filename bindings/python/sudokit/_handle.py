@@ -1,11 +1,13 @@
 """Ownership of an object inside the engine."""
 
 import weakref
-from typing import ClassVar, NoReturn, TypeVar
+from ctypes import c_uint8
+from typing import Any, ClassVar, TypeVar
 
-from ._calls import call
+from ._calls import call, query, query_items
 
 Self = TypeVar("Self", bound="HandleOwner")
+Stored = TypeVar("Stored", bound="Storable")
 
 
 class HandleOwner:
@@ -40,7 +42,7 @@ class HandleOwner:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def __reduce__(self) -> NoReturn:
+    def __reduce__(self) -> tuple[Any, ...]:
         # A copy would share the handle, which in another process names some other object.
         raise TypeError(f"cannot copy or pickle a {type(self).__name__}")
 
@@ -50,3 +52,23 @@ class HandleOwner:
 
     def _summary(self) -> str:
         return "open"
+
+
+class Storable(HandleOwner):
+    """An object that can be kept as bytes, and so can be copied and pickled."""
+
+    _saver: ClassVar[str]
+    _loader: ClassVar[str]
+
+    @classmethod
+    def from_bytes(cls: type[Stored], data: bytes) -> Stored:
+        """Reads what to_bytes() wrote."""
+        buffer = (c_uint8 * memoryview(data).nbytes).from_buffer_copy(data)
+        return cls._adopt(query(cls._loader, buffer, len(buffer)))
+
+    def to_bytes(self) -> bytes:
+        """Bytes for you to store: versioned, checksummed, and the same on every platform."""
+        return bytes(query_items(c_uint8, self._saver, self._handle))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.from_bytes, (self.to_bytes(),)

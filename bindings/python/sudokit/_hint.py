@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from ctypes import sizeof
 from dataclasses import dataclass
 from typing import NamedTuple, Union
 
-from ._abi import SudokitMark
-from ._calls import query_items, query_text
-from ._enums import HintText, House, Role, Shape
-from ._view import Position
+from ._calls import query_structs, query_text, query_translatable
+from ._enums import Role, Shape, TextForm
+from ._layout import GroupId, Position, group_id, position_of
+from ._structs import SudokitMark
+from ._text import Text
 
 
 class Candidate(NamedTuple):
@@ -27,12 +27,11 @@ class Technique(NamedTuple):
 
 
 @dataclass(frozen=True)
-class HouseMark:
-    """A row, column or box to highlight. Game.house_cells lists its cells."""
+class GroupMark:
+    """A house or cage to highlight. Game.group_cells lists its cells."""
 
     role: Role
-    kind: House
-    number: int
+    group: GroupId
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ class CandidateMark:
     candidate: Candidate
 
 
-Mark = Union[HouseMark, CellMark, CandidateMark]
+Mark = Union[GroupMark, CellMark, CandidateMark]
 
 
 @dataclass(frozen=True)
@@ -67,36 +66,29 @@ class Link:
 class HintPage:
     """One sentence of a hint, and what to draw beside it.
 
-    sentence: in English.
-    message_id, arguments: the same, for translation. The id is stable.
     technique: None for a mistake or a location.
     marks: where two are on one thing, the later matters more.
     links: those of a chain, in order.
     """
 
-    sentence: str
-    message_id: str
-    arguments: dict[str, str]
+    sentence: Text
     technique: Technique | None
     marks: tuple[Mark, ...]
     links: tuple[Link, ...]
 
     def __str__(self) -> str:
-        return self.sentence
+        return str(self.sentence)
 
 
 def read_page(game: int, page: int, size: int) -> HintPage:
-    def text(what: HintText) -> str:
+    def text(what: TextForm) -> str:
         return query_text("hint_text", game, page, what)
 
-    message_id, *arguments = text(HintText.MESSAGE).splitlines()
-    technique = Technique(text(HintText.TECHNIQUE_ID), text(HintText.TECHNIQUE_NAME))
-    natives = query_items(SudokitMark, "hint_marks", game, page, sizeof(SudokitMark))
+    technique = Technique(text(TextForm.TECHNIQUE_ID), text(TextForm.TECHNIQUE_NAME))
+    natives = query_structs(SudokitMark, "hint_marks", game, page)
     shapes = [from_native(native, size) for native in natives]
     return HintPage(
-        sentence=text(HintText.SENTENCE),
-        message_id=message_id,
-        arguments=dict(argument.split("=", 1) for argument in arguments),
+        sentence=query_translatable("hint_text", game, page),
         technique=technique if technique.id else None,
         marks=tuple(shape for shape in shapes if shape and not isinstance(shape, Link)),
         links=tuple(shape for shape in shapes if isinstance(shape, Link)),
@@ -106,14 +98,14 @@ def read_page(game: int, page: int, size: int) -> HintPage:
 def from_native(mark: SudokitMark, size: int) -> Mark | Link | None:
     """None is for a shape that a later library has added."""
     role = Role(mark.role)
-    candidate = Candidate(Position(*divmod(mark.cell, size)), mark.digit)
-    if mark.shape == Shape.HOUSE:
-        return HouseMark(role, House(mark.house_kind), mark.house_number)
+    candidate = Candidate(position_of(mark.cell, size), mark.digit)
+    if mark.shape == Shape.GROUP:
+        return GroupMark(role, group_id(mark))
     if mark.shape == Shape.CELL:
         return CellMark(role, candidate.position)
     if mark.shape == Shape.CANDIDATE:
         return CandidateMark(role, candidate)
     if mark.shape in (Shape.STRONG_LINK, Shape.WEAK_LINK):
-        end = Candidate(Position(*divmod(mark.to_cell, size)), mark.to_digit)
+        end = Candidate(position_of(mark.to_cell, size), mark.to_digit)
         return Link(candidate, end, is_strong=mark.shape == Shape.STRONG_LINK)
     return None

@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from ._abi import FUNCTIONS
+from ._functions import FUNCTIONS
 
 FILE_NAME = {"darwin": "libsudokit.dylib", "win32": "sudokit.dll"}.get(
     sys.platform, "libsudokit.so"

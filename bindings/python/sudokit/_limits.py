@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from ctypes import c_uint64
 
-from ._abi import SudokitLimits
 from ._calls import call, query, unsigned
 from ._enums import Status
 from ._errors import ArgumentError
 from ._handle import HandleOwner
+from ._structs import SudokitLimits
 
 
 class Cancel(HandleOwner):

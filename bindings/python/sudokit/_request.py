@@ -1,24 +1,22 @@
-"""The kind of puzzle to generate."""
+"""What a generated puzzle should be like."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from ctypes import c_uint32, c_uint64
+from ctypes import c_uint32
 from dataclasses import dataclass
 from typing import Any
 
-from ._abi import SudokitOptions
 from ._calls import unsigned
 from ._enums import Level, OptionFlag, Status, Symmetry
 from ._errors import ArgumentError
-from ._limits import Cancel, native_limits
-from ._options import Options, native_options
+from ._structs import SudokitOptions
 
 
 @dataclass(frozen=True)
 class Request:
-    """The kind of puzzle wanted. A generated puzzle meets every part of it.
+    """What a generated puzzle should be like, whatever its rules. It meets every part of this.
 
     A range is a pair that includes both ends, with None for an open one.
 
@@ -40,16 +38,10 @@ class Request:
     generator_version: int = 1
 
 
-def native_request(
-    request: Request | Level,
-    options: Options,
-    index: int,
-    budget: int | None,
-    cancel: Cancel | None,
-) -> SudokitOptions:
+def apply_request(request: Request | Level, native: SudokitOptions) -> None:
     if not isinstance(request, Request):
         request = Request(request)
-    native = native_options(options, level_of(request))
+    native.level = unsigned("level", c_uint32, level_of(request))
     native.lowest_rating, native.highest_rating = ends("rating", request.rating, tenths)
     native.fewest_givens, native.most_givens = ends("givens", request.givens, lambda count: count)
     native.symmetry = unsigned("symmetry", c_uint32, request.symmetry)
@@ -58,10 +50,6 @@ def native_request(
     if request.technique is not None:
         native.technique = technique_id(request.technique)
     native.generator_version = unsigned("generator_version", c_uint32, request.generator_version)
-    native.index = unsigned("index", c_uint64, index)
-    limits = native_limits(budget, cancel)
-    native.budget, native.cancel = limits.budget, limits.cancel
-    return native
 
 
 def level_of(request: Request) -> Level:

@@ -2,43 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from ctypes import c_uint32, sizeof
+import datetime
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import lru_cache
 
-from ._abi import SudokitCell, SudokitInfo, SudokitProgress
-from ._calls import unsigned
-from ._enums import CellFlag, CellState, HintStage, Level, Phase, Status
-from ._errors import ArgumentError
+from ._enums import (
+    Can,
+    CellFlag,
+    CellState,
+    EventKind,
+    HintStage,
+    Level,
+    Outline,
+    Phase,
+    Rule,
+    Variant,
+    Verdict,
+)
+from ._layout import GroupId, Kind, Position, group_id, position_of
+from ._structs import SudokitCell, SudokitEvent, SudokitInfo, SudokitProgress
+from ._time import to_date
 
 
-class Position(NamedTuple):
-    """A cell's place, from 0. It indexes a game: `game[position]`."""
-
-    row: int
-    column: int
-
-
-def digit_set(bits: int) -> set[int]:
-    return {bit + 1 for bit in range(bits.bit_length()) if bits >> bit & 1}
-
-
-def digit_bits(digits: Iterable[int]) -> int:
-    bits = 0
-    for digit in digits:
-        number = unsigned("digit", c_uint32, digit)
-        if not 1 <= number <= 8 * sizeof(c_uint32):
-            raise ArgumentError(Status.BAD_DIGIT, f"digit {number} is out of range")
-        bits |= 1 << (number - 1)
-    return bits
+@lru_cache(maxsize=4096)
+def members(bits: int) -> frozenset[int]:
+    """The digits or colours in a set of bits."""
+    return frozenset(bit + 1 for bit in range(bits.bit_length()) if bits >> bit & 1)
 
 
 @dataclass(frozen=True)
 class Cell:
-    """All that it takes to draw a cell. `forced_digit` is that of a single or unique value.
+    """All that it takes to draw a cell.
 
-    `notes` are the player's own. They stay under an entry, for you to hide.
+    forced_digit: that of a single or unique value, else 0.
+    center_marks, corner_marks: the player's own. They are empty while the cell is filled.
+    cage_sum: the sum to write in its corner, or 0.
     """
 
     position: Position
@@ -47,63 +45,110 @@ class Cell:
     candidates: frozenset[int]
     forced_digit: int
     flags: CellFlag
-    notes: frozenset[int]
+    center_marks: frozenset[int]
+    corner_marks: frozenset[int]
+    colors: frozenset[int]
+    outline: Outline
+    cage_sum: int
+    box_number: int
+    cage_number: int | None
 
     @classmethod
     def _from_native(cls, position: Position, cell: SudokitCell) -> Cell:
+        outline = Outline(cell.outline)
         return cls(
             position=position,
             digit=cell.digit,
             state=CellState(cell.state),
-            candidates=frozenset(digit_set(cell.candidates)),
+            candidates=members(cell.candidates),
             forced_digit=cell.forced_digit,
             flags=CellFlag(cell.flags),
-            notes=frozenset(digit_set(cell.notes)),
+            center_marks=members(cell.center_marks),
+            corner_marks=members(cell.corner_marks),
+            colors=members(cell.colors),
+            outline=outline,
+            cage_sum=cell.cage_sum,
+            box_number=cell.box_number,
+            cage_number=cell.cage_number if Outline.CAGED in outline else None,
         )
 
 
 @dataclass(frozen=True)
 class Info:
-    """Where a game stands. With the same options, `seed` starts the same game again.
+    """Where a game stands.
 
-    `hint_stage` is None while no hint is shown. `hints_used` counts the stages of one hint once;
-    `hints_explained` and `hints_applied` count those that went so far.
+    seed: with the same options, it starts the same game again.
+    revision: rises with every change that a save would hold, but for the passing of time.
+    mistakes_left: how many more lose the game; 0 if it is lost, or there is no limit.
+    is_hidden: the view holds back the puzzle, because the player has paused.
+    is_timed: a win sets a time in the statistics.
+    hint_stage: None while no hint is shown.
+    hints_used: the stages of one hint count once. The next two count those that went so far.
+    remaining: by digit, how many more times it must go in.
+    symbols: by digit, the character that shows it.
     """
 
     size: int
-    phase: Phase
+    variants: Variant
     level: Level
     seed: int
+    revision: int
+    daily: datetime.date | None
+    phase: Phase
+    can: Can
     cursor: Position
     undo_steps: int
     redo_steps: int
+    checkpoints: int
+    mistakes: int
+    mistakes_left: int
     paused_by_player: bool
     paused_in_background: bool
     clock_is_running: bool
+    is_hidden: bool
+    is_timed: bool
     hint_stage: HintStage | None
     hint_pages: int
     hints_used: int
     hints_explained: int
     hints_applied: int
+    remaining: dict[int, int]
+    symbols: dict[int, str]
+
+    @property
+    def kind(self) -> Kind:
+        """The size and the variants together, as the statistics take them."""
+        return Kind(self.size, self.variants)
 
     @classmethod
     def _from_native(cls, info: SudokitInfo) -> Info:
         return cls(
             size=info.size,
-            phase=Phase(info.phase),
+            variants=Variant(info.variants),
             level=Level(info.level),
             seed=info.seed,
+            revision=info.revision,
+            daily=to_date(info.daily) if info.daily else None,
+            phase=Phase(info.phase),
+            can=Can(info.can),
             cursor=Position(info.cursor_row, info.cursor_column),
             undo_steps=info.undo_steps,
             redo_steps=info.redo_steps,
+            checkpoints=info.checkpoints,
+            mistakes=info.mistakes,
+            mistakes_left=info.mistakes_left,
             paused_by_player=bool(info.paused_by_player),
             paused_in_background=bool(info.paused_in_background),
             clock_is_running=bool(info.clock_is_running),
+            is_hidden=bool(info.is_hidden),
+            is_timed=bool(info.is_timed),
             hint_stage=HintStage(info.hint_stage) if info.hint_stage else None,
             hint_pages=info.hint_pages,
             hints_used=info.hints_used,
             hints_explained=info.hints_explained,
             hints_applied=info.hints_applied,
+            remaining=dict(enumerate(info.remaining[: info.size], start=1)),
+            symbols=dict(enumerate(info.symbols.decode(), start=1)),
         )
 
 
@@ -125,4 +170,43 @@ class Progress:
             complete_columns=progress.complete_columns,
             complete_boxes=progress.complete_boxes,
             filled_share=progress.filled_share,
+        )
+
+
+@dataclass(frozen=True)
+class Group:
+    """A house or a cage, what its digits must add up to, and how it stands by its own rule."""
+
+    id: GroupId
+    cells: tuple[Position, ...]
+    sum: int
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Conflict:
+    """A rule that a digit breaks. `position` is the other cell of a repeat; for a sum, its own."""
+
+    rule: Rule
+    group: GroupId
+    position: Position
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something to sound or animate. Fields that its kind does not use are None."""
+
+    kind: EventKind
+    position: Position | None = None
+    digit: int | None = None
+    group: GroupId | None = None
+
+    @classmethod
+    def _from_native(cls, event: SudokitEvent, size: int) -> Event:
+        has_cell = event.kind in (EventKind.CELL_CHANGED, EventKind.MISTAKE)
+        return cls(
+            kind=EventKind(event.kind),
+            position=position_of(event.cell, size) if has_cell else None,
+            digit=event.digit or None,
+            group=group_id(event) if event.group_kind else None,
         )

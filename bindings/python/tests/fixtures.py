@@ -37,6 +37,10 @@ def generated_by_command(arguments):
     return subprocess.check_output(command, text=True).splitlines()
 
 
+def cell_at(game, row, column):
+    return game.view()[row * game.info().size + column]
+
+
 def win(game):
     for number, given in enumerate(PUZZLE):
         if given == ".":

@@ -56,6 +56,8 @@ class ErrorTest(EngineTest):
             self.game[0, 0] = 2
         with self.assert_refused(MoveError, Status.GIVEN, "r1c1 is a given"):
             raise pickle.loads(pickle.dumps(caught.exception))
+        (message,) = pickle.loads(pickle.dumps(caught.exception)).message.messages
+        self.assertEqual(message.arguments, {"cell": "r1c1"})
 
     def test_constants_from_a_later_library_are_kept(self):
         self.assertEqual((Status(99), Phase(99).name), (99, "UNKNOWN_99"))

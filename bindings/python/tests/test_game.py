@@ -6,14 +6,15 @@ from sudokit import (
     CellFlag,
     CellState,
     Direction,
-    Export,
     Game,
-    House,
+    GroupKind,
     Level,
     MoveError,
+    Outline,
     PauseReason,
     Phase,
     PuzzleError,
+    Settings,
     Solvability,
     Status,
     Verdict,
@@ -46,7 +47,8 @@ class StartTest(EngineTest):
         self.assertEqual(shuffled.count("."), PUZZLE.count("."))
 
     def test_winning_can_wait_for_validate(self):
-        game = Game.from_text(PUZZLE, win_on_validate=True)
+        game = Game.from_text(PUZZLE)
+        game.settings = Settings(win_on_validate=True)
         win(game)
         self.assertIs(game.info().phase, Phase.PLAYING)
         self.assertIs(game.validate(), Verdict.SOLVED)
@@ -92,7 +94,8 @@ class PlayTest(EngineTest):
     def test_a_clash_is_accepted_and_flagged(self):
         self.game[0, 3] = 3
         self.assertIs(self.game.cell_state(0, 3), CellState.COLLISION)
-        self.assertEqual(self.game.conflicts(0, 3), [(0, 8), (6, 3)])
+        others = {each.position for each in self.game.conflicts(0, 3)}
+        self.assertEqual(others, {(0, 8), (6, 3)})
         self.assertIs(self.game.validate(), Verdict.BREAKS_RULE)
 
     def test_a_wrong_entry_need_not_clash(self):
@@ -122,21 +125,22 @@ class PlayTest(EngineTest):
 
     def test_show_solution_ends_the_game(self):
         self.game.solve()
-        self.assertEqual(line(self.game.export(Export.BOARD)), SOLUTION)
+        self.assertEqual(line(self.game.export(entries=True)), SOLUTION)
         with self.assert_refused(MoveError, Status.WRONG_PHASE, "solution has been shown"):
             self.game.validate()
 
     def test_peers_and_houses(self):
         self.assertEqual(len(self.game.peers(4, 4)), 20)
-        self.assertEqual(self.game.peers(0, 2, House.COLUMN), [(row, 2) for row in range(1, 9)])
+        self.assertEqual(self.game.peers(0, 2, GroupKind.COLUMN), [(row, 2) for row in range(1, 9)])
         box = [(row, column) for row in range(3) for column in range(3, 6)]
-        self.assertEqual(self.game.house_cells(House.BOX, 1), box)
+        self.assertEqual(self.game.group_cells(GroupKind.BOX, 1), box)
 
     def test_the_view_has_every_cell(self):
         cells = {cell.position: cell for cell in self.game.view()}
         self.assertEqual([cell.digit for cell in cells.values()], [self.game[at] for at in cells])
         self.assertEqual(len(cells), 81)
-        self.assertEqual(cells[0, 2].flags, CellFlag.GIVEN | CellFlag.PEER | CellFlag.BORDER_RIGHT)
+        self.assertEqual(cells[0, 2].flags, CellFlag.GIVEN | CellFlag.PEER)
+        self.assertEqual(cells[0, 2].outline, Outline.BOX_TOP | Outline.BOX_RIGHT)
         self.assertEqual((cells[0, 3].flags, cells[0, 3].candidates), (CellFlag.SELECTED, {2, 9}))
         self.assertEqual((cells[1, 1].state, cells[1, 1].forced_digit), (CellState.SINGLE_VALUE, 9))
 
@@ -159,9 +163,6 @@ class PlayTest(EngineTest):
             self.game.select(0, 6)
             self.game.move_cursor(Direction.RIGHT, **rules)
             self.assertEqual(self.game.info().cursor, landing)
-
-    def test_the_rules_are_text(self):
-        self.assertRegex(self.game.rules(), r"(?s)^Fill .*\.\s*\Z")
 
 
 class ClockTest(EngineTest):

@@ -29,8 +29,8 @@ class HandleTest(EngineTest):
         with self.assert_refused(ClosedError, Status.BAD_HANDLE):
             _calls.call("restart", handle)
 
-    def test_a_handle_is_never_shared(self):
-        for kind in (Game, PuzzleList, Statistics, Cancel):
+    def test_a_list_and_a_switch_are_not_copied(self):
+        for kind in (PuzzleList, Cancel):
             for duplicate in (copy.copy, copy.deepcopy, pickle.dumps):
                 with self.assertRaisesRegex(TypeError, f"cannot copy or pickle a {kind.__name__}"):
                     duplicate(kind())
@@ -39,7 +39,7 @@ class HandleTest(EngineTest):
         game = Game.from_text(PUZZLE, host_clock=True)
         game.advance_clock(75)
         self.assertEqual(repr(game), "<sudokit.Game 9x9 easy, playing, 57% filled, 0:01:15>")
-        self.assertEqual(repr(Statistics()), "<sudokit.Statistics 0 played, 0 solved, 0 revealed>")
+        self.assertEqual(repr(Statistics()), "<sudokit.Statistics 0 played, 0 solved>")
 
     def test_a_list_may_grow_while_another_thread_reads_it(self):
         game = Game.from_text(PUZZLE)
@@ -50,6 +50,6 @@ class HandleTest(EngineTest):
 
         with ThreadPoolExecutor() as pool:
             writer = pool.submit(write)
-            seen = {tuple(game.conflicts(0, 3)) for _ in range(1000)}
+            seen = {tuple(each.position for each in game.conflicts(0, 3)) for _ in range(1000)}
             writer.result()
-        self.assertLessEqual(seen, {(), ((0, 0),), ((0, 8), (6, 3))})
+        self.assertLessEqual(seen, {(), ((0, 0),), ((6, 3), (0, 8))})

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import sudokit
 from fixtures import ROOT
-from sudokit import _abi, _enums
+from sudokit import _enums, _functions, _structs
 
 HEADER = re.sub(r"//.*", "", (ROOT / "include" / "sudokit.h").read_text(encoding="utf-8"))
 ALIASES = {name: base for base, name in re.findall(r"typedef (\w+) (\w+);", HEADER)}
@@ -20,7 +20,9 @@ STRUCTS = {
     name: body.split(";")[:-1]
     for body, name in re.findall(r"typedef struct \{(.*?)\} (\w+);", HEADER, re.DOTALL)
 }
-PYTHON_STRUCTS = {name: value for name, value in vars(_abi).items() if hasattr(value, "_fields_")}
+PYTHON_STRUCTS = {
+    name: value for name, value in vars(_structs).items() if hasattr(value, "_fields_")
+}
 PREFIXES = {
     "Status": "ERROR",
     "OptionFlag": "OPTION",
@@ -29,7 +31,13 @@ PREFIXES = {
     "CursorFlag": "CURSOR",
     "PauseReason": "PAUSE",
     "HintStage": "HINT",
-    "HintText": "TEXT",
+    "TextForm": "TEXT",
+    "GroupKind": "GROUP",
+    "MistakeMode": "MISTAKES",
+    "SettingFlag": "SETTING",
+    "EventKind": "EVENT",
+    "ExportFlag": "EXPORT",
+    "ReaderText": "READER",
 }
 
 
@@ -66,7 +74,7 @@ class HeaderTest(unittest.TestCase):
             in_header[name] = (returns, [parse(declaration) for declaration in declarations])
         in_python = {
             f"sudokit_{name}": (signature.returns, list(signature.parameters.items()))
-            for name, signature in _abi.FUNCTIONS.items()
+            for name, signature in _functions.FUNCTIONS.items()
         }
         self.assertCountEqual(in_header, re.findall(r"\bsudokit_\w+", HEADER))
         self.assertEqual(in_python, in_header)
@@ -74,8 +82,8 @@ class HeaderTest(unittest.TestCase):
     def test_every_function_is_wrapped(self):
         modules = Path(sudokit.__file__).parent.glob("*.py")
         source = "".join(module.read_text(encoding="utf-8") for module in modules)
-        unused = [name for name in _abi.FUNCTIONS if not re.search(f'"{name}"(?!:)', source)]
-        self.assertEqual(unused, [])
+        unused = [name for name in _functions.FUNCTIONS if not re.search(f'"{name}"(?!:)', source)]
+        self.assertEqual(unused, ["create_from_reader"])  # A Puzzle outlives its reader.
 
     def test_constants_have_the_same_names_and_values(self):
         in_python = {

@@ -1,42 +1,22 @@
-from fixtures import CHAIN_PUZZLE, LOCKED_PUZZLE, PUZZLE, SOLUTION, EngineTest, line
+from fixtures import CHAIN_PUZZLE, LOCKED_PUZZLE, PUZZLE, SOLUTION, EngineTest, cell_at, line
 from sudokit import (
     CandidateMark,
     CellMark,
     Game,
+    GroupKind,
+    GroupMark,
     HintStage,
-    House,
-    HouseMark,
     MoveError,
     Phase,
     Role,
     Status,
+    Tool,
 )
 
 
 def candidates_in(page, role):
     marks = (mark for mark in page.marks if isinstance(mark, CandidateMark))
     return [mark.candidate for mark in marks if mark.role is role]
-
-
-class NotesTest(EngineTest):
-    def setUp(self):
-        self.game = Game.from_text(PUZZLE)
-
-    def test_notes_are_a_move_apart_from_the_candidates(self):
-        self.game.set_notes(0, 3, [9, 1, 9])
-        self.assertEqual((self.game.notes(0, 3), self.game.candidates(0, 3)), ({1, 9}, {2, 9}))
-        self.assertEqual(self.game.view()[3].notes, {1, 9})
-        self.game.undo()
-        self.assertEqual(self.game.notes(0, 3), set())
-
-    def test_bad_notes_are_refused(self):
-        for digit in (0, -1, 10, 33, 2**64):
-            with self.subTest(digit), self.assert_refused(ValueError, Status.BAD_DIGIT, str(digit)):
-                self.game.set_notes(0, 3, {2, digit})
-        with self.assert_refused(MoveError, Status.GIVEN):
-            self.game.set_notes(0, 0, {2})
-        with self.assert_refused(IndexError, Status.BAD_COLUMN):
-            self.game.notes(0, 9)
 
 
 class HintTest(EngineTest):
@@ -55,32 +35,32 @@ class HintTest(EngineTest):
 
     def test_a_wrong_entry_is_found_and_mended(self):
         self.game[0, 3] = 2
-        self.assertEqual(self.game.hint()[0].marks, (HouseMark(Role.BASE, House.BOX, 1),))
+        self.assertEqual(self.game.hint()[0].marks, (GroupMark(Role.BASE, (GroupKind.BOX, 1)),))
         (page,) = self.game.hint(HintStage.EXPLANATION)
-        self.assertEqual(page.message_id, "wrong-entry")
-        self.assertEqual(page.arguments, {"cell": "r1c4", "digit": "2"})
+        self.assertEqual(page.sentence.messages, (("wrong-entry", {"cell": "r1c4", "digit": "2"}),))
         self.assertEqual(page.marks, (CellMark(Role.MISTAKE, (0, 3)),))
         self.assertIn("r1c4", str(page))
         self.game.apply_hint()
         self.assertEqual(line(str(self.game)), PUZZLE)
 
     def test_a_lost_note_is_put_back(self):
-        self.game.set_notes(0, 3, {2})
-        self.assertEqual(self.game.hint(HintStage.EXPLANATION)[0].message_id, "lost-note")
+        self.game.edit(Tool.CENTER, 2, [(0, 3)])
+        (page,) = self.game.hint(HintStage.EXPLANATION)
+        self.assertEqual(page.sentence.messages[0].id, "lost-note")
         self.game.apply_hint()
-        self.assertEqual(self.game.notes(0, 3), {2, 9})
+        self.assertEqual(cell_at(self.game, 0, 3).center_marks, {2, 9})
 
     def test_eliminations_lead_to_a_digit_and_are_undone_with_it(self):
         game = Game.from_text(LOCKED_PUZZLE)
         first, *_ = game.hint(HintStage.EXPLANATION)
         position, gone = candidates_in(first, Role.ELIMINATION)[0]
-        game.set_notes(*position, game.candidates(*position))
+        game.fill_notes()
         before = game.view()
         *_, last = game.hint(HintStage.EXPLANATION)
         (placed,) = candidates_in(last, Role.PLACEMENT)
         game.apply_hint()
         self.assertEqual(game[placed.position], placed.digit)
-        self.assertNotIn(gone, game.notes(*position))
+        self.assertNotIn(gone, cell_at(game, *position).center_marks)
         game.undo()
         self.assertEqual(game.view(), before)
 

@@ -1,5 +1,5 @@
 from fixtures import BLANK, OTHER_PUZZLE, PUZZLE, EngineTest, line
-from sudokit import Level, PuzzleError, PuzzleList, Status
+from sudokit import Level, PuzzleError, PuzzleList, Status, Variant, generate
 
 
 class PuzzleListTest(EngineTest):
@@ -9,6 +9,12 @@ class PuzzleListTest(EngineTest):
             games = [puzzles.new_game(Level.HARD) for _ in range(4)]
         drawn = [line(game.export()) for game in games]
         self.assertIn(drawn, ([PUZZLE, OTHER_PUZZLE] * 2, [OTHER_PUZZLE, PUZZLE] * 2))
+
+    def test_rules_apply_to_each_puzzle(self):
+        (puzzle,) = generate(variants=Variant.DIAGONAL, seed=1)
+        puzzles = PuzzleList()
+        puzzles.add(Level.MEDIUM, "".join(map(str, puzzle.givens)), variants=Variant.DIAGONAL)
+        self.assertEqual(puzzles.new_game().info().variants, Variant.DIAGONAL)
 
     def test_one_bad_puzzle_adds_none(self):
         puzzles = PuzzleList()

@@ -45,7 +45,7 @@ class RequestTest(EngineTest):
     def test_a_practice_game_starts_where_its_technique_applies(self):
         request = Request(technique="x-wing")
         game = Game.from_request(request, seed=7, index=1)
-        self.assertEqual(line(game.export()), str(generate(request, seed=7, start=1)[0]))
+        self.assertEqual(line(game.export()), str(generate(request, seed=7, index=1)[0]))
         self.assertEqual(game.info().undo_steps, 1)
         self.assertEqual(game.hint(HintStage.EXPLANATION)[0].technique.id, "x-wing")
 

@@ -1,5 +1,9 @@
+import copy
+import pickle
+from datetime import date
+
 from fixtures import PUZZLE, EngineTest, win
-from sudokit import DataError, Game, Level, Record, Statistics, Status
+from sudokit import DailyRecord, DataError, Game, Kind, Level, Record, Statistics, Status, Variant
 
 
 def won_in(seconds):
@@ -18,9 +22,31 @@ class StatisticsTest(EngineTest):
         revealed.solve()
         statistics.record(revealed)
 
-        loaded = Statistics.from_bytes(statistics.to_bytes())
-        self.assertEqual(loaded.get(), Record(played=4, solved=3, revealed=1, best_time=61.5))
-        self.assertEqual(loaded.get(Level.HARD), Record(1, 0, 1, None))
+        for loaded in (
+            Statistics.from_bytes(statistics.to_bytes()),
+            pickle.loads(pickle.dumps(statistics)),
+            copy.copy(statistics),
+        ):
+            self.assertEqual(loaded.get(Kind()), Record(4, 3, 0, 1, 0, 3, 3, 61.5, 90.5))
+            self.assertEqual(loaded.get(level=Level.HARD), Record(1, 0, 0, 1, 0, 0, 0, None, None))
+
+    def test_kinds_are_kept_apart(self):
+        statistics, killer = Statistics(), Game(size=6, variants=Variant.KILLER, seed=1)
+        killer.give_up()
+        for game in (won_in(60), killer, killer):
+            statistics.record(game)
+        self.assertEqual(list(map(str, statistics.kinds())), ["6x6 killer", "9x9"])
+        self.assertEqual(statistics.get(killer.info().kind).lost, 1)
+        self.assertEqual((statistics.get(Kind(9)).lost, statistics.get().played), (0, 2))
+
+    def test_a_daily_streak_runs_over_the_new_year(self):
+        statistics = Statistics()
+        for day in (date(2026, 12, 31), date(2027, 1, 1)):
+            game = Game.from_text(PUZZLE, daily=day)
+            win(game)
+            statistics.record(game)
+        self.assertEqual(statistics.daily(date(2027, 1, 1)), DailyRecord(True, 2, 2, 2))
+        self.assertEqual(statistics.daily(date(2027, 1, 3)), DailyRecord(False, 0, 2, 2))
 
     def test_damaged_bytes_are_refused(self):
         for data in (b"", b"something else", Statistics().to_bytes()[:-1]):

@@ -1,0 +1,173 @@
+"""The half of a game that only answers questions."""
+
+from __future__ import annotations
+
+from ctypes import c_uint32
+
+from ._calls import flag_bits, query, query_items, query_structs, query_text, query_translatable
+from ._difficulty import Difficulty, rate
+from ._enums import (
+    CellState,
+    ExportFlag,
+    Format,
+    GroupKind,
+    Rule,
+    Solvability,
+    TextForm,
+    Topic,
+    Verdict,
+)
+from ._handle import Storable
+from ._hint import HintPage, read_page
+from ._layout import GroupId, Position, group_id, position_of
+from ._limits import Cancel, native_limits
+from ._structs import SudokitCell, SudokitConflict, SudokitGroup
+from ._text import Text
+from ._time import format_time, to_seconds
+from ._view import Cell, Conflict, Group, Info, Progress, members
+
+
+class Board(Storable):
+    """The methods of Game that change nothing."""
+
+    # Cells and groups
+
+    def __getitem__(self, position: tuple[int, int]) -> int:
+        row, column = position
+        return int(query("get_cell", self._handle, row, column))
+
+    def candidates(self, row: int, column: int) -> set[int]:
+        """The digits that no peer holds and that any cage allows; none for a filled cell."""
+        return set(members(query("candidates", self._handle, row, column)))
+
+    def cell_state(self, row: int, column: int) -> CellState:
+        """A cell's state. view() has the digit of a single or unique value."""
+        return CellState(query("cell_state", self._handle, row, column))
+
+    def conflicts(self, row: int, column: int) -> list[Conflict]:
+        """Every rule that a cell's digit breaks, group by group."""
+        size = self._size()
+        return [
+            Conflict(Rule(conflict.rule), group_id(conflict), position_of(conflict.cell, size))
+            for conflict in query_structs(SudokitConflict, "conflicts", self._handle, row, column)
+        ]
+
+    def wrong_entries(self) -> list[Position]:
+        """The entries that no solution has. They need not clash with anything."""
+        return self._positions("wrong_entries")
+
+    def peers(self, row: int, column: int, kind: GroupKind = GroupKind.ANY) -> list[Position]:
+        """The other cells that share a group of this kind with a cell."""
+        return self._positions("peers", row, column, kind)
+
+    def groups(self, kind: GroupKind = GroupKind.ANY) -> list[Group]:
+        """The houses and cages of a kind, or of any."""
+        groups = []
+        for group in query_structs(SudokitGroup, "groups", self._handle, kind):
+            name = GroupId(GroupKind(group.kind), group.number)
+            cells = tuple(self.group_cells(*name))
+            groups.append(Group(name, cells, group.sum, Verdict(group.verdict)))
+        return groups
+
+    def group_cells(self, kind: GroupKind, number: int) -> list[Position]:
+        """The cells of one house or cage. For a GroupId, write `group_cells(*group)`."""
+        return self._positions("group_cells", kind, number)
+
+    def _positions(self, function: str, *arguments: int) -> list[Position]:
+        size = self._size()
+        numbers = query_items(c_uint32, function, self._handle, *arguments)
+        return [position_of(number, size) for number in numbers]
+
+    def _size(self) -> int:
+        return int(query("info", self._handle).size)
+
+    # Drawing
+
+    def view(self) -> list[Cell]:
+        """Every cell, row by row. They are all empty while info() says that the board is hidden."""
+        size = self._size()
+        return [
+            Cell._from_native(position_of(number, size), cell)
+            for number, cell in enumerate(query_structs(SudokitCell, "view", self._handle))
+        ]
+
+    def info(self) -> Info:
+        """All that a frame needs beside the cells."""
+        return Info._from_native(query("info", self._handle))
+
+    def progress(self) -> Progress:
+        """The board's statistics."""
+        return Progress._from_native(query("progress", self._handle))
+
+    def elapsed(self) -> float:
+        """The seconds played, not counting pauses."""
+        return to_seconds(query("elapsed", self._handle))
+
+    def shown_hint(self) -> list[HintPage]:
+        """The pages that hint() last gave, or none if the board has changed since."""
+        info = self.info()
+        return [read_page(self._handle, page, info.size) for page in range(info.hint_pages)]
+
+    # The puzzle
+
+    def solvability(
+        self, *, budget: int | None = None, cancel: Cancel | None = None
+    ) -> Solvability:
+        """Whether the givens clash, or have no solution, one or several."""
+        return Solvability(query("solvability", self._handle, native_limits(budget, cancel)))
+
+    def rate(self, *, budget: int | None = None, cancel: Cancel | None = None) -> Difficulty:
+        """Rates the givens, which need exactly one solution, and holds up no other call.
+
+        The hardest puzzles known can take seconds, and by default there is no budget.
+        """
+        return rate(self._handle, native_limits(budget, cancel))
+
+    # Text
+
+    def describe(self, topic: Topic = Topic.STATUS) -> Text:
+        """Where the game stands, its rules with a paragraph to a line, its title or its source."""
+        if topic in (Topic.TITLE, Topic.SOURCE):
+            return Text(query_text("describe", self._handle, topic, TextForm.SENTENCE))
+        return query_translatable("describe", self._handle, topic)
+
+    def describe_cell(self, row: int, column: int) -> Text:
+        """What a screen reader says for a cell: its place, content, faults, notes and cage."""
+        return query_translatable("describe_cell", self._handle, row, column)
+
+    def export(
+        self,
+        format: Format = Format.GRID,
+        *,
+        entries: bool = False,
+        notes: bool = False,
+        hint: bool = False,
+    ) -> str:
+        """Writes the givens, and what else is asked for. Only SVG can show the hint.
+
+        A format that would lose a rule is refused. JSON and SVG never are.
+        """
+        flags = flag_bits(ExportFlag, entries=entries, notes=notes, hint=hint)
+        return query_text("export", self._handle, format, flags)
+
+    def __str__(self) -> str:
+        if self.closed:
+            return repr(self)
+        symbols = self.info().symbols
+        lines = range(len(symbols))
+        rows = ((symbols.get(self[row, column], ".") for column in lines) for row in lines)
+        return "\n".join("".join(row) for row in rows)
+
+    def _repr_svg_(self) -> str | None:
+        if self.closed:
+            return None
+        has_hint = self.info().hint_stage is not None
+        return self.export(Format.SVG, entries=True, notes=True, hint=has_hint)
+
+    def _summary(self) -> str:
+        info = self.info()
+        level = f" {info.level.name.lower()}" if info.level else ""
+        return (
+            f"{info.kind}{level}, {info.phase.name.lower()}, "
+            f"{self.progress().filled_share:.0%} filled, {format_time(self.elapsed())}"
+        )

@@ -1,0 +1,50 @@
+"""How the player likes to play."""
+
+from __future__ import annotations
+
+from ctypes import c_uint32, sizeof
+from dataclasses import dataclass
+
+from ._calls import call, flag_bits, unsigned
+from ._enums import MistakeMode, SettingFlag
+from ._structs import SudokitSettings
+
+
+@dataclass(frozen=True)
+class Settings:
+    """How the player likes to play. They judge only later moves, and a save keeps them.
+
+    mistake_limit: this many mistakes lose the game.
+    clean_notes: an entry takes its digit out of its peers' marks, unless it is at fault.
+    win_on_validate: a solved board wins only at validate().
+    show_when_paused: the view goes on showing the board while the player has paused.
+    """
+
+    mistake_mode: MistakeMode = MistakeMode.RULES
+    mistake_limit: int | None = None
+    clean_notes: bool = False
+    win_on_validate: bool = False
+    show_when_paused: bool = False
+
+    @classmethod
+    def _from_native(cls, native: SudokitSettings) -> Settings:
+        return cls(
+            mistake_mode=MistakeMode(native.mistake_mode),
+            mistake_limit=native.mistake_limit or None,
+            clean_notes=bool(native.flags & SettingFlag.CLEAN_NOTES),
+            win_on_validate=bool(native.flags & SettingFlag.WIN_ON_VALIDATE),
+            show_when_paused=bool(native.flags & SettingFlag.SHOW_WHEN_PAUSED),
+        )
+
+    def _to_native(self) -> SudokitSettings:
+        native = SudokitSettings()
+        call("settings_init", native, sizeof(native))
+        native.mistake_mode = unsigned("mistake_mode", c_uint32, self.mistake_mode)
+        native.mistake_limit = unsigned("mistake_limit", c_uint32, self.mistake_limit or 0)
+        native.flags = flag_bits(
+            SettingFlag,
+            clean_notes=self.clean_notes,
+            win_on_validate=self.win_on_validate,
+            show_when_paused=self.show_when_paused,
+        )
+        return native

@@ -1,0 +1,28 @@
+"""What the engine says to a player."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Message(NamedTuple):
+    """A sentence for translation: a stable id, and the values that go into it."""
+
+    id: str
+    arguments: dict[str, str]
+
+
+class Text(str):
+    """A string in English. Its `messages` say the same for translation."""
+
+    messages: tuple[Message, ...] = ()
+
+
+def translatable(english: str, neutral: str) -> Text:
+    """Joins the two forms in which the engine writes a text."""
+    text = Text(english)
+    blocks = (block.split("\n") for block in neutral.strip("\n").split("\n\n") if block)
+    text.messages = tuple(
+        Message(name, dict(line.split("=", 1) for line in lines)) for name, *lines in blocks
+    )
+    return text
