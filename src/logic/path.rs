@@ -1,10 +1,15 @@
 //! Sequences of steps: to the next digit, and to the end.
 
+use std::ops::Range;
+
 use super::position::{Position, with_position};
 use super::sink::Sink;
 use super::{LogicError, Step, Technique, only_solution, techniques};
-use crate::grid::{Candidate, Grid, Pencilmarks};
+use crate::grid::{Candidate, Grid, Layout, Pencilmarks};
 use crate::solve::{Budget, Interrupted, Meter};
+
+/// The techniques whose searches grow fastest with the board.
+const SLOW: Range<Technique> = Technique::SueDeCoq..Technique::TrialAndError;
 
 /// Every step of one technique in a position. Those that rest on the solution being unique are
 /// found only if it is.
@@ -52,7 +57,7 @@ pub fn explain(givens: &Grid, budget: &Budget) -> Result<Vec<Step>, LogicError> 
     let (mut steps, mut meter) = (Vec::new(), Meter::new(budget));
     only_solution(givens, &mut meter)?;
     with_position!(givens, true, |position| {
-        while let Some(step) = simplest_step(&position, &mut meter)? {
+        while let Some(step) = simplest_step(&position, &steps, &mut meter)? {
             position.apply(&step);
             steps.push(step);
         }
@@ -65,7 +70,7 @@ fn path_to_digit<const W: usize>(
     meter: &mut Meter,
 ) -> Result<Vec<Step>, Interrupted> {
     let (mut position, mut path) = (start.clone(), Vec::new());
-    while let Some(step) = simplest_step(&position, meter)? {
+    while let Some(step) = simplest_step(&position, &path, meter)? {
         if step.placements.is_empty() {
             position.apply(&step);
             path.push(step);
@@ -87,11 +92,16 @@ fn path_to_digit<const W: usize>(
 
 fn simplest_step<const W: usize>(
     position: &Position<W>,
+    earlier: &[Step],
     meter: &mut Meter,
 ) -> Result<Option<Step>, Interrupted> {
+    let since_last_digit = earlier.iter().rev().take_while(|step| step.placements.is_empty());
+    let slow_steps = since_last_digit.filter(|step| SLOW.contains(&step.technique)).count();
+    let is_patient = slow_steps < most_slow_steps(position.layout);
     // Nobody can follow a chain of chains, so it is more honest to call that trial and error.
-    let teachable =
-        Technique::ALL.iter().filter(|&&technique| technique != Technique::NestedForcingChain);
+    let teachable = Technique::ALL.iter().filter(|&&technique| {
+        technique != Technique::NestedForcingChain && (is_patient || !SLOW.contains(&technique))
+    });
     for &technique in teachable.take_while(|_| !position.open().is_empty()) {
         if let Some(step) = Sink::first(meter, |sink| techniques::find(technique, position, sink))?
         {
@@ -99,6 +109,11 @@ fn simplest_step<const W: usize>(
         }
     }
     Ok(None)
+}
+
+/// On the way to one digit. A large board can yield hundreds that lead nowhere, each slow to find.
+fn most_slow_steps(layout: &Layout) -> usize {
+    if layout.size() <= 9 { usize::MAX } else { 4096 / layout.cell_count() }
 }
 
 /// Keeps the steps that place a digit, and those that these depend on.

@@ -15,18 +15,32 @@ struct Example {
     sentence: String,
 }
 
-/// Each has a heading, an indented position and a quoted sentence.
+const VARIANTS: &str = "\n## Examples for variants\n";
+
 fn examples() -> Vec<Example> {
+    examples_in(PAGE.split_once(VARIANTS).unwrap().0)
+}
+
+fn all_examples() -> Vec<Example> {
+    let mut all = examples();
+    all.extend(examples_in(PAGE.split_once(VARIANTS).unwrap().1));
+    all
+}
+
+/// Each has a heading and a quoted sentence, and its own indented position or the part's in JSON.
+fn examples_in(part: &str) -> Vec<Example> {
+    let shared = part.lines().find(|line| line.starts_with('{'));
     let example = |section: &str| {
         let marked = |mark| section.lines().filter_map(move |line| line.strip_prefix(mark));
-        let line = marked("    ").next().unwrap();
+        let line = marked("    ").next().or(shared).unwrap();
+        let entry = format::parse_all(line.as_bytes()).next().unwrap().unwrap();
         Example {
             technique: section.lines().next().unwrap().parse().unwrap(),
-            position: format::parse_all(line.as_bytes()).next().unwrap().unwrap().position.unwrap(),
+            position: entry.position.unwrap_or(Pencilmarks::new(entry.grid)),
             sentence: marked("> ").collect::<Vec<_>>().join(" "),
         }
     };
-    PAGE.split("\n### ").skip(1).map(example).collect()
+    part.split("\n### ").skip(1).map(example).collect()
 }
 
 fn steps(position: &Pencilmarks, technique: Technique) -> Vec<Step> {
@@ -35,9 +49,9 @@ fn steps(position: &Pencilmarks, technique: Technique) -> Vec<Step> {
 
 #[test]
 fn the_page_has_a_row_and_an_example_for_every_technique() {
-    let shown: Vec<_> = examples().iter().map(|example| example.technique).collect();
-    let classic = Technique::ALL.iter().copied().filter(|it| it.applies_to(Layout::classic()));
-    assert_eq!(shown, classic.collect::<Vec<_>>());
+    let mut shown: Vec<_> = all_examples().iter().map(|example| example.technique).collect();
+    shown.sort();
+    assert_eq!(shown, Technique::ALL);
     for technique in shown {
         let row = format!("| [`{technique}`](#{technique}) | {} |", technique.name());
         assert!(PAGE.contains(&row), "no row starts {row}");
@@ -46,8 +60,9 @@ fn the_page_has_a_row_and_an_example_for_every_technique() {
 
 #[test]
 fn every_example_gives_its_sentence() {
-    for Example { technique, position, sentence } in examples() {
-        let first = steps(&position, technique).first().map(|step| step.text(Layout::classic()));
+    for Example { technique, position, sentence } in all_examples() {
+        let layout = position.digits().layout();
+        let first = steps(&position, technique).first().map(|step| step.text(layout));
         assert_eq!(first, Some(sentence), "{technique}");
     }
 }

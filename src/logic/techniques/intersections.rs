@@ -118,8 +118,9 @@ pub(in crate::logic) fn common_peer_steps<const W: usize>(
 ) -> Search {
     for house in position.layout.houses() {
         for digit in position.layout.digits().iter() {
-            let Some(elimination) = common_peers(position, house, digit) else { continue };
             let places = position.places_in(house, digit);
+            let found = common_peers(position, house, digit).filter(|_| places.single().is_none());
+            let Some(elimination) = found else { continue };
             let step = Step::new(Technique::CommonPeer, COMMON_PEER)
                 .with("house", house)
                 .with("digit", digit)

@@ -53,7 +53,7 @@ fn regions_along<'a, const W: usize>(
 
 const LEFTOVERS: Template = Template {
     id: "law-of-leftovers",
-    english: "The digits of {lines} are the same as those of {regions}. Without the cells that they share, {cells} must hold the same digits as {others}, which cannot hold {digits}: remove {eliminations}.",
+    english: "The digits of {lines} are the same as those of {regions}. Without the cells that they share, {cells} must hold the same digits as {others}, which cannot hold {digit}: remove {eliminations}.",
 };
 
 pub(super) fn steps<const W: usize>(position: &Position<W>, sink: &mut Sink) -> Search {
@@ -69,7 +69,7 @@ pub(super) fn steps<const W: usize>(position: &Position<W>, sink: &mut Sink) -> 
                     .with("regions", Argument::from_iter(regions()))
                     .with("cells", cells)
                     .with("others", others)
-                    .with("digits", digit)
+                    .with("digit", digit)
                     .eliminating(position, Elimination { cells, digits: digit.into() })
                     .marking_houses(Role::Base, lines.houses())
                     .marking_cells(Role::Extra, cells)

@@ -43,7 +43,7 @@ const NAKED_SINGLE: Template = Template {
 };
 const TRIAL_AND_ERROR: Template = Template {
     id: "trial-and-error",
-    english: "No pattern that a person could follow is left. By trial and error, every other digit in {cell} leads to a dead end, so it is {digit}.",
+    english: "No way to the next digit is left that a person could follow. By trial and error, every other digit in {cell} leads to a dead end, so it is {digit}.",
 };
 
 fn step(technique: Technique, template: Template, single: Candidate) -> Step {

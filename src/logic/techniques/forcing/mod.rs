@@ -51,8 +51,11 @@ impl Power {
     /// Whether it is worth trying on a layout. The strongest take far too long on a large board, and
     /// on a killer, whose cells keep most of their candidates.
     pub fn suits(self, layout: &Layout) -> bool {
-        let is_small = layout.size() <= 9 && layout.cages().is_empty();
-        is_small || self <= Self::Dynamic
+        match layout.size() {
+            ..=9 if layout.cages().is_empty() => true,
+            ..=16 => self <= Self::Dynamic,
+            _ => self <= Self::Nishio,
+        }
     }
 
     /// The rating of its shortest chains, in tenths.

@@ -21,15 +21,15 @@ const ONE_COMBINATION_LEFT: Template = Template {
 };
 const COMBINATIONS: Template = Template {
     id: "cage-combinations",
-    english: "The {count} empty cells of {cage} add up to {sum}, so they can only be {combinations}: remove {eliminations}.",
+    english: "The {count} empty cells of {cage} add up to {sum}, so they must be {combinations}: remove {eliminations}.",
 };
 const LOCKED: Template = Template {
     id: "cage-locked-digit",
-    english: "The empty cells of {cage} can only be {combinations}, so one of {cells} is {digit}. No cell that sees them all can be {digit}: remove {eliminations}.",
+    english: "The empty cells of {cage} must be {combinations}, so one of {cells} is {digit}. No cell that sees them all can be {digit}: remove {eliminations}.",
 };
 const HIDDEN: Template = Template {
     id: "cage-hidden-single",
-    english: "The empty cells of {cage} can only be {combinations}, so one of them is {digit}. Its only place there is {cell}.",
+    english: "The empty cells of {cage} must be {combinations}, so one of them is {digit}. Its only place there is {cell}.",
 };
 const ARRANGEMENT: Template = Template {
     id: "cage-arrangement",
@@ -37,15 +37,15 @@ const ARRANGEMENT: Template = Template {
 };
 const CLAIM: Template = Template {
     id: "cage-claiming",
-    english: "In {house}, every place for {digit} lies in {cage}. So the cage has its {digit} there, and its empty cells can only be {combinations}: remove {eliminations}.",
+    english: "In {house}, every place for {digit} lies in {cage}. So the cage has its {digit} there, and its empty cells must be {combinations}: remove {eliminations}.",
 };
 const CELL_CONFLICT: Template = Template {
     id: "cage-conflict-cell",
-    english: "The empty cells of {cage} can only be {combinations}. But they all see {cell}, and {blocked} would leave it no candidate: remove {eliminations}.",
+    english: "The empty cells of {cage} must be {combinations}. But they all see {cell}, and {blocked} would leave it no candidate: remove {eliminations}.",
 };
 const CAGE_CONFLICT: Template = Template {
     id: "cage-conflict-cage",
-    english: "The empty cells of {cage} can only be {combinations}. But they all see those of {other}, and {blocked} would leave it no way to make its sum ({other_combinations}): remove {eliminations}.",
+    english: "The empty cells of {cage} must be {combinations}. But they all see those of {other}, and {blocked} would leave it no way to make its sum ({other_combinations}): remove {eliminations}.",
 };
 
 /// Offers the cages with the fewest combinations first.

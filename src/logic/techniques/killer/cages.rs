@@ -104,7 +104,9 @@ impl<'a, const W: usize> Remainder<'a, W> {
             let digits = position.candidates(cell);
             offer(Neighbour::Cell(cell), &|set| (digits - set).is_empty()).or_else(|| {
                 let other = Self::of(position, position.layout.cage_of(cell)?)?;
-                if other.cells.first() != Some(cell) || !(other.cells - seen).is_empty() {
+                let is_first_of_several =
+                    other.cells.first() == Some(cell) && other.cells.last() != Some(cell);
+                if !is_first_of_several || !(other.cells - seen).is_empty() {
                     return None;
                 }
                 let ways = other.combinations(position)?;

@@ -3,6 +3,7 @@
 use super::cage_steps::placing;
 use super::given_misfit;
 use super::rule_of_45::{Balance, Side};
+use crate::grid::{CellSet, Layout};
 use crate::logic::position::Position;
 use crate::logic::sink::{Search, Sink};
 use crate::logic::techniques::areas::Area;
@@ -29,7 +30,7 @@ const OUTIES: Template = Template {
 };
 const DIFFERENCE: Template = Template {
     id: "innie-outie-difference",
-    english: "The digits of {houses} add up to {total}. Allowing for placed digits, the cages mostly inside make {known}, but they miss {innies} and take in {outies}. So the sum of {larger} is that of {smaller} plus {sum}. If {cell} were {digits}, no candidates would fit that: remove {eliminations}.",
+    english: "The digits of {houses} add up to {total}. Allowing for placed digits, the cages mostly inside make {known}, but they miss {innies} and take in {outies}. So {equation}. If {cell} were {digits}, no candidates would fit that: remove {eliminations}.",
 };
 
 /// Offers those with the fewest cells first, and then those with the fewest houses.
@@ -69,7 +70,7 @@ pub(in crate::logic) fn steps<const W: usize>(
             let single = balance.single(position).map(|single| placing(step(template), single));
             single.map_or(Ok(()), |step| sink.offer(step))?;
         } else if let Some(equation) = balance.equation(position) {
-            let &Balance { innies, outies, total, .. } = balance;
+            let &Balance { innies, outies, .. } = balance;
             for (cell, digits) in equation.misfits(position) {
                 let step = match side {
                     Side::Innies => step(INNIES).with("innies", innies),
@@ -77,14 +78,25 @@ pub(in crate::logic) fn steps<const W: usize>(
                     Side::Both => step(DIFFERENCE)
                         .with("innies", innies)
                         .with("outies", outies)
-                        .with("larger", if total < 0 { outies } else { innies })
-                        .with("smaller", if total < 0 { innies } else { outies }),
+                        .with("equation", Argument::Notation(written(position.layout, balance))),
                 };
                 sink.offer(given_misfit(step, position, &equation, cell, digits))?;
             }
         }
     }
     Ok(())
+}
+
+/// Such as `r2c3 = r6c1 + r6c2 + 4`.
+fn written<const W: usize>(layout: &Layout, balance: &Balance<W>) -> String {
+    let &Balance { innies, outies, total, .. } = balance;
+    let terms = |cells: CellSet<W>| -> Vec<String> {
+        cells.iter().map(|cell| layout.coordinates(cell).to_string()).collect()
+    };
+    let [larger, mut smaller] =
+        if total < 0 { [outies, innies] } else { [innies, outies] }.map(terms);
+    smaller.extend((total != 0).then(|| total.unsigned_abs().to_string()));
+    format!("{} = {}", larger.join(" + "), smaller.join(" + "))
 }
 
 fn opening<const W: usize>(
