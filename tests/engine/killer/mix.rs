@@ -1,5 +1,7 @@
 //! Random puzzles of any mix of variants, made without the generator, which rests on the ladder.
 
+use std::sync::Arc;
+
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use sudokit::grid::LayoutBuilder;
@@ -33,8 +35,14 @@ impl Dice {
     }
 }
 
+/// The only question put to the solver, so that the puzzles do not depend on how it searches.
+fn count_solutions(layout: &Arc<Layout>, values: &[u8], limit: u64) -> u64 {
+    let givens = Grid::from_values(layout, values).unwrap();
+    solve::solutions(&givens, limit, &Budget::UNLIMITED).unwrap().count
+}
+
 impl Mix {
-    /// A puzzle with one solution and hardly a given to spare.
+    /// A puzzle with one solution and no given to spare.
     pub fn puzzle(self, seed: u64) -> Grid {
         let bytes = seed.to_le_bytes().repeat(4);
         let dice = &mut Dice(TestRng::from_seed(RngAlgorithm::ChaCha, &bytes));
@@ -57,14 +65,14 @@ impl Mix {
         let layout = rules.build().unwrap();
         for cell in dice.shuffled((0..cells).collect()) {
             let digit = std::mem::take(&mut values[cell]);
-            let givens = Grid::from_values(&layout, &values).unwrap();
-            if !solve::solutions(&givens, 2, &Budget::of(5_000)).is_ok_and(|it| it.count == 1) {
+            if count_solutions(&layout, &values, 2) > 1 {
                 values[cell] = digit;
             }
         }
         Grid::from_values(&layout, &values).unwrap()
     }
 
+    /// A shuffled pattern, in which each digit that leaves no solution gives way to the next.
     fn solution(self, rules: &mut LayoutBuilder, seed: u64) -> Vec<u8> {
         let plain = Layout::of_size(self.size).unwrap();
         let (height, width) = plain.box_shape().unwrap();
@@ -76,21 +84,19 @@ impl Mix {
         if self.windows {
             rules.windows().unwrap();
         }
-        // Keeps as much of the shuffled grid as leaves a solution, up to about a third of it.
         let (layout, mut values) = (rules.build().unwrap(), vec![0; pattern.len()]);
-        let mut solution = None;
-        for cell in (0..values.len()).step_by(if self.size > 9 { 1 } else { 3 }) {
-            values[cell] = shuffled.values()[cell];
-            if self.size > 9 && cell + 1 < values.len() {
-                continue;
-            }
-            let givens = Grid::from_values(&layout, &values).unwrap();
-            match solve::solutions(&givens, 1, &Budget::of(5_000)).ok().and_then(|it| it.first) {
-                None => values[cell] = 0,
-                found => solution = found,
-            }
+        if layout.is_plain() {
+            return shuffled.values().to_vec();
         }
-        solution.unwrap().values().to_vec()
+        let size = self.size as u8;
+        for (cell, wanted) in shuffled.values().iter().enumerate() {
+            let fits = (0..size).any(|offset| {
+                values[cell] = (wanted - 1 + offset) % size + 1;
+                count_solutions(&layout, &values, 1) == 1
+            });
+            assert!(fits, "no grid fits {self:?}");
+        }
+        values
     }
 
     /// Boxes that have traded a few cells with equal digits.

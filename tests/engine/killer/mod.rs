@@ -4,6 +4,7 @@ mod mix;
 mod sums;
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use mix::Mix;
 use sudokit::grid::Pencilmarks;
@@ -23,7 +24,8 @@ fn killer(size: usize, cage_cells: usize) -> Mix {
 fn mixes(size: usize) -> impl Iterator<Item = Mix> {
     (0..48).map(move |bits| Mix {
         diagonals: bits & 1 != 0,
-        windows: bits & 2 != 0,
+        // Below 9x9, windows and diagonals together may leave no grid.
+        windows: bits & 2 != 0 && (size >= 9 || bits & 1 == 0),
         jigsaw: bits & 4 != 0,
         extra_house: bits & 8 != 0,
         gaps: bits >= 32,
@@ -32,9 +34,12 @@ fn mixes(size: usize) -> impl Iterator<Item = Mix> {
 }
 
 fn samples() -> impl Iterator<Item = Grid> {
-    let larger = [killer(12, 4), Mix { jigsaw: true, ..killer(10, 0) }];
-    let all = mixes(4).chain(mixes(6)).chain(mixes(8).step_by(7)).chain(mixes(9).step_by(5));
-    all.chain(larger).zip(0..).map(|(mix, seed)| mix.puzzle(seed))
+    static SAMPLES: LazyLock<Vec<Grid>> = LazyLock::new(|| {
+        let larger = [killer(12, 4), Mix { jigsaw: true, ..killer(10, 0) }];
+        let all = mixes(4).chain(mixes(6)).chain(mixes(8).step_by(7)).chain(mixes(9).step_by(5));
+        all.chain(larger).zip(0..).map(|(mix, seed)| mix.puzzle(seed)).collect()
+    });
+    SAMPLES.iter().cloned()
 }
 
 #[test]
