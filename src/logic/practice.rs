@@ -6,7 +6,7 @@ use super::Technique::{self, *};
 use super::position::{Position, with_position};
 use super::sink::Sink;
 use super::{Rating, Step, techniques};
-use crate::grid::{Candidate, DigitSet, Grid, Pencilmarks};
+use crate::grid::{Candidate, DigitSet, Grid, Layout, Pencilmarks};
 use crate::solve::{Interrupted, Meter};
 
 /// What "harder" means, with the ratings that a puzzle can have when that technique is its hardest.
@@ -16,8 +16,8 @@ const ORDER: &[(Technique, u8, u8)] = &[
     (FullHouse, 10, 10),
     (HiddenSingle, 12, 15),
     (NakedSingle, 17, 23),
-    (CageSingle, 10, 23),
-    (RuleOf45, 12, 23),
+    (CageSingle, 10, 20),
+    (RuleOf45, 12, 20),
     (CageCombination, 12, 25),
     (CageArrangement, 12, 26),
     (CageLockedDigit, 12, 26),
@@ -104,14 +104,14 @@ fn play<const W: usize>(
             break;
         }
         let mut rank = skipped;
-        let mut step = None;
-        while step.is_none() && rank < simpler.len() {
-            step = first_step(simpler[rank], position, meter)?;
-            rank += usize::from(step.is_none());
+        let mut steps = Vec::new();
+        while steps.is_empty() && rank < simpler.len() {
+            steps = next_steps(simpler[rank], position, meter)?;
+            rank += usize::from(steps.is_empty());
         }
-        if step.is_none() {
-            step = first_step(technique, position, meter)?;
-            if step.is_some() && first_need.is_none() {
+        if steps.is_empty() {
+            steps = next_steps(technique, position, meter)?;
+            if !steps.is_empty() && first_need.is_none() {
                 first_need = Some(position.pencilmarks());
             }
         } else if rank > outlasted
@@ -120,16 +120,36 @@ fn play<const W: usize>(
         {
             outlasted = rank;
         }
-        let Some(step) = step else { break };
-        position.apply(&step);
+        if steps.is_empty() {
+            break;
+        }
+        steps.iter().for_each(|step| position.apply(step));
     }
 
+    const TOO_HARD: usize = 1;
     const NOT_NEEDED: usize = 3;
     Ok(match first_need {
         Some(position_of_need) if position.open().is_empty() => Fit::Needs(position_of_need),
-        Some(_) => Fit::Misses(1),
+        Some(_) => Fit::Misses(TOO_HARD),
+        // A classic puzzle is then still steered by what it outlasted, as its seeds require.
+        None if !position.open().is_empty() && !position.layout.is_classic() => {
+            Fit::Misses(TOO_HARD)
+        }
         None => Fit::Misses(NOT_NEEDED + simpler.len() - outlasted),
     })
+}
+
+/// A killer takes hundreds of small steps, whose order does not matter, so they come all at once.
+fn next_steps<const W: usize>(
+    technique: Technique,
+    position: &Position<W>,
+    meter: &mut Meter,
+) -> Result<Vec<Step>, Interrupted> {
+    if technique.applies_to(Layout::classic()) {
+        Ok(Vec::from_iter(first_step(technique, position, meter)?))
+    } else {
+        Sink::all(meter, |sink| techniques::find(technique, position, sink))
+    }
 }
 
 fn first_step<const W: usize>(

@@ -43,7 +43,7 @@ pub fn assert_is_sound(step: &Step, solution: &Grid) {
 }
 
 /// Checks every step of every technique wherever the walkthrough needs more than a single.
-pub fn check_all_techniques(puzzle: &Grid) -> BTreeSet<Technique> {
+fn check_all_techniques(puzzle: &Grid) -> BTreeSet<Technique> {
     let (solution, mut position, mut seen) =
         (solution_of(puzzle), Pencilmarks::new(puzzle.clone()), BTreeSet::new());
     for taken in logic::explain(puzzle, ANY).unwrap() {

@@ -113,7 +113,7 @@ fn climb<const W: usize>(
         let mut advance =
             basic::advance(position, &mut barren, &ladder, climb.rating, first_ceiling);
         if advance.is_none() && ceiling >= patterns::LOWEST {
-            advance = patterns::advance(position, &mut barren, &ladder, meter)?;
+            advance = patterns::advance(position, &mut barren, &ladder, ceiling, meter)?;
         }
         if advance.is_none() && ceiling >= chains::LOWEST {
             advance = chains::advance(position, meter)?;

@@ -25,13 +25,15 @@ const QUADS: [Row; 3] = [
     (Rung::Fish(4), Rating(52), Technique::Jellyfish),
     (Rung::HiddenSubset(4), Rating(54), Technique::HiddenQuad),
 ];
+const LOWEST_LOOP: Rating = Rating(45);
 const LARGEST_GRAVE_SUBSET: usize = 6;
 
-/// Applies one step of the first rung that finds any.
+/// Applies one step of the first rung that finds any. It may be above `ceiling`.
 pub(super) fn advance<'a, const W: usize>(
     position: &mut Position<'a, W>,
     barren: &mut Barren<'a, W>,
     ladder: &[Row],
+    ceiling: Rating,
     meter: &mut Meter,
 ) -> Result<Option<Advance>, Interrupted> {
     for (pivot, value, technique) in WINGS {
@@ -39,6 +41,9 @@ pub(super) fn advance<'a, const W: usize>(
             position.eliminate(wing.elimination);
             return Ok(Some(Advance { value, technique }));
         }
+    }
+    if ceiling < LOWEST_LOOP {
+        return Ok(None);
     }
     if let Some(advance) = unique_loop(position, meter)? {
         return Ok(Some(advance));

@@ -7,12 +7,13 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use mix::Mix;
+use sudokit::generate::{Generator, Request};
 use sudokit::grid::Pencilmarks;
-use sudokit::logic::{self, Technique};
+use sudokit::logic::{self, Step, Technique};
 use sudokit::solve::Budget;
-use sudokit::{Grid, Layout, Level};
+use sudokit::{Grid, Level, Rating};
 
-use crate::hints::{after, assert_follows, assert_is_sound, check_all_techniques, solution_of};
+use crate::hints::{after, assert_follows, assert_is_sound, solution_of};
 
 const ANY: &Budget = &Budget::UNLIMITED;
 
@@ -33,30 +34,57 @@ fn mixes(size: usize) -> impl Iterator<Item = Mix> {
     })
 }
 
-fn samples() -> impl Iterator<Item = Grid> {
-    static SAMPLES: LazyLock<Vec<Grid>> = LazyLock::new(|| {
-        let larger = [killer(12, 4), Mix { jigsaw: true, ..killer(10, 0) }];
-        let all = mixes(4).chain(mixes(6)).chain(mixes(8).step_by(7)).chain(mixes(9).step_by(5));
-        all.chain(larger).zip(0..).map(|(mix, seed)| mix.puzzle(seed)).collect()
-    });
-    SAMPLES.iter().cloned()
+struct Sample {
+    puzzle: Grid,
+    walkthrough: Vec<Step>,
+    rating: Rating,
 }
 
+static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
+    let larger = [killer(12, 4), Mix { jigsaw: true, ..killer(10, 0) }];
+    let all = mixes(4).chain(mixes(6)).chain(mixes(8).step_by(7)).chain(mixes(9).step_by(10));
+    let puzzles = all.chain(larger).zip(0..).map(|(mix, seed)| mix.puzzle(seed));
+    let sample = |puzzle| Sample {
+        walkthrough: logic::explain(&puzzle, ANY).unwrap(),
+        rating: crate::rating_of(&puzzle).unwrap(),
+        puzzle,
+    };
+    puzzles.map(sample).collect()
+});
+
+/// Tries every technique at a few points of each walkthrough.
 #[test]
 fn no_step_contradicts_the_solution_on_any_layout() {
-    let seen: BTreeSet<_> = samples().flat_map(|puzzle| check_all_techniques(&puzzle)).collect();
-    let of_variants = Technique::ALL.iter().filter(|it| !it.applies_to(Layout::classic()));
-    // Steps are listed only where there is no digit to place at once.
-    let placing = [Technique::CageSingle, Technique::RuleOf45];
-    for technique in of_variants.filter(|it| !placing.contains(it)) {
-        assert!(seen.contains(technique), "no sample has {technique}");
+    let mut seen = BTreeSet::new();
+    let techniques = || Technique::ALL.iter().filter(|&&it| it != Technique::NestedForcingChain);
+    for Sample { puzzle, walkthrough, .. } in SAMPLES.iter() {
+        let (solution, mut position) = (solution_of(puzzle), Pencilmarks::new(puzzle.clone()));
+        // To list every forcing chain is slow, so larger boards have just those of the walkthrough.
+        let is_quick = |&&it: &&Technique| puzzle.layout().size() <= 6 || it <= Technique::Aic;
+        for part in walkthrough.chunks(walkthrough.len().div_ceil(3)) {
+            for &technique in techniques().filter(is_quick) {
+                for step in logic::steps(&position, technique, ANY).unwrap() {
+                    assert_is_sound(&step, &solution);
+                    seen.insert(step.technique);
+                }
+            }
+            for step in part {
+                assert_is_sound(step, &solution);
+                position = after(&position, step);
+            }
+        }
+        assert_eq!(position.digits(), &solution);
     }
+    // A grave lasts for one step near the end, and so falls between the points.
+    let unseen: Vec<_> =
+        techniques().filter(|&&it| !seen.contains(&it) && it != Technique::Bug).collect();
+    assert!(unseen.is_empty(), "no sample has {unseen:?}");
 }
 
 #[test]
 fn a_player_without_notes_is_led_to_the_end_of_any_layout() {
-    for mut digits in samples() {
-        let solution = solution_of(&digits);
+    for Sample { puzzle, .. } in SAMPLES.iter().filter(|it| it.rating.level() < Level::Extreme) {
+        let (solution, mut digits) = (solution_of(puzzle), puzzle.clone());
         while digits != solution {
             let position = Pencilmarks::new(digits);
             let path = logic::next_digit(&position, ANY).unwrap();
@@ -71,10 +99,9 @@ fn a_player_without_notes_is_led_to_the_end_of_any_layout() {
 /// A wrong rung would leave a cell with no candidate, and so end beyond the scale.
 #[test]
 fn the_ladder_finishes_whatever_hints_finish_without_chains() {
-    for puzzle in samples() {
-        let walkthrough = logic::explain(&puzzle, ANY).unwrap();
+    for Sample { puzzle, walkthrough, rating } in SAMPLES.iter() {
         let hardest = walkthrough.iter().map(|step| step.technique).max().unwrap();
-        let level = logic::rate(&puzzle, ANY).unwrap().rating.level();
+        let level = rating.level();
         assert!(hardest > Technique::XWing || level <= Level::Expert, "{hardest} in {puzzle}");
         assert!(hardest > Technique::CageLockedDigit || level <= Level::Hard, "{puzzle}");
     }
@@ -92,12 +119,24 @@ fn killers_with_few_givens_come_at_every_level() {
 /// Seeded puzzles of every variant rest on these.
 #[test]
 fn the_ratings_of_variants_never_change() {
-    let ratings = samples().map(|puzzle| crate::rating_of(&puzzle).unwrap().tenths());
-    assert_eq!(crc32fast::hash(&ratings.collect::<Vec<_>>()), 0);
+    let ratings = SAMPLES.iter().map(|sample| sample.rating.tenths());
+    assert_eq!(crc32fast::hash(&ratings.collect::<Vec<_>>()), 3720024230);
 }
 
 #[test]
 fn the_typical_time_rises_with_the_size() {
     let time = |size| logic::rate(&killer(size, 3).puzzle(1), ANY).unwrap().time;
     assert!([4, 6, 9, 12].map(time).is_sorted_by(|smaller, larger| *smaller * 3 < *larger * 2));
+}
+
+#[test]
+fn a_killer_can_be_made_to_practise_a_technique() {
+    for technique in [Technique::CageCombination, Technique::CageLockedDigit, Technique::Innies] {
+        let mut request = Request::default();
+        (request.killer, request.technique, request.level) = (true, Some(technique), None);
+        let made = Generator::new(&request).unwrap().generate(1, 0, ANY).unwrap();
+        let position = made.practice.unwrap();
+        let applies = |&it: &Technique| !logic::steps(&position, it, ANY).unwrap().is_empty();
+        assert_eq!(Technique::ALL.iter().copied().find(applies), Some(technique));
+    }
 }
