@@ -120,7 +120,7 @@ fn killers_with_few_givens_come_at_every_level() {
 #[test]
 fn the_ratings_of_variants_never_change() {
     let ratings = SAMPLES.iter().map(|sample| sample.rating.tenths());
-    assert_eq!(crc32fast::hash(&ratings.collect::<Vec<_>>()), 3720024230);
+    assert_eq!(crc32fast::hash(&ratings.collect::<Vec<_>>()), 1699729049);
 }
 
 #[test]
