@@ -2,7 +2,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::answer::Answer;
 use super::{Game, GameError, Options};
-use crate::format;
+use crate::format::{self, Found};
 use crate::generate::{Purpose, Random, fresh_seed};
 use crate::grid::{Grid, Puzzle};
 use crate::logic::Level;
@@ -30,10 +30,9 @@ impl PuzzleList {
         text: impl AsRef<[u8]>,
         options: &Options,
     ) -> Result<(), GameError> {
-        let checked = format::parse_all(text.as_ref()).map(|entry| {
-            let entry = entry?;
-            let in_list = |error| GameError::InList { line: entry.line, error: Box::new(error) };
-            solved(entry.grid.into(), options).map_err(in_list)
+        let checked = format::read_all(text.as_ref()).map(|found| {
+            let Found { puzzle, line, .. } = found?;
+            solved(puzzle, options).map_err(|error| GameError::InList { line, error: error.into() })
         });
         for (puzzle, answer) in checked.collect::<Result<Vec<_>, _>>()? {
             if self.known.insert((level, puzzle.givens.clone())) {

@@ -40,7 +40,7 @@ impl Game {
 
     /// A game on the one puzzle in a text. See [`Game::from_puzzle`].
     pub fn from_text(text: impl AsRef<[u8]>, options: &Options) -> Result<Self, GameError> {
-        Self::from_puzzle(format::parse(text)?.into(), options)
+        Self::from_puzzle(format::read(text)?, options)
     }
 
     /// A game on a puzzle, under its own rules and those of the options. It needs at least one
@@ -91,7 +91,7 @@ impl Game {
             daily: options.daily,
             title,
             source,
-            had_head_start: options.manual_input || !entries.is_empty(),
+            had_head_start: options.manual_input || is_begun,
         };
         let answer = if options.manual_input { Answer::Open } else { answer };
         let mut game = Self::assemble(origin, answer, History::new(Board::new(&givens)));

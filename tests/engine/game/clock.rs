@@ -2,7 +2,7 @@ use std::time::{Duration, Instant};
 
 use sudokit::game::{Game, GameError, PauseReason, format_time};
 
-use super::{game_on, play_out, right_moves, seconds};
+use super::{change_settings, game_on, play_out, right_moves, seconds};
 use crate::PUZZLE;
 
 fn gained(game: &mut Game) -> Duration {
@@ -45,6 +45,44 @@ fn resuming_does_not_wake_the_clock_after_a_win() {
     game.pause(PauseReason::Background);
     game.resume(PauseReason::Background);
     assert_eq!(gained(&mut game), seconds(0));
+}
+
+#[test]
+fn the_clock_does_not_run_on_after_a_win_or_a_loss_even_once_loaded() {
+    for end in [play_out, |game: &mut Game| game.give_up().unwrap()] {
+        let mut game = game_on(PUZZLE);
+        game.advance_clock(seconds(30)).unwrap();
+        end(&mut game);
+        let mut loaded = Game::load(&game.save()).unwrap();
+        assert_eq!([gained(&mut game), gained(&mut loaded)], [seconds(0); 2]);
+        assert_eq!(loaded.elapsed(), seconds(30));
+    }
+}
+
+/// A host that changes its theme is often torn down and built again, with its settings applied anew.
+#[test]
+fn a_change_of_theme_does_not_wake_the_clock() {
+    let mut game = game_on(PUZZLE);
+    game.pause(PauseReason::Player);
+    game.pause(PauseReason::Background);
+    let mut game = Game::load(&game.save()).unwrap();
+    game.resume(PauseReason::Background);
+    change_settings(&mut game, |it| (it.clean_notes, it.show_when_paused) = (true, true));
+    assert_eq!(gained(&mut game), seconds(0));
+    game.resume(PauseReason::Player);
+    assert_eq!(gained(&mut game), seconds(1));
+}
+
+#[test]
+fn a_game_saved_in_the_background_runs_when_loaded_but_gains_nothing_meanwhile() {
+    let mut game = Game::from_text(PUZZLE, &Default::default()).unwrap();
+    game.pause(PauseReason::Background);
+    let bytes = game.save();
+    std::thread::sleep(Duration::from_millis(20));
+    let since_loading = Instant::now();
+    let loaded = Game::load(&bytes).unwrap();
+    assert!(loaded.is_clock_running() && loaded.save().len() == bytes.len());
+    assert!(loaded.elapsed() - game.elapsed() <= since_loading.elapsed());
 }
 
 #[test]

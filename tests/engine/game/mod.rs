@@ -1,21 +1,37 @@
 mod clock;
 mod cursor;
+mod events;
 mod feedback;
+mod gestures;
 mod hints;
 mod manual_input;
+mod mistakes;
+mod model;
 mod play;
 mod puzzle_list;
+mod saves;
 mod statistics;
+mod text;
+mod variants;
 
 use std::time::Duration;
 
-use sudokit::game::{Game, Gesture, Options};
+use sudokit::game::{Event, Game, Gesture, Options, Settings};
 use sudokit::solve::Budget;
 use sudokit::{Cell, Digit, DigitSet, Grid, Layout};
 
 use crate::{PUZZLE, SOLUTION};
 
 const ANY: &Budget = &Budget::UNLIMITED;
+
+/// A 6x6 jigsaw with one diagonal and five cages, whose one solution is `MIXED_SOLUTION`.
+const MIXED: &str = r#"{"name": "Six of everything", "source": "sudokit", "size": 6,
+    "givens":  [0,0,0,0,0,0, 0,0,6,0,0,0, 0,0,0,0,0,5, 0,0,0,0,6,0, 0,0,0,0,0,0, 0,0,0,0,0,0],
+    "regions": [0,0,0,0,1,1, 0,0,1,1,1,1, 2,2,2,3,3,3, 2,2,2,3,3,3, 4,4,4,4,5,5, 4,4,5,5,5,5],
+    "extra_houses": [[0, 7, 14, 21, 28, 35]],
+    "cages": [{"sum": 6, "cells": [0, 1, 6]}, {"sum": 6, "cells": [4, 5]},
+        {"sum": 6, "cells": [14, 15, 21]}, {"sum": 6, "cells": [30, 31]}, {"sum": 6, "cells": [35]}]}"#;
+const MIXED_SOLUTION: &str = "135624246513362145451362623451514236";
 
 /// Options on a host-fed clock.
 fn options(change: impl FnOnce(&mut Options)) -> Options {
@@ -29,6 +45,25 @@ fn game_on(text: &str) -> Game {
     Game::from_text(text, &options(|_| {})).unwrap()
 }
 
+fn game_with(text: &str, change: impl FnOnce(&mut Settings)) -> Game {
+    Game::from_text(text, &options(|o| change(&mut o.settings))).unwrap()
+}
+
+fn change_settings(game: &mut Game, change: impl FnOnce(&mut Settings)) {
+    let mut settings = game.settings();
+    change(&mut settings);
+    game.set_settings(settings);
+}
+
+fn events(game: &mut Game) -> Vec<Event> {
+    std::iter::from_fn(|| game.poll_event()).collect()
+}
+
+fn digits(values: &[u8]) -> DigitSet {
+    values.iter().map(|&value| digit(value)).collect()
+}
+
+/// By its number, on any board of up to 81 cells.
 fn cell(number: usize) -> Cell {
     Layout::classic().cell(number / 9, number % 9).unwrap()
 }

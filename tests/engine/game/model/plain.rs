@@ -1,0 +1,393 @@
+//! The rules of docs/game.md, with a whole copy of the board for each move. It takes from the engine
+//! only what other tests check: the layout, candidates, clashes, hints and a revealed solution.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use sudokit::game::{Content, Game, Gesture, Hint, MistakeMode, PauseReason, Phase, Settings};
+use sudokit::{Digit, Grid, Layout};
+
+use super::Call;
+use crate::game::{cell, digit, options, seconds};
+use crate::oracle::Groups;
+
+const CENTER: usize = 0;
+const CORNER: usize = 1;
+const COLORS: usize = 2;
+
+type Board = Vec<(Content, [u32; 3])>;
+
+pub struct Model {
+    layout: Arc<Layout>,
+    /// For each cell, the digits that some solution has there. Nothing while the givens are edited.
+    possible: Vec<BTreeSet<u8>>,
+    boards: Vec<Board>,
+    now: usize,
+    checkpoints: BTreeSet<usize>,
+    phase: Phase,
+    settings: Settings,
+    mistakes: u32,
+    paused: [bool; 2],
+    elapsed: Duration,
+}
+
+fn board_of(game: &Game) -> Board {
+    let square = |cell| {
+        let notes = game.board().notes(cell);
+        (game.board().content(cell), [notes.center.bits(), notes.corner.bits(), notes.colors])
+    };
+    game.layout().cells().map(square).collect()
+}
+
+fn values(board: &Board) -> Vec<u8> {
+    board.iter().map(|square| square.0.digit().map_or(0, Digit::get)).collect()
+}
+
+fn bit(digit: Digit) -> u32 {
+    1 << (digit.get() - 1)
+}
+
+fn require(condition: bool) -> Option<()> {
+    condition.then_some(())
+}
+
+impl Model {
+    pub fn of(game: &Game) -> Self {
+        let mut model = Self {
+            layout: game.layout().clone(),
+            possible: Vec::new(),
+            boards: vec![board_of(game)],
+            now: 0,
+            checkpoints: BTreeSet::new(),
+            phase: game.phase(),
+            settings: game.settings(),
+            mistakes: 0,
+            paused: [false; 2],
+            elapsed: Duration::ZERO,
+        };
+        if model.phase == Phase::Playing {
+            model.solve();
+        }
+        model
+    }
+
+    pub fn assert_matches(&self, game: &Game) {
+        assert_eq!(&board_of(game), self.board());
+        assert_eq!(
+            (game.phase(), game.mistakes(), game.elapsed()),
+            (self.phase, self.mistakes, self.elapsed)
+        );
+        let steps =
+            if self.is_open() { (self.now, self.boards.len() - 1 - self.now) } else { (0, 0) };
+        assert_eq!((game.undo_steps(), game.redo_steps()), steps);
+        assert_eq!(game.checkpoints(), self.checkpoints.range(..=self.now).count());
+        let wrong = (0..self.board().len()).filter(|&at| self.is_wrong(self.board(), at));
+        assert_eq!(game.wrong_entries(), Vec::from_iter(wrong.map(cell)));
+    }
+
+    pub fn assert_is_start(&self, game: &Game) {
+        assert_eq!(board_of(game), self.boards[0]);
+    }
+
+    pub fn right_move(&self) -> Call {
+        let mut cells = self.possible.iter().zip(values(self.board())).enumerate();
+        let lacking = cells.find(|(_, (possible, value))| !possible.contains(value));
+        lacking.map_or(Call::Validate, |(at, (possible, _))| {
+            Call::SetCell(at, *possible.first().unwrap())
+        })
+    }
+
+    /// `None` if the call must be refused. `after` is the engine's game, if it accepted the call.
+    pub fn follow(&mut self, call: &Call, before: &Game, after: Option<&Game>) -> Option<()> {
+        let is_playing = self.phase == Phase::Playing;
+        match *call {
+            Call::Settings(settings) => self.settings = settings,
+            Call::Pause(reason, holds) => {
+                self.paused[usize::from(reason == PauseReason::Background)] = holds
+            }
+            Call::Advance(time) if self.is_open() && self.paused == [false; 2] => {
+                self.elapsed += seconds(time)
+            }
+            Call::Advance(_) | Call::MoveCursor => {}
+            Call::Select(at) => require(at < self.board().len())?,
+            _ if self.paused[0] => return None,
+            Call::Validate => {
+                require(self.is_open() || self.phase == Phase::Won)?;
+                self.win_if_solved();
+            }
+            Call::Restart => self.restart()?,
+            Call::ShowSolution => self.reveal(after)?,
+            _ if !self.is_open() => return None,
+            Call::Edit(gesture, ref cells) => self.edit(gesture, cells)?,
+            Call::SetCell(at, value) => {
+                require(self.fits(Some(digit(value))))?;
+                self.enter(self.board().clone(), &self.free(&[at])?, digit(value))
+            }
+            Call::TypeNonsense(at) => {
+                self.change(&self.free(&[at])?, |it| it.0 = Content::InvalidInput)
+            }
+            Call::Undo => self.now = self.now.checked_sub(1)?,
+            Call::Redo => self.now = Some(self.now + 1).filter(|&next| next < self.boards.len())?,
+            Call::Checkpoint => _ = self.checkpoints.insert(self.now),
+            Call::RewindToCheckpoint => self.now = *self.checkpoints.range(..self.now).last()?,
+            Call::Lock => {
+                require(!is_playing && self.can_be_completed())?;
+                self.solve();
+                self.begin(self.board().clone());
+            }
+            _ if !is_playing => return None,
+            Call::FillNotes => {
+                let mut board = self.board().clone();
+                for (at, square) in
+                    board.iter_mut().enumerate().filter(|(_, it)| it.0 == Content::Empty)
+                {
+                    square.1[CENTER] = before.board().candidates(cell(at)).bits();
+                }
+                self.push(board);
+            }
+            Call::RewindToMistake => self.now = self.first_mistake()?,
+            Call::Hint => _ = after?,
+            Call::ApplyHint => self.apply(before.shown_hint()?.0),
+            Call::GiveUp => self.phase = Phase::Lost,
+        }
+        if !self.settings.win_on_validate {
+            self.win_if_solved();
+        }
+        Some(())
+    }
+
+    fn edit(&mut self, gesture: Gesture, cells: &[usize]) -> Option<()> {
+        let board = self.board().clone();
+        require(cells.iter().all(|&at| at < board.len()))?;
+        let any = |has: &dyn Fn(usize) -> bool| cells.iter().any(|&at| has(at));
+        let (layer, mask, cells) = match gesture {
+            Gesture::Digit(digit) => {
+                let free = self.free(cells).filter(|_| self.fits(digit))?;
+                match digit.filter(|_| free.iter().any(|&at| board[at].0.digit() != digit)) {
+                    Some(digit) => self.enter(board, &free, digit),
+                    None => self.change(&free, |square| square.0 = Content::Empty),
+                }
+                return Some(());
+            }
+            Gesture::Center(digit) | Gesture::Corner(digit) => {
+                let mut free = self.free(cells).filter(|_| self.fits(digit))?;
+                free.retain(|&at| board[at].0 == Content::Empty);
+                (
+                    if gesture == Gesture::Center(digit) { CENTER } else { CORNER },
+                    digit.map(bit),
+                    free,
+                )
+            }
+            Gesture::Color(Some(33..)) => return None,
+            Gesture::Color(color) => (COLORS, color.map(|color| 1 << (color - 1)), cells.to_vec()),
+            _ if any(&|at| board[at].0 != Content::Empty && self.free(&[at]).is_some()) => {
+                return self.edit(Gesture::Digit(None), cells);
+            }
+            _ if any(&|at| board[at].1[..COLORS] != [0, 0]) => {
+                self.change(cells, |square| square.1[..COLORS].fill(0));
+                return Some(());
+            }
+            _ if any(&|at| board[at].1[COLORS] != 0) => (COLORS, None, cells.to_vec()),
+            _ => return self.free(cells).map(drop),
+        };
+        require(self.phase == Phase::Playing)?;
+        match mask {
+            None => self.change(&cells, |square| square.1[layer] = 0),
+            Some(mask) if cells.iter().all(|&at| board[at].1[layer] & mask != 0) => {
+                self.change(&cells, |square| square.1[layer] &= !mask)
+            }
+            Some(mask) => self.change(&cells, |square| square.1[layer] |= mask),
+        }
+        Some(())
+    }
+
+    fn enter(&mut self, mut board: Board, cells: &[usize], digit: Digit) {
+        let new: Vec<_> =
+            cells.iter().copied().filter(|&at| board[at].0.digit() != Some(digit)).collect();
+        let is_playing = self.phase == Phase::Playing;
+        for &at in &new {
+            board[at].0 = if is_playing { Content::Entry(digit) } else { Content::Given(digit) };
+        }
+        let (clashing, is_unique) =
+            (self.clashing(&board), self.possible.iter().all(|it| it.len() == 1));
+        let mut has_erred = false;
+        for at in new.into_iter().filter(|_| is_playing) {
+            let is_mistake = match self.settings.mistake_mode {
+                MistakeMode::Never => false,
+                MistakeMode::Rules => clashing[at],
+                MistakeMode::Solution => self.is_wrong(&board, at) || clashing[at] && !is_unique,
+            };
+            has_erred |= is_mistake;
+            if self.settings.clean_notes && !is_mistake && !clashing[at] {
+                for peer in self.layout.peers(cell(at)) {
+                    board[peer.index()].1[..COLORS]
+                        .iter_mut()
+                        .for_each(|marks| *marks &= !bit(digit));
+                }
+            }
+        }
+        self.push(board);
+        self.mistakes += u32::from(has_erred);
+        if has_erred && (1..=self.mistakes).contains(&self.settings.mistake_limit) {
+            self.phase = Phase::Lost;
+        }
+    }
+
+    fn apply(&mut self, hint: &Hint) {
+        match hint {
+            Hint::WrongEntry(it) => self.change(&[it.cell.index()], |it| it.0 = Content::Empty),
+            Hint::InvalidInput(cell) => self.change(&[cell.index()], |it| it.0 = Content::Empty),
+            Hint::LostNote(lost) => {
+                self.change(&[lost.cell.index()], |it| it.1[CENTER] |= bit(lost.digit))
+            }
+            Hint::Steps(steps) => {
+                let (mut board, placed) =
+                    (self.board().clone(), steps.last().unwrap().placements[0]);
+                for gone in steps.iter().flat_map(|step| &step.eliminations) {
+                    board[gone.cell.index()].1[..COLORS]
+                        .iter_mut()
+                        .for_each(|marks| *marks &= !bit(gone.digit));
+                }
+                self.enter(board, &[placed.cell.index()], placed.digit);
+            }
+            _ => panic!("an unknown hint"),
+        }
+    }
+
+    /// The first position after which the contents that have stayed ever since hold a mistake.
+    fn first_mistake(&self) -> Option<usize> {
+        (0..self.now).find(|&position| {
+            let has_stayed = |at: usize| {
+                self.boards[position + 1..=self.now].iter().all(|it| it[at].0 == self.board()[at].0)
+            };
+            let mut standing = self.board().clone();
+            (0..standing.len())
+                .filter(|&at| !has_stayed(at))
+                .for_each(|at| standing[at].0 = Content::Empty);
+            let is_wrong =
+                |at: usize| self.is_wrong(&standing, at) || standing[at].0 == Content::InvalidInput;
+            (0..standing.len()).any(is_wrong) || self.clashing(&standing).contains(&true)
+        })
+    }
+
+    fn restart(&mut self) -> Option<()> {
+        match self.phase {
+            Phase::Playing => self.begin(self.boards[0].clone()),
+            Phase::Lost => {
+                self.mistakes = 0;
+                self.begin(self.boards[0].clone())
+            }
+            Phase::Editing | Phase::Previewing => {
+                if self.board().iter().any(|square| matches!(square.0, Content::Revealed(_))) {
+                    self.boards.pop();
+                    self.now -= 1;
+                }
+                (self.phase, self.elapsed) = (Phase::Editing, Duration::ZERO);
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn reveal(&mut self, after: Option<&Game>) -> Option<()> {
+        let is_manual = self.phase == Phase::Editing;
+        require(if is_manual {
+            self.can_be_completed()
+        } else {
+            self.is_open() || self.phase == Phase::Lost
+        })?;
+        let (solution, mut board) =
+            (after.expect("a solution").board().digits(), self.board().clone());
+        assert!(self.rules().is_solution_of(solution.values(), after?.board().givens().values()));
+        for (cell, digit) in solution
+            .filled()
+            .filter(|&(at, digit)| self.board()[at.index()].0.digit() != Some(digit))
+        {
+            board[cell.index()].0 = Content::Revealed(digit);
+        }
+        self.push(board);
+        self.phase = if is_manual { Phase::Previewing } else { Phase::Revealed };
+        Some(())
+    }
+
+    fn begin(&mut self, board: Board) {
+        (self.boards, self.now, self.checkpoints) = (vec![board], 0, BTreeSet::new());
+        (self.phase, self.elapsed) = (Phase::Playing, Duration::ZERO);
+    }
+
+    fn change(&mut self, cells: &[usize], change: impl Fn(&mut (Content, [u32; 3]))) {
+        let mut board = self.board().clone();
+        cells.iter().for_each(|&at| change(&mut board[at]));
+        self.push(board);
+    }
+
+    fn push(&mut self, board: Board) {
+        if &board != self.board() {
+            self.checkpoints.retain(|&at| at <= self.now);
+            self.now += 1;
+            self.boards.splice(self.now.., [board]);
+        }
+    }
+
+    fn win_if_solved(&mut self) {
+        let values = values(self.board());
+        if self.phase == Phase::Playing
+            && !values.contains(&0)
+            && self.rules().is_solution_of(&values, &values)
+        {
+            self.phase = Phase::Won;
+        }
+    }
+
+    fn solve(&mut self) {
+        let (givens, rules, size) = (values(self.board()), self.rules(), self.layout.size());
+        let is_possible = |at: usize, value: u8| {
+            let mut tried = givens.clone();
+            tried[at] = value;
+            givens[at] == value || givens[at] == 0 && rules.count_solutions(&tried, 1) == 1
+        };
+        let at_cell = |at| (1..=size as u8).filter(|&value| is_possible(at, value)).collect();
+        self.possible = (0..givens.len()).map(at_cell).collect();
+    }
+
+    fn can_be_completed(&self) -> bool {
+        self.board().iter().all(|square| square.0 != Content::InvalidInput)
+            && self.rules().count_solutions(&values(self.board()), 1) == 1
+    }
+
+    fn clashing(&self, board: &Board) -> Vec<bool> {
+        let digits = Grid::from_values(&self.layout, &values(board)).unwrap();
+        let game = Game::from_puzzle(digits.into(), &options(|o| o.manual_input = true)).unwrap();
+        game.view().map(|view| view.breaks_rule).collect()
+    }
+
+    fn is_wrong(&self, board: &Board, at: usize) -> bool {
+        matches!(board[at].0, Content::Entry(digit) if !self.possible[at].contains(&digit.get()))
+    }
+
+    /// Those of the cells that can change, unless there are cells and none of them can.
+    fn free(&self, cells: &[usize]) -> Option<Vec<usize>> {
+        require(cells.iter().all(|&at| at < self.board().len()))?;
+        let is_free =
+            |&at: &usize| self.phase == Phase::Editing || self.board()[at].0.given().is_none();
+        Some(Vec::from_iter(cells.iter().copied().filter(is_free)))
+            .filter(|free| cells.is_empty() || !free.is_empty())
+    }
+
+    fn fits(&self, digit: Option<Digit>) -> bool {
+        digit.is_none_or(|digit| usize::from(digit.get()) <= self.layout.size())
+    }
+
+    fn rules(&self) -> Groups {
+        Groups::of(&self.layout)
+    }
+
+    fn is_open(&self) -> bool {
+        matches!(self.phase, Phase::Playing | Phase::Editing)
+    }
+
+    fn board(&self) -> &Board {
+        &self.boards[self.now]
+    }
+}
