@@ -846,7 +846,7 @@ typedef struct {
   // Whether the view holds back the puzzle, because the player has paused.
   uint32_t is_hidden;
   // Whether a win sets a time in the statistics: not after a hint, a loss or manual input, nor in
-  // a puzzle that came with entries.
+  // a puzzle that had been begun.
   uint32_t is_timed;
   // The SUDOKIT_HINT stage that is shown, or 0.
   uint32_t hint_stage;

@@ -7,18 +7,18 @@
 // 256 would pass for 0 in a byte.
 static const uint32_t OFF_THE_BOARD[] = {SIZE, 256, UINT32_MAX};
 
-#define CHECK_CELL_IS_REFUSED(error, row, column)                                       \
-    do {                                                                                \
-        REFUSES(error, sudokit_set_cell(game, row, column, 3));                         \
-        REFUSES(error, sudokit_clear_cell(game, row, column));                          \
-        REFUSES(error, sudokit_type_cell(game, row, column, TEXT("3")));                \
-        REFUSES(error, sudokit_set_notes(game, row, column, DIGIT(3)));                 \
-        REFUSES(error, sudokit_get_cell(game, row, column, &out.number));               \
-        REFUSES(error, sudokit_candidates(game, row, column, &out.number));             \
-        REFUSES(error, sudokit_cell_state(game, row, column, &out.number));             \
-        REFUSES(error, sudokit_conflicts(game, row, column, out.numbers, CELLS, NULL)); \
-        REFUSES(error, sudokit_peers(game, row, column, 0, out.numbers, CELLS, NULL));  \
-        REFUSES(error, sudokit_select(game, row, column));                              \
+#define CHECK_CELL_IS_REFUSED(error, row, column)                                      \
+    do {                                                                               \
+        REFUSES(error, sudokit_set_cell(game, row, column, 3));                        \
+        REFUSES(error, sudokit_clear_cell(game, row, column));                         \
+        REFUSES(error, sudokit_type_cell(game, row, column, TEXT("3")));               \
+        REFUSES(error, sudokit_describe_cell(game, row, column, 0, NULL, 0, &needed)); \
+        REFUSES(error, sudokit_get_cell(game, row, column, &out.number));              \
+        REFUSES(error, sudokit_candidates(game, row, column, &out.number));            \
+        REFUSES(error, sudokit_cell_state(game, row, column, &out.number));            \
+        REFUSES(error, sudokit_conflicts(game, row, column, 4, NULL, 0, &needed));     \
+        REFUSES(error, sudokit_peers(game, row, column, 0, out.numbers, CELLS, NULL)); \
+        REFUSES(error, sudokit_select(game, row, column));                             \
     } while (0)
 
 static void a_row_or_column_off_the_board(void) {
@@ -27,6 +27,9 @@ static void a_row_or_column_off_the_board(void) {
         CHECK_CELL_IS_REFUSED(BAD_COLUMN, 0, OFF_THE_BOARD[i]);
     }
     CHECK_MESSAGE("column 4294967295");
+    const uint32_t cells[] = {0, CELLS};
+    REFUSES(BAD_ARGUMENT, sudokit_edit(game, SUDOKIT_TOOL_DIGIT, 3, cells, COUNT(cells)));
+    CHECK_MESSAGE("cell 81");
 }
 
 static void a_digit_out_of_range(void) {
@@ -34,8 +37,10 @@ static void a_digit_out_of_range(void) {
     for (size_t i = 0; i < COUNT(digits); i++)
         REFUSES(BAD_DIGIT, sudokit_set_cell(game, 0, 0, digits[i]));
     CHECK_MESSAGE("digit 10");
-    REFUSES(BAD_DIGIT, sudokit_set_notes(game, 0, 0, DIGIT(3) | DIGIT(SIZE + 1)));
-    REFUSES(BAD_DIGIT, sudokit_set_notes(game, 0, 0, DIGIT(32)));
+    REFUSES(BAD_DIGIT, sudokit_edit(game, SUDOKIT_TOOL_CENTER, SIZE + 1, NULL, 0));
+    REFUSES(BAD_DIGIT, sudokit_edit(game, SUDOKIT_TOOL_DIGIT, 257, NULL, 0));
+    REFUSES(BAD_ARGUMENT, sudokit_edit(game, SUDOKIT_TOOL_COLOR, 33, NULL, 0));
+    REFUSES(BAD_ARGUMENT, sudokit_edit(game, SUDOKIT_TOOL_ERASE, 1, NULL, 0));
 
     const uint8_t givens[CELLS] = {[CELLS - 1] = SIZE + 1};
     REFUSES(BAD_DIGIT, sudokit_classic_solve(givens, 1, out.bytes, &out.wide));
@@ -44,9 +49,10 @@ static void a_digit_out_of_range(void) {
 static void a_change_to_a_given(void) {
     REFUSES(GIVEN, sudokit_set_cell(game, 0, 2, 3));
     REFUSES(GIVEN, sudokit_clear_cell(game, 0, 2));
-    REFUSES(GIVEN, sudokit_set_notes(game, 0, 2, DIGIT(3)));
+    REFUSES(GIVEN, sudokit_edit(game, SUDOKIT_TOOL_CORNER, 3, &(uint32_t){2}, 1));
     REFUSES(GIVEN, sudokit_type_cell(game, 0, 2, TEXT("x")));
     CHECK_MESSAGE("r1c3");
+    CHECK(strcmp(sudokit_last_message(), "refused-given\ncell=r1c3") == 0);
 }
 
 static void malformed_text(void) {
@@ -82,18 +88,19 @@ static void unsolvable_givens(void) {
 
 static void manual_input_that_cannot_be_played(void) {
     replace_game(UNSOLVABLE, SUDOKIT_OPTION_MANUAL_INPUT);
-    REFUSES(NO_SOLUTION, sudokit_lock_givens(game));
+    REFUSES(NO_SOLUTION, sudokit_lock_givens(game, NULL));
     SUCCEEDS(sudokit_set_cell(game, 0, 8, 1));
     REFUSES(CLASH, sudokit_solve(game));
     SUCCEEDS(sudokit_type_cell(game, 0, 8, TEXT("x")));
-    REFUSES(INVALID_INPUT, sudokit_lock_givens(game));
+    REFUSES(INVALID_INPUT, sudokit_solvability(game, NULL, &out.number));
+    REFUSES(INVALID_INPUT, sudokit_lock_givens(game, NULL));
     CHECK_MESSAGE("r1c9");
 }
 
 static SudokitStatus add_after_a_good_puzzle(const char *puzzle) {
     char text[256];
     snprintf(text, sizeof text, "%s\n%s\n", PUZZLE, puzzle);
-    return sudokit_list_add(list, SUDOKIT_LEVEL_MEDIUM, TEXT(text));
+    return sudokit_list_add(list, SUDOKIT_LEVEL_MEDIUM, TEXT(text), NULL);
 }
 
 static void a_list_takes_all_of_a_text_or_none(void) {
@@ -108,7 +115,9 @@ static void a_list_takes_all_of_a_text_or_none(void) {
 static void a_call_at_the_wrong_time(void) {
     REFUSES(END_OF_HISTORY, sudokit_undo(game));
     REFUSES(END_OF_HISTORY, sudokit_redo(game));
-    REFUSES(WRONG_PHASE, sudokit_lock_givens(game));
+    REFUSES(END_OF_HISTORY, sudokit_rewind(game, SUDOKIT_REWIND_CHECKPOINT));
+    REFUSES(END_OF_HISTORY, sudokit_rewind(game, SUDOKIT_REWIND_MISTAKE));
+    REFUSES(WRONG_PHASE, sudokit_lock_givens(game, NULL));
     SUCCEEDS(sudokit_pause(game, SUDOKIT_PAUSE_PLAYER));
     REFUSES(PAUSED, sudokit_set_cell(game, 0, 0, 3));
     SUCCEEDS(sudokit_resume(game, SUDOKIT_PAUSE_PLAYER));
@@ -131,12 +140,24 @@ static void an_unknown_constant(void) {
     REFUSES(BAD_ARGUMENT, sudokit_group_cells(game, SUDOKIT_GROUP_BOX, SIZE, NULL, 0, &needed));
     REFUSES(BAD_ARGUMENT, sudokit_move_cursor(game, unknown, 0));
     REFUSES(BAD_ARGUMENT, sudokit_move_cursor(game, SUDOKIT_DIRECTION_RIGHT, unknown));
+    REFUSES(BAD_ARGUMENT, sudokit_edit(game, unknown, 1, NULL, 0));
+    REFUSES(BAD_ARGUMENT, sudokit_rewind(game, unknown));
+    REFUSES(BAD_ARGUMENT, sudokit_set_settings(game, &(SudokitSettings){sizeof out.settings,
+                                                                        .mistake_mode = unknown}));
+    REFUSES(BAD_ARGUMENT,
+            sudokit_set_settings(game, &(SudokitSettings){sizeof out.settings, .flags = unknown}));
+    REFUSES(BAD_ARGUMENT, sudokit_describe(game, unknown, 0, NULL, 0, &needed));
+    REFUSES(BAD_ARGUMENT, sudokit_describe(game, SUDOKIT_TOPIC_TITLE, unknown, NULL, 0, &needed));
+    REFUSES(BAD_ARGUMENT, sudokit_kind_name(SIZE, unknown, NULL, 0, &needed));
+    REFUSES(BAD_ARGUMENT, sudokit_statistics_get(statistics, unknown, 0, 0, &out.record));
+    REFUSES(BAD_ARGUMENT, sudokit_statistics_daily(statistics, unknown, &out.daily));
     REFUSES(BAD_ARGUMENT, sudokit_pause(game, unknown));
     REFUSES(BAD_ARGUMENT, sudokit_resume(game, unknown));
-    REFUSES(BAD_ARGUMENT, sudokit_export(game, unknown, out.text, sizeof out.text, NULL));
-    REFUSES(BAD_ARGUMENT, sudokit_list_add(list, SUDOKIT_LEVEL_NONE, TEXT(PUZZLE)));
-    REFUSES(BAD_ARGUMENT, sudokit_statistics_get(statistics, unknown, &out.record));
+    REFUSES(BAD_ARGUMENT, sudokit_export(game, unknown, 0, out.text, sizeof out.text, NULL));
+    REFUSES(BAD_ARGUMENT, sudokit_list_add(list, SUDOKIT_LEVEL_NONE, TEXT(PUZZLE), NULL));
+    REFUSES(BAD_ARGUMENT, sudokit_statistics_get(statistics, SIZE, 0, unknown, &out.record));
     CHECK_MESSAGE("256 is not a known level");
+    CHECK(!*sudokit_last_message());
 }
 
 static void unknown_options(void) {
@@ -149,23 +170,10 @@ static void unknown_options(void) {
     options.level = SUDOKIT_LEVEL_EXTREME + 1;
     REFUSES(BAD_ARGUMENT, sudokit_create(&options, &out.handle));
     CHECK_MESSAGE("level");
-}
-
-static void damaged_statistics(void) {
-    SUCCEEDS(sudokit_statistics_record(statistics, game, NULL));
-    SUCCEEDS(sudokit_statistics_save(statistics, out.bytes, sizeof out.bytes, &needed));
-    for (size_t i = 0; i < needed; i++) {
-        REFUSES(BAD_DATA, sudokit_statistics_load(out.bytes, i, &out.handle));
-        out.bytes[i] ^= 1;
-        REFUSES(BAD_DATA, sudokit_statistics_load(out.bytes, needed, &out.handle));
-        out.bytes[i] ^= 1;
-    }
-}
-
-static void statistics_of_a_later_version(void) {
-    // The magic, version 65535, and their CRC-32.
-    static const uint8_t bytes[] = "SUDOSTAT\xff\xff\x1a\x20\x4a\x27";
-    REFUSES(NEWER_DATA, sudokit_statistics_load(bytes, sizeof bytes - 1, &out.handle));
+    options = options_with(0);
+    options.daily = 20270229;
+    REFUSES(BAD_ARGUMENT, sudokit_create(&options, &out.handle));
+    CHECK_MESSAGE("not a date");
 }
 
 void test_bad_input(void) {
@@ -181,6 +189,4 @@ void test_bad_input(void) {
     RUN(time_fed_to_a_game_on_the_system_clock);
     RUN(an_unknown_constant);
     RUN(unknown_options);
-    RUN(damaged_statistics);
-    RUN(statistics_of_a_later_version);
 }

@@ -30,7 +30,8 @@ static bool is_filled_to(size_t length) {
 
 static void lists_are_counted_in_items(void) {
     SUCCEEDS(sudokit_set_cell(game, 0, 1, 9));
-    CHECK_PROTOCOL(uint32_t, sudokit_conflicts, game, 0, 1);
+    CHECK_PROTOCOL(SudokitConflict, sudokit_conflicts, game, 0, 1, sizeof(SudokitConflict));
+    CHECK_PROTOCOL(SudokitGroup, sudokit_groups, game, SUDOKIT_GROUP_ANY, sizeof(SudokitGroup));
     CHECK_PROTOCOL(uint32_t, sudokit_wrong_entries, game);
     CHECK_PROTOCOL(uint32_t, sudokit_peers, game, 4, 4, SUDOKIT_GROUP_ANY);
     CHECK_PROTOCOL(uint32_t, sudokit_group_cells, game, SUDOKIT_GROUP_ROW, 8);
@@ -38,6 +39,10 @@ static void lists_are_counted_in_items(void) {
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
     CHECK_PROTOCOL(SudokitMark, sudokit_hint_marks, game, 0, sizeof(SudokitMark));
     CHECK_PROTOCOL(uint8_t, sudokit_statistics_save, statistics);
+    SUCCEEDS(sudokit_statistics_record(statistics, game, NULL));
+    CHECK_PROTOCOL(SudokitKind, sudokit_statistics_kinds, statistics);
+    replace_game(PUZZLE, SUDOKIT_OPTION_SEEDED); // So that the last byte is surely not POISON.
+    CHECK_PROTOCOL(uint8_t, sudokit_save, game);
     CHECK_PROTOCOL(uint8_t, sudokit_generate, NULL, 3);
     CHECK_EQUAL(needed, 3 * CELLS);
 }
@@ -45,10 +50,13 @@ static void lists_are_counted_in_items(void) {
 static void text_is_counted_with_its_nul(void) {
     CHECK_PROTOCOL(char, sudokit_format_time, 0);
     CHECK_EQUAL(needed, sizeof "0:00:00");
-    CHECK_PROTOCOL(char, sudokit_export, game, SUDOKIT_EXPORT_GIVENS);
+    CHECK_PROTOCOL(char, sudokit_export, game, SUDOKIT_FORMAT_GRID, 0);
     CHECK_EQUAL(needed, strlen(BUFFER) + 1);
-    CHECK_PROTOCOL(char, sudokit_rules, game);
+    CHECK_PROTOCOL(char, sudokit_describe, game, SUDOKIT_TOPIC_RULES, SUDOKIT_TEXT_SENTENCE);
     CHECK_EQUAL(needed, strlen(BUFFER) + 1);
+    CHECK_PROTOCOL(char, sudokit_describe_cell, game, 0, 0, SUDOKIT_TEXT_MESSAGE);
+    CHECK_PROTOCOL(char, sudokit_kind_name, SIZE, 0);
+    CHECK_EQUAL(needed, sizeof "9x9");
     CHECK_PROTOCOL(char, sudokit_level_name, SUDOKIT_LEVEL_EASY);
     CHECK_EQUAL(needed, sizeof "easy");
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_LOCATION, NULL));

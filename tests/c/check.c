@@ -83,6 +83,29 @@ void replace_game(const char *puzzle, uint64_t flags) {
     create_game(puzzle, flags);
 }
 
+SudokitCell cell_at(uint32_t number) {
+    SudokitCell cells[CELLS];
+    SUCCEEDS(sudokit_view(game, sizeof *cells, cells, CELLS, NULL));
+    return cells[number];
+}
+
+void toggle_marks(uint32_t cell, uint32_t digits) {
+    for (uint32_t digit = 1; digit <= SIZE; digit++)
+        if (digits & DIGIT(digit))
+            SUCCEEDS(sudokit_edit(game, SUDOKIT_TOOL_CENTER, digit, &cell, 1));
+}
+
+void change_settings(uint32_t mistake_mode, uint32_t mistake_limit, uint32_t flags) {
+    SudokitSettings settings = {sizeof settings, mistake_mode, mistake_limit, flags};
+    SUCCEEDS(sudokit_set_settings(game, &settings));
+}
+
+void win(void) {
+    for (uint32_t cell = 0; cell < CELLS; cell++)
+        if (PUZZLE[cell] == '.')
+            SUCCEEDS(sudokit_type_cell(game, cell / SIZE, cell % SIZE, &SOLUTION[cell], 1));
+}
+
 uint8_t value_of(char symbol) {
     return symbol == '.' ? 0 : (uint8_t)(symbol - '0');
 }
@@ -99,20 +122,15 @@ bool is_poison(const void *start, size_t length) {
     return length == 0;
 }
 
-// All that a host can see of the game and the statistics.
+// The game and the statistics, as they are saved.
 typedef struct {
-    SudokitCell cells[CELLS];
-    SudokitInfo info;
-    uint64_t elapsed;
+    uint8_t game[2048];
     uint8_t statistics[1024];
 } Snapshot;
 
 static void take_snapshot(Snapshot *snapshot) {
     memset(snapshot, 0, sizeof *snapshot);
-    snapshot->info.struct_size = sizeof snapshot->info;
-    SUCCEEDS(sudokit_view(game, sizeof(SudokitCell), snapshot->cells, CELLS, NULL));
-    SUCCEEDS(sudokit_info(game, &snapshot->info));
-    SUCCEEDS(sudokit_elapsed(game, &snapshot->elapsed));
+    SUCCEEDS(sudokit_save(game, snapshot->game, sizeof snapshot->game, NULL));
     SUCCEEDS(sudokit_statistics_save(statistics, snapshot->statistics, sizeof snapshot->statistics,
                                      NULL));
 }
@@ -151,6 +169,9 @@ void run(const char *name, void (*test)(void)) {
     out.progress.struct_size = sizeof out.progress;
     out.record.struct_size = sizeof out.record;
     out.difficulty.struct_size = sizeof out.difficulty;
+    out.settings.struct_size = sizeof out.settings;
+    out.event.struct_size = sizeof out.event;
+    out.daily.struct_size = sizeof out.daily;
     create_game(PUZZLE, 0);
     SUCCEEDS(sudokit_list_create(&list));
     SUCCEEDS(sudokit_statistics_create(&statistics));

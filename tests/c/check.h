@@ -9,7 +9,7 @@
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 #define TEXT(string) (string), strlen(string)
-#define DIGIT(digit) (1u << ((digit) - 1))
+#define DIGIT(digit) (1u << ((digit)-1))
 
 enum { SIZE = 9, CELLS = SIZE * SIZE };
 
@@ -45,6 +45,9 @@ extern struct Outputs {
     SudokitProgress progress;
     SudokitRecord record;
     SudokitDifficulty difficulty;
+    SudokitSettings settings;
+    SudokitEvent event;
+    SudokitDaily daily;
 } out;
 
 // Not in `out`, because a failed call may set it.
@@ -52,12 +55,19 @@ extern size_t needed;
 
 SudokitOptions options_with(uint64_t flags);
 SudokitInfo info_of(SudokitGame of);
+SudokitCell cell_at(uint32_t number);
 uint8_t value_of(char symbol);
 void read_grid(const char *line, uint8_t *grid);
 bool is_poison(const void *start, size_t length);
 
 // Makes `game` a game of another puzzle, still on the host's clock.
 void replace_game(const char *puzzle, uint64_t flags);
+
+// Toggles each digit of a set among the centre marks of a cell of `game`.
+void toggle_marks(uint32_t cell, uint32_t digits);
+void change_settings(uint32_t mistake_mode, uint32_t mistake_limit, uint32_t flags);
+// Types the solution of PUZZLE.
+void win(void);
 
 #define WHERE(code)              \
     (Where) {                    \
@@ -73,6 +83,7 @@ typedef struct {
 #define CHECK(condition) check_equal(WHERE(#condition), (condition) != 0, true)
 #define CHECK_EQUAL(actual, expected) check_equal(WHERE(#actual), actual, expected)
 #define CHECK_MESSAGE(part) check_message(WHERE("sudokit_last_error()"), part)
+#define CHECK_TEXT(expected) CHECK(strcmp(out.text, expected) == 0)
 #define SUCCEEDS(call) check_status(WHERE(#call), call, SUDOKIT_OK)
 
 // The call fails with SUDOKIT_ERROR_<error> and a new message. It leaves `out`, `game` and

@@ -6,18 +6,30 @@ static void check_is_no_game(uint64_t handle) {
     REFUSES(BAD_HANDLE, sudokit_set_cell(handle, 0, 0, 3));
     REFUSES(BAD_HANDLE, sudokit_clear_cell(handle, 0, 0));
     REFUSES(BAD_HANDLE, sudokit_type_cell(handle, 0, 0, TEXT("3")));
-    REFUSES(BAD_HANDLE, sudokit_set_notes(handle, 0, 0, DIGIT(3)));
+    REFUSES(BAD_HANDLE, sudokit_edit(handle, SUDOKIT_TOOL_CENTER, 3, NULL, 0));
+    REFUSES(BAD_HANDLE, sudokit_fill_notes(handle));
+    REFUSES(BAD_HANDLE, sudokit_checkpoint(handle));
+    REFUSES(BAD_HANDLE, sudokit_rewind(handle, SUDOKIT_REWIND_MISTAKE));
+    REFUSES(BAD_HANDLE, sudokit_give_up(handle));
+    REFUSES(BAD_HANDLE, sudokit_get_settings(handle, &out.settings));
+    REFUSES(BAD_HANDLE, sudokit_set_settings(handle, &out.settings));
+    REFUSES(BAD_HANDLE, sudokit_poll_event(handle, &out.event));
+    REFUSES(BAD_HANDLE, sudokit_save(handle, NULL, 0, &needed));
+    REFUSES(BAD_HANDLE,
+            sudokit_groups(handle, SUDOKIT_GROUP_ANY, sizeof(SudokitGroup), NULL, 0, &needed));
+    REFUSES(BAD_HANDLE,
+            sudokit_describe_cell(handle, 0, 0, SUDOKIT_TEXT_SENTENCE, NULL, 0, &needed));
     REFUSES(BAD_HANDLE, sudokit_undo(handle));
     REFUSES(BAD_HANDLE, sudokit_redo(handle));
     REFUSES(BAD_HANDLE, sudokit_validate(handle, &out.number));
     REFUSES(BAD_HANDLE, sudokit_solve(handle));
     REFUSES(BAD_HANDLE, sudokit_restart(handle));
-    REFUSES(BAD_HANDLE, sudokit_solvability(handle, &out.number));
-    REFUSES(BAD_HANDLE, sudokit_lock_givens(handle));
+    REFUSES(BAD_HANDLE, sudokit_solvability(handle, NULL, &out.number));
+    REFUSES(BAD_HANDLE, sudokit_lock_givens(handle, NULL));
     REFUSES(BAD_HANDLE, sudokit_get_cell(handle, 0, 0, &out.number));
     REFUSES(BAD_HANDLE, sudokit_candidates(handle, 0, 0, &out.number));
     REFUSES(BAD_HANDLE, sudokit_cell_state(handle, 0, 0, &out.number));
-    REFUSES(BAD_HANDLE, sudokit_conflicts(handle, 0, 0, out.numbers, CELLS, NULL));
+    REFUSES(BAD_HANDLE, sudokit_conflicts(handle, 0, 0, sizeof(SudokitConflict), NULL, 0, &needed));
     REFUSES(BAD_HANDLE, sudokit_wrong_entries(handle, out.numbers, CELLS, NULL));
     REFUSES(BAD_HANDLE, sudokit_peers(handle, 0, 0, SUDOKIT_GROUP_ANY, out.numbers, CELLS, NULL));
     REFUSES(BAD_HANDLE, sudokit_group_cells(handle, SUDOKIT_GROUP_ROW, 0, out.numbers, SIZE, NULL));
@@ -30,8 +42,10 @@ static void check_is_no_game(uint64_t handle) {
     REFUSES(BAD_HANDLE, sudokit_pause(handle, SUDOKIT_PAUSE_PLAYER));
     REFUSES(BAD_HANDLE, sudokit_resume(handle, SUDOKIT_PAUSE_PLAYER));
     REFUSES(BAD_HANDLE, sudokit_advance_clock(handle, 1));
-    REFUSES(BAD_HANDLE, sudokit_export(handle, SUDOKIT_EXPORT_BOARD, NULL, 0, &needed));
-    REFUSES(BAD_HANDLE, sudokit_rules(handle, out.text, sizeof out.text, NULL));
+    REFUSES(BAD_HANDLE,
+            sudokit_export(handle, SUDOKIT_FORMAT_GRID, SUDOKIT_EXPORT_ENTRIES, NULL, 0, &needed));
+    REFUSES(BAD_HANDLE, sudokit_describe(handle, SUDOKIT_TOPIC_RULES, SUDOKIT_TEXT_SENTENCE,
+                                         out.text, sizeof out.text, NULL));
     REFUSES(BAD_HANDLE, sudokit_hint(handle, SUDOKIT_HINT_NEXT, NULL));
     REFUSES(BAD_HANDLE, sudokit_hint_text(handle, 0, SUDOKIT_TEXT_SENTENCE, NULL, 0, &needed));
     REFUSES(BAD_HANDLE, sudokit_hint_marks(handle, 0, sizeof(SudokitMark), NULL, 0, &needed));
@@ -42,16 +56,29 @@ static void check_is_no_game(uint64_t handle) {
 }
 
 static void check_is_no_list(uint64_t handle) {
-    REFUSES(BAD_HANDLE, sudokit_list_add(handle, SUDOKIT_LEVEL_EASY, TEXT(PUZZLE)));
+    REFUSES(BAD_HANDLE, sudokit_list_add(handle, SUDOKIT_LEVEL_EASY, TEXT(PUZZLE), NULL));
     REFUSES(BAD_HANDLE, sudokit_create_from_list(handle, NULL, &out.handle));
     REFUSES(BAD_HANDLE, sudokit_list_destroy(handle));
 }
 
 static void check_is_no_statistics(uint64_t handle) {
     REFUSES(BAD_HANDLE, sudokit_statistics_record(handle, game, &out.number));
-    REFUSES(BAD_HANDLE, sudokit_statistics_get(handle, SUDOKIT_LEVEL_NONE, &out.record));
+    REFUSES(BAD_HANDLE, sudokit_statistics_get(handle, SIZE, 0, SUDOKIT_LEVEL_NONE, &out.record));
     REFUSES(BAD_HANDLE, sudokit_statistics_save(handle, out.bytes, sizeof out.bytes, NULL));
+    REFUSES(BAD_HANDLE, sudokit_statistics_kinds(handle, NULL, 0, &needed));
+    REFUSES(BAD_HANDLE, sudokit_statistics_daily(handle, 20270131, &out.daily));
     REFUSES(BAD_HANDLE, sudokit_statistics_destroy(handle));
+}
+
+static void check_is_no_layout(uint64_t handle) {
+    const uint32_t cell = 0;
+    REFUSES(BAD_HANDLE, sudokit_layout_add(handle, SUDOKIT_GROUP_CAGE, 1, &cell, 1));
+    REFUSES(BAD_HANDLE, sudokit_layout_destroy(handle));
+    if (handle != 0) { // In options, 0 means none.
+        SudokitOptions options = options_with(0);
+        options.layout = handle;
+        REFUSES(BAD_HANDLE, sudokit_create(&options, &out.handle));
+    }
 }
 
 static void check_is_no_cancel(uint64_t handle) {
@@ -77,6 +104,7 @@ static void zero_and_forged_handles_are_refused(void) {
         check_is_no_list(forgeries[i]);
         check_is_no_statistics(forgeries[i]);
         check_is_no_cancel(forgeries[i]);
+        check_is_no_layout(forgeries[i]);
     }
 }
 
@@ -95,6 +123,7 @@ static void a_handle_of_another_kind_is_refused(void) {
     check_is_no_statistics(list);
     check_is_no_game(cancel);
     check_is_no_cancel(game);
+    check_is_no_layout(game);
 }
 
 static void a_stale_handle_never_reaches_its_successor(void) {

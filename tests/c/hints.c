@@ -21,23 +21,8 @@ static SudokitMark mark_of(uint32_t page, uint32_t role) {
     return count ? marks[count - 1] : (SudokitMark){0};
 }
 
-static SudokitCell cell_at(uint32_t number) {
-    SUCCEEDS(sudokit_view(game, sizeof *out.cells, out.cells, CELLS, NULL));
-    return out.cells[number];
-}
-
 static uint32_t true_digit(uint32_t number) {
     return (uint32_t)(SOLUTION[number] - '0');
-}
-
-static void notes_are_replaced_undone_and_kept_under_an_entry(void) {
-    SUCCEEDS(sudokit_set_notes(game, 0, 1, DIGIT(3) | DIGIT(9)));
-    SUCCEEDS(sudokit_set_notes(game, 0, 1, DIGIT(6)));
-    CHECK_EQUAL(cell_at(1).notes, DIGIT(6));
-    SUCCEEDS(sudokit_undo(game));
-    SUCCEEDS(sudokit_set_cell(game, 0, 1, 6));
-    CHECK_EQUAL(cell_at(1).notes, DIGIT(3) | DIGIT(9));
-    CHECK_EQUAL(cell_at(0).notes, 0);
 }
 
 static void a_hint_goes_stage_by_stage_and_counts_once(void) {
@@ -89,10 +74,10 @@ static void a_wrong_entry_comes_first_and_is_mended(void) {
 }
 
 static void notes_get_their_true_digit_back(void) {
-    SUCCEEDS(sudokit_set_notes(game, 0, 1, DIGIT(3)));
+    toggle_marks(1, DIGIT(3));
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_LOCATION, NULL));
     SUCCEEDS(sudokit_apply_hint(game));
-    CHECK_EQUAL(cell_at(1).notes, DIGIT(3) | DIGIT(true_digit(1)));
+    CHECK_EQUAL(cell_at(1).center_marks, DIGIT(3) | DIGIT(true_digit(1)));
 }
 
 static void eliminations_and_their_digit_are_one_undo_step(void) {
@@ -104,15 +89,15 @@ static void eliminations_and_their_digit_are_one_undo_step(void) {
     uint32_t notes = cell_at(gone.cell).candidates;
     CHECK(gone.digit && notes & DIGIT(gone.digit));
 
-    SUCCEEDS(sudokit_set_notes(game, gone.cell / SIZE, gone.cell % SIZE, notes));
+    toggle_marks(gone.cell, notes);
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
     SudokitMark placed = mark_of(info_of(game).hint_pages - 1, SUDOKIT_ROLE_PLACEMENT);
     SUCCEEDS(sudokit_apply_hint(game));
     CHECK(placed.digit && cell_at(placed.cell).digit == placed.digit);
-    CHECK(!(cell_at(gone.cell).notes & DIGIT(gone.digit)));
+    CHECK(!(cell_at(gone.cell).center_marks & DIGIT(gone.digit)));
     SUCCEEDS(sudokit_undo(game));
     CHECK_EQUAL(cell_at(placed.cell).digit, 0);
-    CHECK_EQUAL(cell_at(gone.cell).notes, notes);
+    CHECK_EQUAL(cell_at(gone.cell).center_marks, notes);
 }
 
 static void hints_alone_win_but_set_no_best_time(void) {
@@ -164,11 +149,11 @@ static void help_needs_a_game_in_play(void) {
     SUCCEEDS(sudokit_pause(game, SUDOKIT_PAUSE_PLAYER));
     REFUSES(PAUSED, sudokit_hint(game, SUDOKIT_HINT_NEXT, NULL));
     REFUSES(PAUSED, sudokit_apply_hint(game));
-    REFUSES(PAUSED, sudokit_set_notes(game, 0, 0, DIGIT(3)));
+    REFUSES(PAUSED, sudokit_fill_notes(game));
     replace_game(PUZZLE, SUDOKIT_OPTION_MANUAL_INPUT);
     REFUSES(WRONG_PHASE, sudokit_hint(game, SUDOKIT_HINT_NEXT, NULL));
     REFUSES(WRONG_PHASE, sudokit_apply_hint(game));
-    REFUSES(WRONG_PHASE, sudokit_set_notes(game, 0, 0, DIGIT(3)));
+    REFUSES(WRONG_PHASE, sudokit_fill_notes(game));
 }
 
 static void there_is_no_hint_where_no_digit_is_forced(void) {
@@ -177,7 +162,6 @@ static void there_is_no_hint_where_no_digit_is_forced(void) {
 }
 
 void test_hints(void) {
-    RUN(notes_are_replaced_undone_and_kept_under_an_entry);
     RUN(a_hint_goes_stage_by_stage_and_counts_once);
     RUN(each_stage_gives_away_no_more_than_it_should);
     RUN(a_wrong_entry_comes_first_and_is_mended);

@@ -7,6 +7,9 @@
 #include <stdlib.h>
 
 void test_results(void);
+void test_play(void);
+void test_layouts(void);
+void test_storage(void);
 void test_requests(void);
 void test_banks(void);
 void test_hints(void);
@@ -26,6 +29,9 @@ int main(int argc, char **argv) {
         return EXIT_FAILURE;
     }
     test_results();
+    test_play();
+    test_layouts();
+    test_storage();
     test_requests();
     test_banks();
     test_hints();

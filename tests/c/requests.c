@@ -110,7 +110,7 @@ static void a_practice_game_starts_where_its_technique_applies(void) {
     SUCCEEDS(sudokit_undo(game));
     SUCCEEDS(sudokit_view(game, sizeof(SudokitCell), out.cells, CELLS, NULL));
     for (size_t cell = 0; cell < CELLS; cell++)
-        CHECK(out.cells[cell].digit == out.bytes[cell] && out.cells[cell].notes == 0);
+        CHECK(out.cells[cell].digit == out.bytes[cell] && out.cells[cell].center_marks == 0);
 }
 
 static void what_cannot_be_met_is_refused_with_the_reason(void) {

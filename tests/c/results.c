@@ -20,12 +20,6 @@ static bool holds(SudokitGame of, const char *line) {
     return true;
 }
 
-static void win(void) {
-    for (uint32_t cell = 0; cell < CELLS; cell++)
-        if (PUZZLE[cell] == '.')
-            SUCCEEDS(sudokit_type_cell(game, cell / SIZE, cell % SIZE, &SOLUTION[cell], 1));
-}
-
 #define CHECK_NUMBERS(...)                                          \
     do {                                                            \
         const uint32_t expected[] = {__VA_ARGS__};                  \
@@ -46,7 +40,7 @@ static void no_options_mean_a_fresh_medium_game(void) {
     SUCCEEDS(sudokit_create(NULL, &out.handle));
     CHECK_EQUAL(info_of(out.handle).level, SUDOKIT_LEVEL_MEDIUM);
     CHECK_EQUAL(info_of(out.handle).size, SIZE);
-    SUCCEEDS(sudokit_solvability(out.handle, &out.number));
+    SUCCEEDS(sudokit_solvability(out.handle, NULL, &out.number));
     CHECK_EQUAL(out.number, SUDOKIT_SOLVABILITY_UNIQUE);
     SUCCEEDS(sudokit_destroy(out.handle));
 }
@@ -60,7 +54,7 @@ static void a_seed_repeats_a_game(void) {
         SUCCEEDS(sudokit_create(&options, &out.handle));
         CHECK_EQUAL(info_of(out.handle).seed, options.seed);
         CHECK_EQUAL(info_of(out.handle).level, SUDOKIT_LEVEL_HARD);
-        SUCCEEDS(sudokit_export(out.handle, SUDOKIT_EXPORT_GIVENS, givens[i], 128, NULL));
+        SUCCEEDS(sudokit_export(out.handle, SUDOKIT_FORMAT_GRID, 0, givens[i], 128, NULL));
         SUCCEEDS(sudokit_destroy(out.handle));
     }
     CHECK(strcmp(givens[0], givens[1]) == 0);
@@ -117,10 +111,10 @@ static void manual_input_is_locked_into_a_game(void) {
     SudokitOptions options = options_with(SUDOKIT_OPTION_MANUAL_INPUT);
     SUCCEEDS(sudokit_create_from_text(TEXT(CLASHING), &options, &out.handle));
     CHECK_EQUAL(info_of(out.handle).phase, SUDOKIT_PHASE_EDITING);
-    SUCCEEDS(sudokit_solvability(out.handle, &out.number));
+    SUCCEEDS(sudokit_solvability(out.handle, NULL, &out.number));
     CHECK_EQUAL(out.number, SUDOKIT_SOLVABILITY_CLASH);
     SUCCEEDS(sudokit_clear_cell(out.handle, 0, 8));
-    SUCCEEDS(sudokit_lock_givens(out.handle));
+    SUCCEEDS(sudokit_lock_givens(out.handle, NULL));
     CHECK_EQUAL(info_of(out.handle).phase, SUDOKIT_PHASE_PLAYING);
     SUCCEEDS(sudokit_destroy(out.handle));
 }
@@ -129,8 +123,13 @@ static void questions_about_cells_are_answered(void) {
     SUCCEEDS(sudokit_candidates(game, 0, 1, &out.number));
     CHECK_EQUAL(out.number, DIGIT(3) | DIGIT(4) | DIGIT(6));
     SUCCEEDS(sudokit_set_cell(game, 0, 1, 9));
-    SUCCEEDS(sudokit_conflicts(game, 0, 1, out.numbers, CELLS, &needed));
-    CHECK_NUMBERS(2, 28);
+    const SudokitConflict expected_conflicts[] = {
+        {SUDOKIT_RULE_NO_REPEAT, SUDOKIT_GROUP_BOX, 0, 2},
+        {SUDOKIT_RULE_NO_REPEAT, SUDOKIT_GROUP_COLUMN, 1, 28},
+        {SUDOKIT_RULE_NO_REPEAT, SUDOKIT_GROUP_ROW, 0, 2}};
+    SudokitConflict conflicts[3];
+    SUCCEEDS(sudokit_conflicts(game, 0, 1, sizeof *conflicts, conflicts, 3, &needed));
+    CHECK(needed == 3 && memcmp(conflicts, expected_conflicts, sizeof conflicts) == 0);
     SUCCEEDS(sudokit_wrong_entries(game, out.numbers, CELLS, &needed));
     CHECK_NUMBERS(1);
     SUCCEEDS(sudokit_peers(game, 0, 1, SUDOKIT_GROUP_COLUMN, out.numbers, CELLS, &needed));
@@ -146,11 +145,12 @@ static void the_view_has_all_it_takes_to_draw(void) {
     CHECK_EQUAL(out.cells[0].flags, SUDOKIT_CELL_SELECTED);
     CHECK_EQUAL(out.cells[2].digit, 9);
     CHECK_EQUAL(out.cells[2].state, SUDOKIT_STATE_VALID);
-    CHECK_EQUAL(out.cells[2].flags,
-                SUDOKIT_CELL_GIVEN | SUDOKIT_CELL_PEER | SUDOKIT_CELL_BORDER_RIGHT);
+    CHECK_EQUAL(out.cells[2].flags, SUDOKIT_CELL_GIVEN | SUDOKIT_CELL_PEER);
+    CHECK_EQUAL(out.cells[2].outline, SUDOKIT_OUTLINE_BOX_TOP | SUDOKIT_OUTLINE_BOX_RIGHT);
     CHECK_EQUAL(out.cells[7].state, SUDOKIT_STATE_UNIQUE_VALUE);
     CHECK_EQUAL(out.cells[7].forced_digit, 7);
-    CHECK_EQUAL(out.cells[22].flags, SUDOKIT_CELL_BORDER_BELOW);
+    CHECK_EQUAL(out.cells[22].outline, SUDOKIT_OUTLINE_BOX_BOTTOM);
+    CHECK_EQUAL(out.cells[22].box_number, 1);
 }
 
 static void progress_counts_the_board(void) {
@@ -192,39 +192,26 @@ static void text_comes_out(void) {
     SUCCEEDS(sudokit_format_time(90061999, out.text, sizeof out.text, NULL));
     CHECK(strcmp(out.text, "25:01:01") == 0);
     SUCCEEDS(sudokit_format_time(UINT64_MAX, out.text, 24, NULL));
-    SUCCEEDS(sudokit_rules(game, out.text, sizeof out.text, NULL));
+    SUCCEEDS(sudokit_describe(game, SUDOKIT_TOPIC_RULES, SUDOKIT_TEXT_SENTENCE, out.text,
+                              sizeof out.text, NULL));
     CHECK(strstr(out.text, "from 1 to 9"));
 
     SUCCEEDS(sudokit_set_cell(game, 0, 0, 3));
-    SUCCEEDS(sudokit_export(game, SUDOKIT_EXPORT_GIVENS, out.text, sizeof out.text, NULL));
+    SUCCEEDS(sudokit_export(game, SUDOKIT_FORMAT_GRID, 0, out.text, sizeof out.text, NULL));
     CHECK(strstr(out.text, "..981.2.5\n8..679...\n") == out.text);
-    SUCCEEDS(sudokit_export(game, SUDOKIT_EXPORT_BOARD, out.text, sizeof out.text, NULL));
+    SUCCEEDS(sudokit_export(game, SUDOKIT_FORMAT_GRID, SUDOKIT_EXPORT_ENTRIES, out.text,
+                            sizeof out.text, NULL));
     CHECK(strstr(out.text, "3.981.2.5\n8..679...\n") == out.text);
 }
 
 static void a_game_from_a_list_outlives_it(void) {
     SudokitList own_list;
     SUCCEEDS(sudokit_list_create(&own_list));
-    SUCCEEDS(sudokit_list_add(own_list, SUDOKIT_LEVEL_MEDIUM, TEXT(PUZZLE)));
+    SUCCEEDS(sudokit_list_add(own_list, SUDOKIT_LEVEL_MEDIUM, TEXT(PUZZLE), NULL));
     SUCCEEDS(sudokit_create_from_list(own_list, NULL, &out.handle));
     SUCCEEDS(sudokit_list_destroy(own_list));
     CHECK(holds(out.handle, PUZZLE));
     SUCCEEDS(sudokit_destroy(out.handle));
-}
-
-static void statistics_survive_as_bytes(void) {
-    SUCCEEDS(sudokit_advance_clock(game, 61500));
-    win();
-    SUCCEEDS(sudokit_statistics_record(statistics, game, &out.number));
-    CHECK_EQUAL(out.number, 1);
-    SUCCEEDS(sudokit_statistics_record(statistics, game, NULL));
-
-    SUCCEEDS(sudokit_statistics_save(statistics, out.bytes, sizeof out.bytes, &needed));
-    SUCCEEDS(sudokit_statistics_load(out.bytes, needed, &out.handle));
-    SUCCEEDS(sudokit_statistics_get(out.handle, SUDOKIT_LEVEL_NONE, &out.record));
-    SudokitRecord expected = {sizeof expected, 1, 61500, .played = 1, .solved = 1};
-    CHECK(memcmp(&out.record, &expected, sizeof expected) == 0);
-    SUCCEEDS(sudokit_statistics_destroy(out.handle));
 }
 
 static uint64_t count_solutions(const char *line, uint64_t limit, uint8_t *solution) {
@@ -260,6 +247,5 @@ void test_results(void) {
     RUN(the_clock_runs_while_no_pause_holds);
     RUN(text_comes_out);
     RUN(a_game_from_a_list_outlives_it);
-    RUN(statistics_survive_as_bytes);
     RUN(the_solver_counts_and_solves_in_place);
 }

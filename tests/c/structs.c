@@ -19,7 +19,11 @@ static void a_shorter_output_is_not_overrun(void) {
     CHECK_SHORTER(out.info, phase, sudokit_info(game, &out.info));
     CHECK_EQUAL(out.info.size, SIZE);
     CHECK_SHORTER(out.progress, complete_rows, sudokit_progress(game, &out.progress));
-    CHECK_SHORTER(out.record, solved, sudokit_statistics_get(statistics, 0, &out.record));
+    CHECK_SHORTER(out.record, solved, sudokit_statistics_get(statistics, SIZE, 0, 0, &out.record));
+    CHECK_SHORTER(out.settings, flags, sudokit_settings_init(&out.settings, size));
+    CHECK_SHORTER(out.settings, flags, sudokit_get_settings(game, &out.settings));
+    CHECK_SHORTER(out.event, cell, sudokit_poll_event(game, &out.event));
+    CHECK_SHORTER(out.daily, streak, sudokit_statistics_daily(statistics, 20270131, &out.daily));
     CHECK_SHORTER(out.difficulty, level, sudokit_rate(game, NULL, &out.difficulty, NULL, 0, NULL));
 }
 
@@ -60,6 +64,16 @@ static void options_that_end_at_the_seed_give_the_same_puzzle(void) {
     SUCCEEDS(sudokit_generate(&whole, 1, out.bytes, CELLS, NULL));
     SUCCEEDS(sudokit_generate(&out.options, 1, out.bytes + CELLS, CELLS, NULL));
     CHECK(memcmp(out.bytes, out.bytes + CELLS, CELLS) == 0);
+}
+
+static void shorter_settings_leave_the_rest_as_they_are(void) {
+    change_settings(SUDOKIT_MISTAKES_RULES, 3, SUDOKIT_SETTING_CLEAN_NOTES);
+    SudokitSettings shorter = {.struct_size = offsetof(SudokitSettings, mistake_limit)};
+    SUCCEEDS(sudokit_set_settings(game, &shorter));
+    SUCCEEDS(sudokit_get_settings(game, &out.settings));
+    const SudokitSettings expected = {sizeof expected, SUDOKIT_MISTAKES_NEVER, 3,
+                                      SUDOKIT_SETTING_CLEAN_NOTES};
+    CHECK(memcmp(&out.settings, &expected, sizeof expected) == 0);
 }
 
 static void longer_options_work_until_a_new_field_is_set(void) {
@@ -132,7 +146,12 @@ static void a_size_that_no_struct_has_is_refused(void) {
         out.options = options_with(0);
         out.options.struct_size = out.info.struct_size = sizes[i];
         out.progress.struct_size = out.record.struct_size = out.difficulty.struct_size = sizes[i];
+        out.settings.struct_size = out.event.struct_size = out.daily.struct_size = sizes[i];
         SudokitLimits limits = {.struct_size = sizes[i]};
+        REFUSES(BAD_ARGUMENT, sudokit_set_settings(game, &out.settings));
+        REFUSES(BAD_ARGUMENT, sudokit_poll_event(game, &out.event));
+        REFUSES(BAD_ARGUMENT, sudokit_groups(game, SUDOKIT_GROUP_ANY, sizes[i], NULL, 0, &needed));
+        REFUSES(BAD_ARGUMENT, sudokit_statistics_daily(statistics, 20270131, &out.daily));
         REFUSES(BAD_ARGUMENT, sudokit_options_init(&out.options, sizes[i]));
         REFUSES(BAD_ARGUMENT, sudokit_create(&out.options, &out.handle));
         REFUSES(BAD_ARGUMENT, sudokit_generate(&out.options, 1, out.bytes, CELLS, NULL));
@@ -143,7 +162,7 @@ static void a_size_that_no_struct_has_is_refused(void) {
         REFUSES(BAD_ARGUMENT, sudokit_hint_marks(game, 0, sizes[i], NULL, 0, &needed));
         REFUSES(BAD_ARGUMENT,
                 sudokit_rate(game, NULL, &out.difficulty, out.text, sizeof out.text, NULL));
-        REFUSES(BAD_ARGUMENT, sudokit_statistics_get(statistics, 0, &out.record));
+        REFUSES(BAD_ARGUMENT, sudokit_statistics_get(statistics, SIZE, 0, 0, &out.record));
         CHECK_MESSAGE("sizeof");
     }
 }
@@ -153,6 +172,7 @@ void test_structs(void) {
     RUN(a_longer_output_gets_zeros_in_its_new_fields);
     RUN(shorter_options_get_defaults_for_the_rest);
     RUN(options_that_end_at_the_seed_give_the_same_puzzle);
+    RUN(shorter_settings_leave_the_rest_as_they_are);
     RUN(longer_options_work_until_a_new_field_is_set);
     RUN(limits_are_read_as_far_as_their_size);
     RUN(marks_stride_by_the_hosts_mark_size);

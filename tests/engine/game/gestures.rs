@@ -1,7 +1,7 @@
 use sudokit::game::{Content, Game, GameError, Gesture, MistakeMode, PauseReason};
 use sudokit::{Cell, DigitSet};
 
-use super::{MIXED, cell, digit, digits, game_on, game_with, options};
+use super::{MIXED, cell, change_settings, digit, digits, game_on, game_with, options, titled};
 use crate::PUZZLE;
 
 /// In `PUZZLE` the first is a given 9, and the others are 5, 8 and 4 in the solution.
@@ -69,7 +69,7 @@ fn a_slip_wipes_no_notes() {
     game.undo().unwrap();
     assert_eq!(notes(&game), filled);
 
-    super::change_settings(&mut game, |it| it.mistake_mode = MistakeMode::Solution);
+    change_settings(&mut game, |it| it.mistake_mode = MistakeMode::Solution);
     game.set_cell(slipped, digit(3)).unwrap();
     assert_eq!(notes(&game), filled);
 }
@@ -112,13 +112,13 @@ fn the_view_follows_the_cursor_and_hides_while_paused() {
         assert_eq!((hidden.candidates, hidden.outline.cage_sum), (DigitSet::EMPTY, None));
         assert_eq!(hidden.outline.cage_sides, shown.outline.cage_sides);
     }
-    super::change_settings(&mut game, |it| it.show_when_paused = true);
+    change_settings(&mut game, |it| it.show_when_paused = true);
     assert!(game.view().eq(shown));
 }
 
 #[test]
 fn a_puzzle_keeps_its_entries_marks_and_title() {
-    let mut game = game_on(MIXED);
+    let mut game = Game::from_puzzle(titled(MIXED), &options(|_| {})).unwrap();
     game.set_cell(cell(0), digit(2)).unwrap();
     game.edit(Gesture::Center(Some(digit(4))), &[cell(2), cell(3)]).unwrap();
     let mut again = Game::from_puzzle(game.to_puzzle(), &options(|o| o.shuffle = true)).unwrap();

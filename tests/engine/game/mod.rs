@@ -17,6 +17,7 @@ mod variants;
 use std::time::Duration;
 
 use sudokit::game::{Event, Game, Gesture, Options, Settings};
+use sudokit::grid::Puzzle;
 use sudokit::solve::Budget;
 use sudokit::{Cell, Digit, DigitSet, Grid, Layout};
 
@@ -25,7 +26,7 @@ use crate::{PUZZLE, SOLUTION};
 const ANY: &Budget = &Budget::UNLIMITED;
 
 /// A 6x6 jigsaw with one diagonal and five cages, whose one solution is `MIXED_SOLUTION`.
-const MIXED: &str = r#"{"name": "Six of everything", "source": "sudokit", "size": 6,
+const MIXED: &str = r#"{"size": 6,
     "givens":  [0,0,0,0,0,0, 0,0,6,0,0,0, 0,0,0,0,0,5, 0,0,0,0,6,0, 0,0,0,0,0,0, 0,0,0,0,0,0],
     "regions": [0,0,0,0,1,1, 0,0,1,1,1,1, 2,2,2,3,3,3, 2,2,2,3,3,3, 4,4,4,4,5,5, 4,4,5,5,5,5],
     "extra_houses": [[0, 7, 14, 21, 28, 35]],
@@ -43,6 +44,12 @@ fn options(change: impl FnOnce(&mut Options)) -> Options {
 
 fn game_on(text: &str) -> Game {
     Game::from_text(text, &options(|_| {})).unwrap()
+}
+
+fn titled(text: &str) -> Puzzle {
+    let mut puzzle = sudokit::format::read(text).unwrap();
+    (puzzle.title, puzzle.source) = (Some("Six of everything".into()), Some("sudokit".into()));
+    puzzle
 }
 
 fn game_with(text: &str, change: impl FnOnce(&mut Settings)) -> Game {

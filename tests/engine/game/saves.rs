@@ -9,7 +9,9 @@ use sudokit::{Grid, Level};
 
 use super::model::observe;
 use super::statistics::{assert_is_the_sample, sample};
-use super::{ANY, MIXED, cell, digit, game_on, options, play_out, right_moves, seconds};
+use super::{
+    ANY, MIXED, cell, digit, game_on, options, play_out, right_moves, seconds, titled, toggle_marks,
+};
 use crate::{PUZZLE, SOLUTION, seeded};
 
 /// What comes before the contents: the magic, the version and the length.
@@ -45,7 +47,8 @@ fn classic() -> Game {
 
 /// Manual input on a variant, with its solution shown.
 fn mixed() -> Game {
-    let mut game = seeded_game(MIXED, |o| o.manual_input = true);
+    let options = options(|o| (o.seed, o.manual_input) = (Some(7), true));
+    let mut game = Game::from_puzzle(titled(MIXED), &options).unwrap();
     game.set_cell(cell(0), digit(1)).unwrap();
     game.show_solution().unwrap();
     game
@@ -158,7 +161,7 @@ fn an_ordinary_finished_game_is_under_4_kb() {
     let mut game = Game::new(&options).unwrap();
     for cell in game.layout().cells() {
         let candidates = game.board().candidates(cell);
-        super::toggle_marks(&mut game, cell, candidates);
+        toggle_marks(&mut game, cell, candidates);
     }
     play_out(&mut game);
     assert!(game.phase() == Phase::Won && game.save().len() < 4096);

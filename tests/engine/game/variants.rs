@@ -98,7 +98,7 @@ fn text_and_manual_input_take_the_rules_of_the_options() {
     let blank = ".".repeat(36);
     assert_eq!(kind(&blank, &diagonals(6)).unwrap(), "6x6 diagonal");
     assert_eq!(kind(&blank, &diagonals(9)).unwrap(), "6x6 diagonal");
-    assert!(matches!(kind(PUZZLE, &diagonals(9)), Err(GameError::Clash(_))));
+    assert_eq!(kind(PUZZLE, &diagonals(9)), Err(GameError::NoSolution));
     assert_eq!(kind(PUZZLE, &diagonals(6)), Err(GameError::WrongSize { found: 9, asked: 6 }));
     assert_eq!(
         kind(&blank, &options(|o| o.any_size = false)),

@@ -1,0 +1,120 @@
+//! A few calls of the C ABI, and a count of what they allocate. The game's benchmark shares this.
+#![allow(unsafe_code)]
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use std::hint::black_box;
+use std::ptr::null_mut;
+
+/// The sizes of `SudokitCell` and `SudokitInfo`, in 32-bit words.
+const CELL_WORDS: usize = 12;
+const INFO_WORDS: usize = 60;
+const MOST_CELLS: usize = 625;
+
+unsafe extern "C" {
+    fn sudokit_load(bytes: *const u8, length: usize, game: &mut u64) -> i32;
+    fn sudokit_save(game: u64, buffer: *mut u8, capacity: usize, needed: &mut usize) -> i32;
+    fn sudokit_view(
+        game: u64,
+        size: usize,
+        buffer: *mut u32,
+        capacity: usize,
+        needed: *mut usize,
+    ) -> i32;
+    fn sudokit_info(game: u64, info: *mut u32) -> i32;
+    safe fn sudokit_set_cell(game: u64, row: u32, column: u32, digit: u32) -> i32;
+    safe fn sudokit_undo(game: u64) -> i32;
+    safe fn sudokit_destroy(game: u64) -> i32;
+}
+
+/// A game, and room to draw it. The calls in a frame go through `black_box`, so that they are not
+/// inlined as a host's cannot be.
+pub struct Handle {
+    game: u64,
+    room: Vec<u64>,
+}
+
+impl Handle {
+    pub fn of(save: &[u8]) -> Self {
+        let mut game = 0;
+        // SAFETY: the pointer and the length are those of a slice.
+        assert_eq!(unsafe { sudokit_load(save.as_ptr(), save.len(), &mut game) }, 0);
+        Self { game, room: Vec::with_capacity(MOST_CELLS * CELL_WORDS / 2) }
+    }
+
+    pub fn save(&self) -> Vec<u8> {
+        let (mut bytes, mut needed) = (vec![0; 1 << 14], 0);
+        // SAFETY: the pointer and the length are those of a slice.
+        assert_eq!(
+            unsafe { sudokit_save(self.game, bytes.as_mut_ptr(), bytes.len(), &mut needed) },
+            0
+        );
+        bytes.truncate(needed);
+        bytes
+    }
+
+    pub fn set_cell(&mut self, [row, column, digit]: [u32; 3]) {
+        let call: extern "C" fn(_, _, _, _) -> _ = sudokit_set_cell;
+        assert_eq!(black_box(call)(self.game, row, column, digit), 0);
+    }
+
+    pub fn undo(&mut self) {
+        assert_eq!(sudokit_undo(self.game), 0);
+    }
+
+    pub fn view(&mut self) {
+        let call: unsafe extern "C" fn(_, _, _, _, _) -> _ = sudokit_view;
+        let cells = self.room.as_mut_ptr().cast();
+        // SAFETY: there is room for that many cells of that size.
+        assert_eq!(
+            unsafe { black_box(call)(self.game, 4 * CELL_WORDS, cells, MOST_CELLS, null_mut()) },
+            0
+        );
+    }
+
+    pub fn info(&mut self) {
+        let call: unsafe extern "C" fn(_, _) -> _ = sudokit_info;
+        let info: *mut u32 = self.room.as_mut_ptr().cast();
+        // SAFETY: there is room for a struct of the size that is written at its start.
+        unsafe {
+            info.write(4 * INFO_WORDS as u32);
+            assert_eq!(black_box(call)(self.game, info), 0);
+        }
+    }
+}
+
+impl Drop for Handle {
+    fn drop(&mut self) {
+        sudokit_destroy(self.game);
+    }
+}
+
+/// How many times some work allocates on this thread.
+pub fn allocations(work: impl FnOnce()) -> usize {
+    let before = ALLOCATIONS.get();
+    work();
+    ALLOCATIONS.get() - before
+}
+
+thread_local! {
+    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
+}
+
+struct Counting;
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+// SAFETY: the system's allocator does the work.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        // SAFETY: the caller's contract is the same.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: the caller's contract is the same.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
