@@ -215,16 +215,3 @@ proptest! {
         }));
     }
 }
-
-#[test]
-fn zz_write() {
-    let dir = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/");
-    for (name, bytes) in [
-        ("save-v1-classic", classic().save()),
-        ("save-v1-mixed", mixed().save()),
-        ("save-v1-several", several().save()),
-        ("statistics-v1", sample().save()),
-    ] {
-        std::fs::write(format!("{dir}{name}.bin"), bytes).unwrap();
-    }
-}

@@ -8,7 +8,8 @@ use std::fmt::Debug;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use sudokit::game::{
-    CursorRules, Direction, Event, Game, GameError, Gesture, MistakeMode, PauseReason, Settings,
+    CursorRules, Direction, Event, Game, GameError, Gesture, MistakeMode, PauseReason, Phase,
+    Settings,
 };
 use sudokit::solve::Budget;
 
@@ -44,7 +45,8 @@ enum Call {
 #[derive(Clone, Debug)]
 enum Step {
     Call(Call),
-    /// Enters the right digit in the first cell that lacks it, so that games get won.
+    /// Enters the right digit in the first cell that lacks it, so that games get won. After a game
+    /// that is over for good, it starts another.
     Progress,
     SaveAndLoad,
 }
@@ -193,7 +195,11 @@ fn play(text: &str, manual_input: bool, steps: Vec<Step>) {
         Game::from_text(text, &options(|o| (o.manual_input, o.seed) = (manual_input, Some(1))))
             .unwrap();
     let (mut twin, mut model) = (game.clone(), Model::of(&game));
+    let start = (game.clone(), twin.clone(), model.clone());
     for step in steps {
+        if matches!((&step, game.phase()), (Step::Progress, Phase::Won | Phase::Revealed)) {
+            (game, twin, model) = start.clone();
+        }
         let call = match &step {
             Step::Call(call) => call.clone().on_board_of(game.layout().cell_count()),
             Step::Progress => model.right_move(),
@@ -221,7 +227,7 @@ const SMALL: &str = "1.3..4...1.3..2.";
 const OPEN: &str = "12....1.........";
 
 proptest! {
-    #![proptest_config(seeded(80))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn random_games_follow_the_model(

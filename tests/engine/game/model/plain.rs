@@ -18,6 +18,7 @@ const COLORS: usize = 2;
 
 type Board = Vec<(Content, [u32; 3])>;
 
+#[derive(Clone)]
 pub struct Model {
     layout: Arc<Layout>,
     /// For each cell, the digits that some solution has there. Nothing while the givens are edited.
