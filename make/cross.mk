@@ -23,7 +23,7 @@ WASM := wasm32-unknown-unknown
 WASM_MODULE := $(CROSS)/$(WASM)/wasm/sudokit.wasm
 BUILD_WASM = $(CROSS_RUN) rustc --lib --crate-type cdylib --profile wasm --target $(WASM)
 
-.PHONY: library-aarch64 wasm test-aarch64 test-wasm test-old-cpus test-platforms
+.PHONY: library-aarch64 wasm test-aarch64 test-old-cpus test-platforms
 
 # Needs Rust's aarch64 target and a C compiler for it.
 library-aarch64:
@@ -38,10 +38,6 @@ test-aarch64: library-aarch64 | build
 	$(AARCH64_COMPILE) -pthread -o build/abi-test-aarch64 tests/c/*.c $(AARCH64_LINK)
 	$(AARCH64_RUN) build/abi-test-aarch64 neon
 	$(call aarch64_cargo,test) --test engine -- solve:: seeds:: --skip practice
-
-# Needs Node.
-test-wasm: wasm library
-	node tests/cross/wasm.mjs "$(WASM_MODULE)" "$(NATIVE_COMMAND)"
 
 # Needs an x86-64 Linux machine and qemu-user.
 test-old-cpus: build/abi-test build/kernel

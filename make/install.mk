@@ -51,7 +51,7 @@ stage: $(STAGE)/system-libraries
 $(STAGE)/system-libraries: Cargo.toml Cargo.lock build.rs make/install.mk $(shell find src -type f)
 	mkdir -p $(STAGE)
 	$(CARGO) build $(SHIP_OPTIONS) --bin sudokit
-	$(SHIP_LIBRARY) --crate-type staticlib $(LIBRARY_FEATURES) -- \
+	$(SHIP_LIBRARY) --crate-type staticlib -- \
 		-C link-arg=$(SET_SONAME) --print native-static-libs="$(SHIP)/system-libraries"
 	cp $(foreach file,sudokit $(SHARED_NAME) libsudokit.a,"$(SHIP)/release/$(file)") $(STAGE)
 	cp "$(SHIP)/system-libraries" $@

@@ -24,6 +24,8 @@ ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.sta
     "CARGO_PROFILE_RELEASE_OPT_LEVEL": "0",
     "CARGO_PROFILE_RELEASE_LTO": "off",
     "CARGO_PROFILE_RELEASE_CODEGEN_UNITS": "16",
+    # As most routes ask. The others would compile the dependencies again.
+    "CARGO_PROFILE_RELEASE_STRIP": "true",
 }
 
 
@@ -64,7 +66,7 @@ class Route(unittest.TestCase):
         for name in run("git ls-files -z -co --exclude-standard", ROOT).split("\0"):
             if (ROOT / name).is_file():
                 (cls.checkout / name).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy(ROOT / name, cls.checkout / name)
+                shutil.copy2(ROOT / name, cls.checkout / name)
         commit = "git -c user.name=test -c user.email=test -c commit.gpgsign=false commit -qm Test"
         run(f"git init -qb main; git add .; {commit}", cls.checkout)
 

@@ -3,7 +3,6 @@
 import json
 import os
 import sys
-import time
 from pathlib import Path
 
 from harness import TARGET, VERSION, Route, block, run
@@ -46,13 +45,14 @@ class PythonTest(Route):
         self.assertRegex(install["wheel"], r"Tag: py3-none-(?!any)")
         self.assertFalse((TARGET / "release").exists(), "the checkout's own build was replaced")
 
-    def test_from_git(self):
+    def test_a_git_url(self):
         self.assert_installs_and_plays(block("From git", URL=self.url), self.folder)
 
-    def test_from_a_wheel(self):
+    def test_a_wheel(self):
         self.assert_installs_and_plays(block("From a wheel"), self.checkout)
 
-    def test_from_a_source_distribution(self):
-        # With the usual old dates on its files, Cargo would keep another route's build.
+    def test_a_source_distribution(self):
+        # Dated as its source is, so that Cargo keeps another route's build only if it is current.
+        date = max(int(path.stat().st_mtime) for path in self.checkout.glob("src/**/*.rs"))
         steps = block("From a source distribution")
-        self.assert_installs_and_plays(steps, self.checkout, SOURCE_DATE_EPOCH=int(time.time()))
+        self.assert_installs_and_plays(steps, self.checkout, SOURCE_DATE_EPOCH=date)

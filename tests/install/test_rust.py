@@ -1,5 +1,7 @@
 """The routes for Rust: the command, a dependency, and the packaged crate."""
 
+import shutil
+
 from harness import TARGET, Route, block, run
 
 # Where the other routes build.
@@ -14,10 +16,12 @@ class RustTest(Route):
 
     def test_a_dependency(self):
         run("cargo init --name game --vcs none", self.folder)
+        # The versions that the other routes have compiled.
+        shutil.copy(self.checkout / "Cargo.lock", self.folder)
         run(block("The crate", URL=self.url), self.folder)
-        main = 'fn main() { println!("{}", size_of::<sudokit::Game>()); }'
+        main = 'fn main() { print!("{:?}", sudokit::Level::Easy); }'
         (self.folder / "src/main.rs").write_text(main)
-        run("cargo check --release", self.folder, CARGO_TARGET_DIR=SHIP)
+        self.assertEqual(run("cargo run --release", self.folder, CARGO_TARGET_DIR=SHIP), "Easy")
 
     def test_the_package_builds_from_its_own_files(self):
         run("cargo package --locked", self.checkout, CARGO_TARGET_DIR=SHIP)
