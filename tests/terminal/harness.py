@@ -1,9 +1,11 @@
 """Runs the terminal game in a shell, inside a tmux server of its own."""
 
+import contextlib
 import os
 import re
 import shlex
 import shutil
+import signal
 import subprocess
 import tempfile
 import time
@@ -35,6 +37,20 @@ def board_in(screen: str) -> str:
     return "".join(cells).replace(" ", ".")
 
 
+def keys_to_enter(digits: str, over: str) -> str:
+    """Visits every cell from r1c1, by wrapping round each row, and types where `over` is blank."""
+    keys = ""
+    for cell, (digit, present) in enumerate(zip(digits, over)):
+        keys += digit if present == "." and digit != "." else ""
+        keys += "ds" if cell % SIZE == SIZE - 1 else "d"
+    return settings("gw") + keys
+
+
+def settings(keys: str) -> str:
+    """Opens the settings, presses these keys and closes them."""
+    return f"e{keys}e"
+
+
 class GameTest(unittest.TestCase):
     """Gives a test a folder, which is also its home, with puzzle.txt in it."""
 
@@ -43,6 +59,7 @@ class GameTest(unittest.TestCase):
         self.addCleanup(shutil.rmtree, self.folder)
         (self.folder / "puzzle.txt").write_text(PUZZLE)
         self.statistics_file = self.folder / "data" / "sudokit" / "terminal-statistics"
+        self.game_file = self.statistics_file.with_name("terminal-game")
         self.environment = {
             "PATH": os.environ["PATH"],
             "HOME": str(self.folder),
@@ -62,6 +79,12 @@ class GameTest(unittest.TestCase):
             timeout=PATIENCE_SECONDS,
             check=False,
         )
+
+    def play(self, keys: str, *arguments: str) -> str:
+        """The last screen of a run, with the keys piped in and the screen piped out."""
+        result = self.run_program(str(GAME), *arguments, keys=keys)
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        return result.stdout[max(result.stdout.rfind("  Sudoku "), 0) :]
 
 
 class TerminalTest(GameTest):
@@ -83,10 +106,18 @@ class TerminalTest(GameTest):
         self.type(command + "\n")
 
     def start(self, arguments: str = "puzzle.txt") -> None:
-        """Starts the game, and has it leave its process id in the file `pid`."""
+        """Starts the game, whose process is then `game_id`."""
         script = f"echo $$ >pid; exec {shlex.quote(str(GAME))} {arguments}"
         self.shell(f"sh -c {shlex.quote(script)}")
         self.see("q Quit")
+        self.game_id = int((self.folder / "pid").read_text())
+        self.addCleanup(self.kill, self.game_id, os.getsid(self.game_id))
+
+    def kill(self, process: int, session: int) -> None:
+        """Left to a hang-up, the game would save into the folder while that is being removed."""
+        with contextlib.suppress(ProcessLookupError):
+            if os.getsid(process) == session:
+                os.kill(process, signal.SIGKILL)
 
     def type(self, text: str) -> None:
         self.tmux("send-keys", "-l", text)

@@ -1,14 +1,14 @@
 """Arguments and files, with the keys piped in and the screen piped out."""
 
+import json
+
 from harness import GAME, PUZZLE, GameTest, board_in
 
 
 class FileTest(GameTest):
     def play(self, keys: str, *arguments: str) -> str:
-        """The last screen of a run."""
-        result = self.run_program(str(GAME), *(arguments or ["puzzle.txt"]), keys=keys)
-        self.assertEqual((result.returncode, result.stderr), (0, ""))
-        return "\n".join(result.stdout.splitlines()[-24:])
+        self.game_file.unlink(missing_ok=True)
+        return super().play(keys, *(arguments or ["puzzle.txt"]))
 
     def test_piped_keys_play_until_they_end(self) -> None:
         screen = self.play("3\x1b[C6\x1b[")
@@ -42,12 +42,16 @@ class FileTest(GameTest):
         self.assertIn("Easy Medium Hard Expert Extreme", usage)
 
     def test_bad_arguments_get_a_message_and_a_status(self) -> None:
-        (self.folder / "bad.txt").write_text(".........\n....x....\n")
-        (self.folder / "huge.txt").write_text("." * 2**21)
+        (self.folder / "bad.txt").write_text(".........\n....%....\n")
+        with (self.folder / "huge.txt").open("w") as huge:
+            huge.truncate(2**27)
         for arguments, status, message in [
             (["--level", "evil"], 2, "no level is called 'evil'"),
             (["--seed", "-1"], 2, "whole number"),
-            (["--seed", str(2**64)], 2, "whole number"),
+            (["--seed", str(2**64)], 2, "out of range"),
+            (["--size", "26"], 2, "26"),
+            (["--variant", "arrow"], 2, "no variant is called 'arrow'"),
+            (["--number", "2", "puzzle.txt"], 1, "fewer puzzles"),
             (["--seed"], 2, "a value must follow"),
             (["--seed", "1", "puzzle.txt"], 2, "only a generated puzzle"),
             (["--colour"], 2, "--colour"),
@@ -60,22 +64,26 @@ class FileTest(GameTest):
                 self.assertEqual((result.returncode, result.stdout), (status, ""))
                 self.assertIn(message, result.stderr)
 
-    def test_damaged_statistics_are_set_aside_every_time(self) -> None:
-        self.statistics_file.parent.mkdir(parents=True)
-        damaged = {b"first", b"second"}
-        for contents in damaged:
-            self.statistics_file.write_bytes(contents)
-            self.assertIn("Statistics start afresh", self.play(""))
-        kept = self.statistics_file.parent.glob("*.damaged-*")
-        self.assertEqual({path.read_bytes() for path in kept}, damaged)
-        self.assertRegex(self.play("t"), "All games +2 ")
+    def test_a_collection_says_that_it_has_more(self) -> None:
+        (self.folder / "puzzle.txt").write_text(f"{PUZZLE}\n3{PUZZLE[1:]}\n")
+        self.assertIn("--number picks another", self.play(""))
+        self.assertEqual(board_in(self.play("", "--number", "2", "puzzle.txt")), "3" + PUZZLE[1:])
 
-    def test_unreadable_statistics_do_not_stop_the_game(self) -> None:
-        self.statistics_file.mkdir(parents=True)
-        self.assertIn("Statistics are not kept", self.play(""))
-        self.assertEqual(list(self.statistics_file.parent.iterdir()), [self.statistics_file])
+    def test_every_variant_is_won_by_hints(self) -> None:
+        for variant in ["diagonal", "windoku", "jigsaw", "killer"]:
+            with self.subTest(variant):
+                screen = self.play("h\n" * 81, "--variant", variant, "--seed", "1")
+                self.assertRegex(screen, f"(?s)Solved!.*9x9 {variant}")
 
-    def test_statistics_fall_back_on_the_home_folder(self) -> None:
-        del self.environment["XDG_DATA_HOME"]
-        self.play("")
-        self.assertTrue((self.folder / ".local/share/sudokit/terminal-statistics").is_file())
+    def test_regions_cages_and_sums_are_drawn(self) -> None:
+        puzzle = {
+            "size": 4,
+            "givens": [0] * 16,
+            "regions": [0, 0, 0, 1, 2, 0, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3],
+            "cages": [{"sum": 3, "cells": [0, 1]}, {"sum": 7, "cells": [2, 3]}],
+        }
+        (self.folder / "puzzle.txt").write_text(json.dumps(puzzle))
+        top = [line[1:18] for line in self.play("").splitlines()[1:4]]
+        self.assertEqual(top, ["┏3━━━━━━━7━━┳━━━┓", "┃[.]  . │ . ┊ . ┃", "┣━━━┓───┏━━━┛───┃"])
+        self.assertIn("Refused: ", self.play("xg"))
+        self.assertIn("Exported to sudoku-1.json", self.play("xj"))

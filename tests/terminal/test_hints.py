@@ -1,6 +1,6 @@
 """Hints, with real keystrokes."""
 
-from harness import PUZZLE, SIZE, SOLUTION, TerminalTest, board_in
+from harness import PUZZLE, SIZE, SOLUTION, TerminalTest, board_in, settings
 
 PLAIN, HOUSE, PLACEMENT, ELIMINATION, MISTAKE = 234, 17, 83, 203, 160
 
@@ -37,7 +37,7 @@ class HintTest(TerminalTest):
         """Presses the hint key, and returns the panel that it leads to."""
         # A frame arrives from the top down, so a change under the board shows that it is whole.
         had_candidates = "candidates:" in self.screen()
-        self.type("hk")
+        self.type("h" + settings("k"))
         self.wait_until("a new frame", lambda: ("candidates:" in self.screen()) != had_candidates)
         return self.panel()
 
@@ -56,7 +56,7 @@ class HintTest(TerminalTest):
         self.type("h")
         self.see("q Quit")
         self.see_board(PUZZLE[:cell] + SOLUTION[cell] + PUZZLE[cell + 1 :])
-        self.see("Hints used 1$")
+        self.see("Hints 1 ")
 
     def test_a_wrong_entry_is_found_and_mended(self) -> None:
         self.start()
@@ -71,7 +71,7 @@ class HintTest(TerminalTest):
     def test_a_lost_note_is_put_back(self) -> None:
         self.start()
         self.type("m6h\n")
-        self.see("r1c1 notes: 3 6$")
+        self.see("r1c1 centre: 3 6$")
 
     def test_several_steps_are_paged_then_applied_and_undone_as_one(self) -> None:
         self.start_on(NEEDS_ELIMINATIONS)
@@ -103,7 +103,7 @@ class HintTest(TerminalTest):
         self.assertEqual(len(self.cells_on(PLAIN)), SIZE * SIZE)
         self.type("p")
         self.see("h Apply")
-        self.see("Hints used 1$")
+        self.see("Hints 1 ")
 
     def test_a_long_chain_comes_in_parts_and_in_ascii_if_need_be(self) -> None:
         self.shell("export LC_ALL=C")
@@ -127,4 +127,4 @@ class HintTest(TerminalTest):
         self.type("hhhh" * PUZZLE.count("."))
         self.see("Solved! Press n")
         self.see_board(SOLUTION)
-        self.see(f"Hints used {PUZZLE.count('.')}$")
+        self.see(f"Hints {PUZZLE.count('.')} ")

@@ -1,17 +1,9 @@
 """Playing, with real keystrokes."""
 
-from harness import PUZZLE, SIZE, SOLUTION, TerminalTest
+from harness import PUZZLE, SOLUTION, TerminalTest, keys_to_enter, settings
 
-PLAIN, PEER, RED, BRIGHT_RED, ORANGE = 234, 236, 124, 196, 130
-
-
-def keys_to_enter(digits: str, over: str) -> str:
-    """Visits every cell from r1c1, by wrapping round each row, and types where `over` is blank."""
-    keys = ""
-    for cell, (digit, present) in enumerate(zip(digits, over)):
-        keys += digit if present == "." and digit != "." else ""
-        keys += "ds" if cell % SIZE == SIZE - 1 else "d"
-    return "ge" + keys
+PEER, SAME_DIGIT, GREEN = 236, 60, 22
+RED, BRIGHT_RED, ORANGE, BRIGHT_ORANGE = 124, 196, 130, 166
 
 
 class PlayTest(TerminalTest):
@@ -28,8 +20,8 @@ class PlayTest(TerminalTest):
 
         self.start("--level hard")
         self.type("t")
-        self.see(r"Hard +1 +0 +0 +-$")
-        self.see(r"All games +2 +1 +0 +\d:\d\d:\d\d$")
+        self.see(r"Hard +1 +0 +0 +0 +0 +0 +- +-$")
+        self.see(r"All levels +2 +1 +0 +0 +1 +1( +\d:\d\d:\d\d){2}$")
 
     def test_arrows_and_letters_move_the_cursor(self) -> None:
         self.start()
@@ -37,20 +29,22 @@ class PlayTest(TerminalTest):
             (["Right", "Right"], 5),  # Over three givens.
             (["Down"], 23),
             (["a"], 22),
-            (["g", "W"], 13),
+            ([*settings("g"), "W"], 13),
             (["Up", "Up", "Left"], 3),  # Not over the edge.
-            (["e", "Up"], 75),
+            ([*settings("w"), "Up"], 75),
         ]:
             self.press(*keys)
             self.see_cursor(cell)
 
     def test_a_conflict_is_red_until_it_is_undone(self) -> None:
         self.start()
-        self.type("9v")
+        self.type("9")
+        self.see("It clashes with r1c3 in (box|row) 1")
+        self.type("v")
         self.see("breaks a rule")
         self.see_paper(0, BRIGHT_RED)
         self.see_paper(2, RED)
-        self.see_paper(28, PLAIN)
+        self.see_paper(28, SAME_DIGIT)
         self.type("u")
         self.see_board(PUZZLE)
         self.see_paper(2, PEER)
@@ -67,7 +61,7 @@ class PlayTest(TerminalTest):
 
     def test_a_given_is_refused_in_the_engines_words(self) -> None:
         self.start()
-        self.type("gdd1")
+        self.type(settings("g") + "dd1")
         self.see("r1c3 is a given and cannot change")
         self.see_board(PUZZLE)
 
@@ -83,11 +77,11 @@ class PlayTest(TerminalTest):
     def test_whatever_loses_the_game_asks_first(self) -> None:
         self.start()
         self.type("3")
-        for key, question in [("z", "restart"), ("o", "solution"), ("n", "one"), ("q", "game")]:
+        for key, question in [("z", "restart"), ("o", "solution"), ("n", "one")]:
             self.type(key)
             self.see(rf"{question}\?")
             self.press("Escape")
-            self.wait_until("the question go", lambda: "Cancel" not in self.screen())
+            self.wait_until("the question go", lambda: "Esc" not in self.screen())
             self.see_board("3" + PUZZLE[1:])
         self.type("zy")
         self.see_board(PUZZLE)
@@ -96,17 +90,19 @@ class PlayTest(TerminalTest):
         self.start()
         self.type("oy")
         self.see_board(SOLUTION)
-        for key, action in [("v", "validate"), ("z", "restart"), ("u", "undo")]:
+        for key in "vzu":
+            self.type("d")
+            self.wait_until("the message go", lambda: "Refused" not in self.screen())
             self.type(key)
-            self.see(f"cannot {action}: the solution has been shown")
+            self.see("Refused: .*the solution has been shown")
         self.type("t")
-        self.see(r"All games +1 +0 +1 +-$")
+        self.see(r"All levels +1 +0 +0 +1 +0 +0 +- +-$")
 
     def test_a_new_game_starts_at_each_level(self) -> None:
         self.start()
         for key, level in enumerate(["Easy", "Medium", "Hard", "Expert", "Extreme"], start=1):
             self.type("n")
-            self.see(f"{key} {level} .*Esc Cancel")
+            self.see(f"{key} {level} ")
             self.type(str(key))
             self.see(rf"Sudoku +{level} \d+\.\d")
             self.see(r"Seed \d+")
@@ -137,16 +133,52 @@ class PlayTest(TerminalTest):
     def test_notes_are_toggled_hidden_by_an_entry_and_cleared(self) -> None:
         self.start()
         self.type("m3696")
-        self.see("r1c1 notes: 3 9$")
+        self.see("r1c1 centre: 3 9$")
         self.see_board("*" + PUZZLE[1:])
-        self.type("m3")
+        self.type("m6d")
+        self.see("⁶₃₉")
+        self.type("amm3")
         self.see_board("3" + PUZZLE[1:])
-        self.assertNotIn("notes:", self.screen())
         self.type("0")
-        self.see("r1c1 notes: 3 9$")
-        self.type("m0")
-        self.see("r1c1 notes: none$")
+        self.see("r1c1 centre: 3 9 +corner: 6$")
+        self.type("0")
         self.see_board(PUZZLE)
+
+    def test_picked_cells_are_coloured_and_undone_as_one(self) -> None:
+        self.start()
+        self.type(" d mmm2")
+        self.press("Escape")
+        self.see_paper(0, GREEN)
+        self.see_paper(1, GREEN)
+        self.type("u")
+        self.see_paper(0, PEER)
+
+    def test_rewind_goes_to_a_checkpoint_or_before_a_mistake(self) -> None:
+        self.start()
+        self.type("3kd2d4bk")
+        self.see_board("3" + PUZZLE[1:])
+        self.type("rr")
+        self.see_board("329814" + PUZZLE[6:])
+        self.type("bm")
+        self.see_board("3" + PUZZLE[1:])
+
+    def test_a_limit_on_mistakes_loses_the_game(self) -> None:
+        self.start()
+        self.type(settings("mll") + "6")
+        self.see_paper(0, BRIGHT_ORANGE)
+        self.type("u")
+        self.see("Errors 1/2")
+        self.type("6")
+        self.see("Lost. Press z")
+        self.type("t")
+        self.see(r"All levels +1 +0 +1 ")
+
+    def test_a_board_with_no_room_for_lines_is_shaded_and_takes_capitals(self) -> None:
+        self.start("--size 16 --manual")
+        self.type("GdA")
+        self.see(r"^  G>A \. \.")
+        self.tmux("resize-window", "-x120", "-y40")
+        self.see(r"┃ G │\[A\]│")
 
     def test_the_clock_ticks_with_no_key_pressed(self) -> None:
         self.start()
@@ -156,17 +188,17 @@ class PlayTest(TerminalTest):
     def test_a_pause_hides_the_board(self) -> None:
         self.start()
         self.type("p3")
-        self.see("the player has paused the game")
+        self.see("the game is paused")
         self.see_board("." * len(PUZZLE))
         self.type("p")
         self.see_board(PUZZLE)
 
     def test_the_aids_and_the_rules_can_be_shown(self) -> None:
         self.start()
-        self.type("kfib")
+        self.type(settings("ksub"))
         for pattern in ["r1c1 candidates: 3 6$", r"\(1\)", "<7>", "Percent filled +37"]:
             self.see(pattern)
         self.type("?")
         self.see("Fill every empty cell")
-        self.type("3fi")  # The first key only closes the page.
+        self.type("3" + settings("su"))  # The first key only closes the page.
         self.see_board(PUZZLE)

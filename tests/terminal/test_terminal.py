@@ -18,10 +18,10 @@ class TerminalStateTest(TerminalTest):
         self.see(f"^status {exit_status}\nmodes: same$")
 
     def send_signal(self, number: int) -> None:
-        os.kill(int((self.folder / "pid").read_text()), number)
+        os.kill(self.game_id, number)
 
     def test_quit(self) -> None:
-        self.type("qy")
+        self.type("q")
         self.check_restored(0)
 
     def test_ctrl_c(self) -> None:
@@ -42,7 +42,7 @@ class TerminalStateTest(TerminalTest):
 
     def test_a_terminal_that_is_too_small_is_told_so(self) -> None:
         self.tmux("resize-window", "-x40", "-y10")
-        self.see("too small\nIt is 40x10.\nSudoku needs 80x24.")
+        self.see("too small\nIt is 40x10.\nThis board needs 80x24.")
         self.tmux("resize-window", "-x100", "-y30")
         self.see("q Quit")
         self.see_board(PUZZLE)

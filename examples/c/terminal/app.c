@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "terminal.h"
 
@@ -44,14 +45,24 @@ SudokitInfo game_info(const App *app) {
     return info;
 }
 
-SudokitCell selected_cell(const App *app) {
-    SudokitInfo info = game_info(app);
-    size_t count = (size_t)info.size * info.size;
-    SudokitCell *cells = allocate(count, sizeof *cells);
-    must(sudokit_view(app->game, sizeof *cells, cells, count, NULL));
-    SudokitCell selected = cells[info.cursor_row * info.size + info.cursor_column];
-    free(cells);
-    return selected;
+SudokitSettings game_settings(const App *app) {
+    SudokitSettings settings = {.struct_size = sizeof settings};
+    must(sudokit_get_settings(app->game, &settings));
+    return settings;
+}
+
+char *describe(const App *app, uint32_t topic) {
+    size_t size;
+    must(sudokit_describe(app->game, topic, SUDOKIT_TEXT_SENTENCE, NULL, 0, &size));
+    char *text = allocate(size, 1);
+    must(sudokit_describe(app->game, topic, SUDOKIT_TEXT_SENTENCE, text, size, NULL));
+    return text;
+}
+
+uint32_t today(void) {
+    time_t now = time(NULL);
+    const struct tm *date = localtime(&now);
+    return (uint32_t)((date->tm_year + 1900) * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday);
 }
 
 bool shows_hint(const App *app) {

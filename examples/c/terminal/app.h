@@ -9,12 +9,13 @@
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
-typedef enum { PAGE_BOARD, PAGE_RULES, PAGE_STATISTICS } Page;
+enum { MAX_SIZE = 25, MAX_CELLS = MAX_SIZE * MAX_SIZE, TIME_SIZE = 24, KIND_NAME_SIZE = 64 };
+
+typedef enum { PAGE_BOARD, PAGE_RULES, PAGE_RECORDS, PAGE_SETTINGS, PAGE_NEW_GAME } Page;
 
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
 
 typedef enum {
-    SWITCH_NOTES,
     SWITCH_CANDIDATES,
     SWITCH_BOARD_STATISTICS,
     SWITCH_SINGLE_VALUES,
@@ -33,10 +34,17 @@ typedef struct {
 
 typedef struct {
     SudokitGame game;
+    SudokitGame offered; // Takes its place if the player says so; or 0.
     SudokitStatistics statistics;
+    SudokitOptions next;     // What the page for a new game has chosen so far.
+    bool may_save;           // Not over a saved game that could not be read.
+    uint64_t saved_revision; // Of the last attempt, if there was one for this game.
+    bool is_saved;
     SudokitStatus rating_status;
     SudokitDifficulty difficulty; // If that status is SUDOKIT_OK.
     HintView hint;
+    uint32_t tool; // The SUDOKIT_TOOL that the digit keys use.
+    bool is_picked[MAX_CELLS];
     bool is_generated;
     bool is_new_best;
     bool shows_wrong_entries;
@@ -66,7 +74,13 @@ bool attempt(App *app, SudokitStatus status);
 
 SudokitInfo game_info(const App *app);
 
-SudokitCell selected_cell(const App *app);
+SudokitSettings game_settings(const App *app);
+
+// The engine's text on a SUDOKIT_TOPIC, for the caller to free.
+char *describe(const App *app, uint32_t topic);
+
+// By the player's own calendar.
+uint32_t today(void);
 
 bool shows_hint(const App *app);
 

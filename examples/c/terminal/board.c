@@ -1,17 +1,14 @@
 #include "board.h"
 
-#include <stdlib.h>
-
+#include "editing.h"
+#include "lines.h"
 #include "screen.h"
 #include "terminal.h"
 
-// From one grid line to the next.
-enum { CELL_HEIGHT = 2, CELL_WIDTH = 4 };
-
-// The board has its own paper, so that it reads the same on a light terminal and a dark one.
 enum {
-    PAPER_BOARD = 234,
-    PAPER_PEER = 236,
+    PAPER_SHADED = 238,
+    PAPER_SAME_DIGIT = 60,
+    PAPER_PICKED = 31,
     PAPER_SELECTED = 25,
     PAPER_CONFLICT = 124,
     PAPER_SELECTED_CONFLICT = 196,
@@ -20,176 +17,196 @@ enum {
     INK_GIVEN = 231,
     INK_ENTRY = 117,
     INK_NOTES = 251,
+    INK_FAINT = 243,
     INK_REVEALED = 183,
     INK_SINGLE_VALUE = 77,
     INK_UNIQUE_VALUE = 220,
-    INK_DEAD_END = 203,
-    INK_CELL_LINE = 239,
-    INK_BOX_LINE = 248,
-    INK_BOX_LINE_WON = 77
+    INK_DEAD_END = 203
 };
 
-// The lines that meet at a point of the grid.
-enum { ARM_UP = 1, ARM_DOWN = 2, ARM_LEFT = 4, ARM_RIGHT = 8 };
-enum { VERTICAL = ARM_UP | ARM_DOWN, HORIZONTAL = ARM_LEFT | ARM_RIGHT };
+// Steps along the palette's greys.
+enum { PEER_SHADE = 2 };
 
-typedef struct {
-    const App *app;
-    const SudokitInfo *info;
-    SudokitCell *cells;
-    const Highlight *highlights;
-    int size, top, left;
-    bool has_unicode, shows_hint;
-} Board;
+static const unsigned char BOX_PAPERS[] = {PAPER_BOARD, 238, 23, 53, 58, 17, 241, 22};
 
-int board_height(const SudokitInfo *info) {
-    return (int)info->size * CELL_HEIGHT + 1;
+// Red, green, blue, yellow, purple and cyan.
+static const unsigned char PLAYER_COLORS[COLOR_COUNT] = {95, 22, 18, 58, 54, 23};
+
+enum { DIAGONALS = SUDOKIT_OUTLINE_FALLING_DIAGONAL | SUDOKIT_OUTLINE_RISING_DIAGONAL };
+
+BoardShape board_shape(const SudokitInfo *info, int height, int width) {
+    int size = (int)info->size;
+    BoardShape lined = {true, PITCH_ACROSS - 1, size * PITCH_DOWN + 1, size * PITCH_ACROSS + 1};
+    bool needs_lines = info->variants & SUDOKIT_VARIANT_KILLER;
+    if (needs_lines || (lined.height <= height && lined.width <= width))
+        return lined;
+    int cell_width = 3 * size <= width ? 3 : 2;
+    return (BoardShape){false, cell_width, size, size * cell_width};
 }
 
-int board_width(const SudokitInfo *info) {
-    return (int)info->size * CELL_WIDTH + 1;
-}
-
-// Row and column -1 lie outside the board, and carry its top and left edges.
-static bool has_border(const Board *board, int row, int column, uint32_t side) {
-    if (row >= board->size || column >= board->size)
-        return false;
-    if (row < 0 || column < 0)
-        return side == SUDOKIT_CELL_BORDER_BELOW ? column >= 0 : row >= 0;
-    return board->cells[row * board->size + column].flags & side;
-}
-
-// Paints the box lines that meet at a point or, if there are none, the cell lines.
-static void paint_line(const Board *board, int y, int x, int box_arms, int cell_arms) {
-    static const char *const heavy[] = {" ", "╹", "╻", "┃", "╸", "┛", "┓", "┫",
-                                        "╺", "┗", "┏", "┣", "━", "┻", "┳", "╋"};
-    int arms = box_arms ? box_arms : cell_arms;
-    Style style = {INK_CELL_LINE, PAPER_BOARD, false};
-    const char *glyph;
-    if (box_arms)
-        style.ink = board->info->phase == SUDOKIT_PHASE_WON ? INK_BOX_LINE_WON : INK_BOX_LINE;
-
-    if (!board->has_unicode)
-        glyph = !box_arms ? " " : arms == VERTICAL ? "|" : arms == HORIZONTAL ? "-" : "+";
-    else if (box_arms)
-        glyph = heavy[arms];
-    else
-        glyph = arms == VERTICAL ? "│" : arms == HORIZONTAL ? "─" : "┼";
-    screen_print(board->top + y, board->left + x, style, "%s", glyph);
-}
-
-// Paints the right side, the lower side and the corner between them.
-static void paint_sides(const Board *board, int row, int column) {
-    int y = (row + 1) * CELL_HEIGHT, x = (column + 1) * CELL_WIDTH;
-    bool right = has_border(board, row, column, SUDOKIT_CELL_BORDER_RIGHT);
-    bool below = has_border(board, row, column, SUDOKIT_CELL_BORDER_BELOW);
-    int corner = right * ARM_UP | below * ARM_LEFT |
-                 has_border(board, row + 1, column, SUDOKIT_CELL_BORDER_RIGHT) * ARM_DOWN |
-                 has_border(board, row, column + 1, SUDOKIT_CELL_BORDER_BELOW) * ARM_RIGHT;
-
-    paint_line(board, y, x, corner, VERTICAL | HORIZONTAL);
-    if (row >= 0)
-        paint_line(board, y - 1, x, right * VERTICAL, VERTICAL);
-    for (int i = 1; column >= 0 && i < CELL_WIDTH; i++)
-        paint_line(board, y, x - i, below * HORIZONTAL, HORIZONTAL);
-}
-
-static Style cell_style(const Board *board, const SudokitCell *cell, const Highlight *highlight,
-                        bool is_wrong) {
-    bool is_selected = cell->flags & SUDOKIT_CELL_SELECTED;
-    Style style = {INK_GIVEN, PAPER_BOARD, cell->flags & SUDOKIT_CELL_GIVEN};
-    if (cell->state == SUDOKIT_STATE_COLLISION || cell->state == SUDOKIT_STATE_INVALID_INPUT)
-        style.paper = is_selected ? PAPER_SELECTED_CONFLICT : PAPER_CONFLICT;
-    else if (is_wrong)
-        style.paper = is_selected ? PAPER_SELECTED_WRONG : PAPER_WRONG;
-    else if (board->shows_hint) // The cursor's colours would pass for the hint's.
-        style.paper = highlight->paper ? highlight->paper : PAPER_BOARD;
-    else if (is_selected)
-        style.paper = PAPER_SELECTED;
-    else if (cell->flags & SUDOKIT_CELL_PEER)
-        style.paper = PAPER_PEER;
-
-    if (cell->flags & SUDOKIT_CELL_REVEALED)
-        style.ink = INK_REVEALED;
-    else if (cell->state == SUDOKIT_STATE_VALID && !style.is_bold && !is_wrong)
-        style.ink = INK_ENTRY;
-    return style;
-}
-
-// Marks an empty cell with what the aids that are switched on have to say.
-static void paint_aid(const Board *board, const SudokitCell *cell, int y, int x, Style style) {
-    const bool *is_on = board->app->is_on;
-    if (cell->state == SUDOKIT_STATE_SINGLE_VALUE && is_on[SWITCH_SINGLE_VALUES]) {
-        style.ink = INK_SINGLE_VALUE;
-        screen_print(y, x, style, "(%u)", (unsigned)cell->forced_digit);
-    } else if (cell->state == SUDOKIT_STATE_UNIQUE_VALUE && is_on[SWITCH_UNIQUE_VALUES]) {
-        style.ink = INK_UNIQUE_VALUE;
-        screen_print(y, x, style, "<%u>", (unsigned)cell->forced_digit);
-    } else if (cell->state == SUDOKIT_STATE_NO_CANDIDATES && is_on[SWITCH_CANDIDATES]) {
-        style.ink = INK_DEAD_END;
-        screen_print(y, x, style, " ! ");
+// Gives each box the first shade that none of its earlier neighbours has.
+static void shade_boxes(const Board *board, int shades[MAX_SIZE]) {
+    uint32_t neighbours[MAX_SIZE] = {0};
+    for (int number = 0; number < board->size * board->size; number++) {
+        uint32_t box = board->cells[number].box_number;
+        uint32_t left = board->cells[number % board->size ? number - 1 : number].box_number;
+        uint32_t above = board->cells[number - (number < board->size ? 0 : board->size)].box_number;
+        neighbours[box] |= 1u << left | 1u << above;
+        neighbours[left] |= 1u << box;
+        neighbours[above] |= 1u << box;
+    }
+    for (int box = 0; box < board->size; box++) {
+        uint32_t taken = 0;
+        for (int earlier = 0; earlier < box; earlier++)
+            taken |= (neighbours[box] >> earlier & 1) << shades[earlier];
+        for (shades[box] = 0; taken >> shades[box] & 1;)
+            shades[box]++;
     }
 }
 
-static void paint_cell(const Board *board, int number, bool is_wrong) {
-    static const SudokitCell hidden = {0};
-    const SudokitCell *cell = board->info->paused_by_player ? &hidden : &board->cells[number];
-    int y = board->top + number / board->size * CELL_HEIGHT + 1;
-    int x = board->left + number % board->size * CELL_WIDTH + 1;
-    const Highlight *highlight = &board->highlights[number];
-    Style style = cell_style(board, cell, highlight, is_wrong);
+// The paper that the layout alone gives a cell.
+static int plain_paper(const Board *board, const SudokitCell *cell, const int *box_shades) {
+    if (!board->shape.has_lines)
+        return BOX_PAPERS[(size_t)box_shades[cell->box_number] % COUNT(BOX_PAPERS)];
+    return cell->outline & (SUDOKIT_OUTLINE_SHADED | DIAGONALS) ? PAPER_SHADED : PAPER_BOARD;
+}
 
+static int paper_of(const Board *board, int number, int plain, bool is_wrong) {
+    const SudokitCell *cell = &board->cells[number];
+    bool is_selected = cell->flags & SUDOKIT_CELL_SELECTED;
+    if (board->info.is_hidden)
+        return plain;
+    if (cell->flags & SUDOKIT_CELL_BREAKS_RULE)
+        return is_selected ? PAPER_SELECTED_CONFLICT : PAPER_CONFLICT;
+    if (shows_hint(board->app)) // Any other colour would pass for the hint's.
+        return board->highlights.cells[number].paper ? board->highlights.cells[number].paper
+                                                     : plain;
+    if (is_wrong || cell->flags & SUDOKIT_CELL_WRONG)
+        return is_selected ? PAPER_SELECTED_WRONG : PAPER_WRONG;
+    if (board->app->is_picked[number])
+        return PAPER_PICKED;
+    for (int color = 0; color < COLOR_COUNT; color++)
+        if (cell->colors >> color & 1)
+            return PLAYER_COLORS[color];
+    if (is_selected)
+        return PAPER_SELECTED;
+    if (cell->flags & SUDOKIT_CELL_SAME_DIGIT)
+        return PAPER_SAME_DIGIT;
+    return plain + (board->shape.has_lines && cell->flags & SUDOKIT_CELL_PEER ? PEER_SHADE : 0);
+}
+
+static int ink_of(const SudokitCell *cell) {
+    if (cell->flags & SUDOKIT_CELL_REVEALED)
+        return INK_REVEALED;
+    bool is_at_fault = cell->flags & (SUDOKIT_CELL_BREAKS_RULE | SUDOKIT_CELL_WRONG);
+    return is_at_fault || cell->flags & SUDOKIT_CELL_GIVEN ? INK_GIVEN : INK_ENTRY;
+}
+
+static int count_digits(uint32_t digits) {
+    return digits ? 1 + count_digits(digits & (digits - 1)) : 0;
+}
+
+// Corner marks are superscripts and centre marks subscripts, where they fit; otherwise a star.
+static void paint_notes(const Board *board, const SudokitCell *cell, int y, int x, Style style) {
+    static const char *const above[] = {"¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    static const char *const below[] = {"₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
+    int count = count_digits(cell->corner_marks) + count_digits(cell->center_marks);
+    int room = board->shape.cell_width - (cell->flags & SUDOKIT_CELL_SELECTED ? 2 : 0);
+    if (!terminal_has_unicode() || board->size > (int)COUNT(above) || count > room) {
+        screen_print(y, x + 1, style, "*");
+        return;
+    }
+    x += count == 1;
+    for (size_t i = 0; i < COUNT(above); i++)
+        if (cell->corner_marks >> i & 1)
+            x = screen_print(y, x, style, "%s", above[i]);
+    for (size_t i = 0; i < COUNT(below); i++)
+        if (cell->center_marks >> i & 1)
+            x = screen_print(y, x, style, "%s", below[i]);
+}
+
+// What shows in a cell with nothing in it.
+static const char *blank_of(const Board *board, const SudokitCell *cell) {
+    if ((cell->outline & DIAGONALS) == DIAGONALS)
+        return "x";
+    if (cell->outline & DIAGONALS)
+        return cell->outline & SUDOKIT_OUTLINE_FALLING_DIAGONAL ? "\\" : "/";
+    if (!board->shape.has_lines && cell->outline & SUDOKIT_OUTLINE_SHADED)
+        return "#";
+    // Without cell lines, a dot shows where a cell is.
+    bool is_outlined = board->shape.has_lines && terminal_has_unicode() &&
+                       !(cell->outline & SUDOKIT_OUTLINE_CAGED);
+    return is_outlined ? " " : ".";
+}
+
+// Marks an empty cell with what the aids that are switched on have to say. Returns whether any has.
+static bool paint_aid(const Board *board, const SudokitCell *cell, int y, int x, Style style) {
+    const bool *is_on = board->app->is_on;
+    const char *brackets = "  ";
+    if (cell->state == SUDOKIT_STATE_SINGLE_VALUE && is_on[SWITCH_SINGLE_VALUES]) {
+        style.ink = INK_SINGLE_VALUE;
+        brackets = "()";
+    } else if (cell->state == SUDOKIT_STATE_UNIQUE_VALUE && is_on[SWITCH_UNIQUE_VALUES]) {
+        style.ink = INK_UNIQUE_VALUE;
+        brackets = "<>";
+    } else if (cell->state == SUDOKIT_STATE_NO_CANDIDATES && is_on[SWITCH_CANDIDATES]) {
+        style.ink = INK_DEAD_END;
+    } else {
+        return false;
+    }
+    char symbol = cell->forced_digit ? board->info.symbols[cell->forced_digit - 1] : '!';
+    screen_print(y, x, style, "%.*s", board->shape.cell_width,
+                 (char[]){brackets[0], symbol, brackets[1]});
+    return true;
+}
+
+static void paint_empty(const Board *board, const SudokitCell *cell, int y, int x, Style style) {
+    if (!shows_hint(board->app) && paint_aid(board, cell, y, x, style))
+        return;
+    if (cell->center_marks | cell->corner_marks)
+        paint_notes(board, cell, y, x, (Style){INK_NOTES, style.paper, false});
+    else
+        screen_print(y, x + 1, (Style){INK_FAINT, style.paper, false}, "%s", blank_of(board, cell));
+}
+
+static void paint_cell(const Board *board, int number, int paper) {
+    const SudokitCell *cell = &board->cells[number];
+    const Highlight *highlight = &board->highlights.cells[number];
+    int row = number / board->size, column = number % board->size, width = board->shape.cell_width;
+    int y = board->top + (board->shape.has_lines ? row * PITCH_DOWN + 1 : row);
+    int x = board->left + (board->shape.has_lines ? column * PITCH_ACROSS + 1 : column * width);
+    Style style = {(unsigned char)ink_of(cell), (unsigned char)paper,
+                   cell->flags & SUDOKIT_CELL_GIVEN};
+
+    screen_print(y, x, style, "%*s", width, "");
     if (cell->digit)
-        screen_print(y, x, style, "%2u ", (unsigned)cell->digit);
-    else if (cell->state == SUDOKIT_STATE_INVALID_INPUT)
-        screen_print(y, x, style, " ? ");
-    else if (highlights_count_candidates(highlight))
-        screen_print(y, x, style, "   ");
-    else if (cell->notes)
-        screen_print(y, x, (Style){INK_NOTES, style.paper, false}, " * ");
-    else // Without cell lines, a dot shows where a cell is.
-        screen_print(y, x, style, board->has_unicode ? "   " : " . ");
-    if (!board->shows_hint)
-        paint_aid(board, cell, y, x, style);
+        screen_print(y, x + 1, style, "%c", board->info.symbols[cell->digit - 1]);
+    else if (!highlights_count_candidates(highlight))
+        paint_empty(board, cell, y, x, style);
 
     if (cell->flags & SUDOKIT_CELL_SELECTED) {
         Style bracket = {INK_GIVEN, style.paper, false};
-        screen_print(y, x, bracket, "[");
-        screen_print(y, x + 2, bracket, "]");
+        screen_print(y, x, bracket, width > 2 ? "[" : ">");
+        screen_print(y, x + 2, bracket, width > 2 ? "]" : "");
     }
-    highlights_paint_candidates(highlight, y, x, CELL_WIDTH - 1);
+    highlights_paint_candidates(highlight, board->info.symbols, y, x, width);
 }
 
-static void paint_wrong_entries(const Board *board, size_t cell_count) {
-    uint32_t *numbers = allocate(cell_count, sizeof *numbers);
-    size_t count;
-    must(sudokit_wrong_entries(board->app->game, numbers, cell_count, &count));
-    for (size_t i = 0; i < count; i++)
-        paint_cell(board, (int)numbers[i], true);
-    free(numbers);
-}
+void board_paint(const Board *board) {
+    uint32_t wrong[MAX_CELLS];
+    size_t wrong_count = 0, next_wrong = 0;
+    if (board->app->shows_wrong_entries)
+        must(sudokit_wrong_entries(board->app->game, wrong, COUNT(wrong), &wrong_count));
+    int box_shades[MAX_SIZE];
+    if (board->shape.has_lines)
+        lines_paint(board);
+    else
+        shade_boxes(board, box_shades);
 
-void board_paint(const App *app, const SudokitInfo *info, const Highlight *highlights, int top,
-                 int left) {
-    size_t count = (size_t)info->size * info->size;
-    SudokitCell *cells = allocate(count, sizeof *cells);
-    must(sudokit_view(app->game, sizeof *cells, cells, count, NULL));
-    Board board = {.app = app,
-                   .info = info,
-                   .cells = cells,
-                   .highlights = highlights,
-                   .size = (int)info->size,
-                   .top = top,
-                   .left = left,
-                   .has_unicode = terminal_has_unicode(),
-                   .shows_hint = shows_hint(app)};
-
-    for (int row = -1; row < board.size; row++)
-        for (int column = -1; column < board.size; column++)
-            paint_sides(&board, row, column);
-    for (int number = 0; number < (int)count; number++)
-        paint_cell(&board, number, false);
-    if (app->shows_wrong_entries)
-        paint_wrong_entries(&board, count);
-    free(cells);
+    for (int number = 0; number < board->size * board->size; number++) {
+        bool is_wrong = next_wrong < wrong_count && wrong[next_wrong] == (uint32_t)number;
+        next_wrong += is_wrong;
+        int plain = plain_paper(board, &board->cells[number], box_shades);
+        paint_cell(board, number, paper_of(board, number, plain, is_wrong));
+    }
 }

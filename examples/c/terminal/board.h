@@ -1,4 +1,4 @@
-// Paints the grid from sudokit_view.
+// Paints the board from sudokit_view.
 
 #ifndef BOARD_H
 #define BOARD_H
@@ -6,11 +6,29 @@
 #include "app.h"
 #include "highlights.h"
 
-// The room that a board takes on the screen.
-int board_height(const SudokitInfo *info);
-int board_width(const SudokitInfo *info);
+// The board has its own paper, so that it reads the same on a light terminal and a dark one.
+enum { PAPER_BOARD = 234 };
 
-void board_paint(const App *app, const SudokitInfo *info, const Highlight *highlights, int top,
-                 int left);
+// Where the screen has no room for lines, shades tell the boxes apart.
+typedef struct {
+    bool has_lines;
+    int cell_width;    // Without any line.
+    int height, width; // Of the whole board.
+} BoardShape;
+
+// One frame's board.
+typedef struct {
+    const App *app;
+    SudokitInfo info;
+    SudokitCell cells[MAX_CELLS];
+    Highlights highlights;
+    BoardShape shape;
+    int size, top, left;
+} Board;
+
+// The roomiest that fits; or else the smallest that can show the puzzle.
+BoardShape board_shape(const SudokitInfo *info, int height, int width);
+
+void board_paint(const Board *board);
 
 #endif

@@ -1,55 +1,63 @@
 #include "commands.h"
 
-#include <ctype.h>
-#include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "editing.h"
+#include "forms.h"
 #include "hint.h"
-#include "levels.h"
+#include "session.h"
 #include "storage.h"
-#include "terminal.h"
-
-#define MENU(title, commands) {title, commands, COUNT(commands)}
 
 // ---- Answers to questions ----
 
-// SUDOKIT_LEVEL_NONE asks for manual input.
-static void start_game(App *app, uint32_t level) {
-    SudokitOptions options;
-    SudokitGame game;
-    must(sudokit_options_init(&options, sizeof options));
-    if (level == SUDOKIT_LEVEL_NONE)
-        options.flags = SUDOKIT_OPTION_MANUAL_INPUT;
-    else
-        options.level = level;
-    if (!attempt(app, sudokit_create(&options, &game)))
-        return;
-    must(sudokit_destroy(app->game));
-    app->game = game;
-    app->is_generated = level != SUDOKIT_LEVEL_NONE;
-}
+enum { EXPORT_GIVENS, EXPORT_BOARD, EXPORT_JSON, EXPORT_PICTURE };
 
-static void export_grid(App *app, uint32_t what) {
+static void export_puzzle(App *app, uint32_t which) {
+    enum { EVERYTHING = SUDOKIT_EXPORT_ENTRIES | SUDOKIT_EXPORT_NOTES };
+    static const struct {
+        uint32_t format, flags;
+        const char *extension;
+    } exports[] = {
+        [EXPORT_GIVENS] = {SUDOKIT_FORMAT_GRID, 0, "txt"},
+        [EXPORT_BOARD] = {SUDOKIT_FORMAT_GRID, SUDOKIT_EXPORT_ENTRIES, "txt"},
+        [EXPORT_JSON] = {SUDOKIT_FORMAT_JSON, EVERYTHING, "json"},
+        [EXPORT_PICTURE] = {SUDOKIT_FORMAT_SVG, EVERYTHING, "svg"},
+    };
+    uint32_t format = exports[which].format, flags = exports[which].flags;
     size_t size;
-    must(sudokit_export(app->game, what, NULL, 0, &size));
+    if (!attempt(app, sudokit_export(app->game, format, flags, NULL, 0, &size)))
+        return;
     char *text = allocate(size, 1);
-    must(sudokit_export(app->game, what, text, size, NULL));
-    storage_export(app, text);
+    must(sudokit_export(app->game, format, flags, text, size, NULL));
+    storage_export(app, text, exports[which].extension);
     free(text);
 }
 
 // The engine calls that need nothing but the game.
-enum { UNDO, REDO, RESTART, SOLVE, LOCK_GIVENS };
+enum { UNDO, REDO, FILL_NOTES, CHECKPOINT, RESTART, SOLVE };
 
 static void call_engine(App *app, uint32_t call) {
     static SudokitStatus (*const calls[])(SudokitGame) = {
         [UNDO] = sudokit_undo,
         [REDO] = sudokit_redo,
+        [FILL_NOTES] = sudokit_fill_notes,
+        [CHECKPOINT] = sudokit_checkpoint,
         [RESTART] = sudokit_restart,
         [SOLVE] = sudokit_solve,
-        [LOCK_GIVENS] = sudokit_lock_givens,
     };
-    attempt(app, calls[call](app->game));
+    if (attempt(app, calls[call](app->game)) && call == CHECKPOINT)
+        say(app, TONE_GOOD, "Checkpoint set. Rewind comes back to it.");
+}
+
+static void rewind_to(App *app, uint32_t target) {
+    attempt(app, sudokit_rewind(app->game, target));
+}
+
+static void take_offer(App *app, uint32_t unused) {
+    (void)unused;
+    session_switch(app, app->offered);
+    app->offered = 0;
 }
 
 static void quit(App *app, uint32_t unused) {
@@ -58,20 +66,29 @@ static void quit(App *app, uint32_t unused) {
 }
 
 static const Command EXPORTS[] = {
-    {'g', "The givens", export_grid, SUDOKIT_EXPORT_GIVENS},
-    {'b', "The whole board", export_grid, SUDOKIT_EXPORT_BOARD},
+    {'g', "The givens", export_puzzle, EXPORT_GIVENS, 0},
+    {'b', "The whole board", export_puzzle, EXPORT_BOARD, 0},
+    {'j', "All, as JSON", export_puzzle, EXPORT_JSON, 0},
+    {'s', "A picture", export_puzzle, EXPORT_PICTURE, 0},
 };
-static const Command YES_RESTART[] = {{'y', "Yes", call_engine, RESTART}};
-static const Command YES_SOLVE[] = {{'y', "Yes", call_engine, SOLVE}};
-static const Command YES_QUIT[] = {{'y', "Yes", quit, 0}};
+static const Command REWINDS[] = {
+    {'k', "The last checkpoint", rewind_to, SUDOKIT_REWIND_CHECKPOINT, 0},
+    {'m', "Before the first mistake", rewind_to, SUDOKIT_REWIND_MISTAKE, 0},
+};
+static const Command YES_RESTART[] = {{'y', "Yes", call_engine, RESTART, 0}};
+static const Command YES_SOLVE[] = {{'y', "Yes", call_engine, SOLVE, 0}};
+static const Command YES_OFFER[] = {{'y', "Yes", take_offer, 0, 0}};
+static const Command YES_QUIT[] = {{'y', "Yes", quit, 0, 0}};
 
-enum { ASK_EXPORT, ASK_RESTART, ASK_SOLVE, ASK_QUIT };
+enum { ASK_EXPORT, ASK_REWIND, ASK_RESTART, ASK_SOLVE, ASK_OFFER, ASK_QUIT };
 
 static const Menu QUESTIONS[] = {
     [ASK_EXPORT] = MENU("Export what, to a new file in this folder?", EXPORTS),
+    [ASK_REWIND] = MENU("Rewind to where?", REWINDS),
     [ASK_RESTART] = MENU("Erase your entries and restart?", YES_RESTART),
     [ASK_SOLVE] = MENU("Give up and show the solution?", YES_SOLVE),
-    [ASK_QUIT] = MENU("Quit and lose this game?", YES_QUIT),
+    [ASK_OFFER] = MENU("Leave this saved game for the one that you asked for?", YES_OFFER),
+    [ASK_QUIT] = MENU("This game could not be saved. Quit and lose it?", YES_QUIT),
 };
 
 // ---- Commands ----
@@ -80,24 +97,16 @@ static void ask(App *app, uint32_t question) {
     app->question = &QUESTIONS[question];
 }
 
-static void ask_for_level(App *app, uint32_t unused) {
-    (void)unused;
-    static Command answers[MAX_LEVELS + 1];
-    static Menu question = {"Leave this game for a new one?", answers, 0};
-    int count = 0;
-    for (uint32_t level = 1; level <= last_level(); level++)
-        answers[count++] = (Command){(char)('0' + level), level_name(level), start_game, level};
-    answers[count++] = (Command){'i', "Manual input", start_game, SUDOKIT_LEVEL_NONE};
-    question.count = count;
-    app->question = &question;
+void ask_about_offer(App *app) {
+    ask(app, ASK_OFFER);
 }
 
 // Asks a yes-or-no question, unless there is nothing to lose.
 static void confirm(App *app, uint32_t question) {
-    uint32_t phase = game_info(app).phase;
-    bool is_over = phase == SUDOKIT_PHASE_WON || phase == SUDOKIT_PHASE_REVEALED;
     const Command *yes = QUESTIONS[question].commands;
-    if (question == ASK_QUIT ? !is_over : phase == SUDOKIT_PHASE_PLAYING)
+    if (question == ASK_QUIT)
+        session_save(app);
+    if (question == ASK_QUIT ? !app->is_saved : game_info(app).phase == SUDOKIT_PHASE_PLAYING)
         ask(app, question);
     else
         yes->run(app, yes->argument);
@@ -111,7 +120,7 @@ static void validate(App *app, uint32_t unused) {
     if (verdict == SUDOKIT_VERDICT_SOLVED)
         say(app, TONE_GOOD, "The board is full and breaks no rule.");
     else if (verdict == SUDOKIT_VERDICT_BREAKS_RULE)
-        say(app, TONE_BAD, "The board breaks a rule: see the red cells.");
+        say(app, TONE_BAD, "The board breaks a rule.");
     else
         say(app, TONE_PLAIN, "No rule is broken so far, but the board is not full.");
 }
@@ -133,6 +142,15 @@ static void give_hint(App *app, uint32_t unused) {
     hint_advance(app);
 }
 
+static void lock_givens(App *app, uint32_t unused) {
+    (void)unused;
+    attempt(app, sudokit_lock_givens(app->game, NULL));
+}
+
+static void next_tool(App *app, uint32_t last) {
+    app->tool = (app->tool + 1) % (last + 1);
+}
+
 static void toggle_pause(App *app, uint32_t reason) {
     must((game_info(app).paused_by_player ? sudokit_resume : sudokit_pause)(app->game, reason));
 }
@@ -141,104 +159,61 @@ static void open_page(App *app, uint32_t page) {
     app->page = (Page)page;
 }
 
-static void toggle(App *app, uint32_t which) {
-    app->is_on[which] = !app->is_on[which];
-}
+enum { CAN_REWIND = SUDOKIT_CAN_REWIND_TO_CHECKPOINT | SUDOKIT_CAN_REWIND_TO_MISTAKE };
 
 static const Command COMMAND_KEYS[] = {
-    {'u', "Undo", call_engine, UNDO},
-    {'r', "Redo", call_engine, REDO},
-    {'v', "Validate", validate, 0},
-    {'c', "Check entries", check, 0},
-    {'z', "Restart", confirm, ASK_RESTART},
-    {'o', "Show Solution", confirm, ASK_SOLVE},
-    {'n', "New game", ask_for_level, 0},
-    {'l', "Lock givens", call_engine, LOCK_GIVENS},
-    {'p', "Pause", toggle_pause, SUDOKIT_PAUSE_PLAYER},
-    {'x', "Export", ask, ASK_EXPORT},
-    {'t', "Statistics", open_page, PAGE_STATISTICS},
-    {'?', "Rules", open_page, PAGE_RULES},
-    {'h', "Hint", give_hint, 0},
-    {'q', "Quit", confirm, ASK_QUIT},
+    {'m', "Next tool", next_tool, SUDOKIT_TOOL_COLOR, SUDOKIT_CAN_TAKE_NOTES},
+    {'f', "Fill in notes", call_engine, FILL_NOTES, SUDOKIT_CAN_TAKE_NOTES},
+    {'u', "Undo", call_engine, UNDO, SUDOKIT_CAN_UNDO},
+    {'r', "Redo", call_engine, REDO, SUDOKIT_CAN_REDO},
+    {'k', "Checkpoint", call_engine, CHECKPOINT, SUDOKIT_CAN_CHECKPOINT},
+    {'b', "Rewind", ask, ASK_REWIND, CAN_REWIND},
+    {'v', "Validate", validate, 0, SUDOKIT_CAN_VALIDATE},
+    {'c', "Check entries", check, 0, SUDOKIT_CAN_HINT},
+    {'h', "Hint", give_hint, 0, SUDOKIT_CAN_HINT},
+    {'o', "Show Solution", confirm, ASK_SOLVE, SUDOKIT_CAN_SOLVE},
+    {'p', "Pause", toggle_pause, SUDOKIT_PAUSE_PLAYER, 0},
+    {'z', "Restart", confirm, ASK_RESTART, SUDOKIT_CAN_RESTART},
+    {'n', "New game", form_open, PAGE_NEW_GAME, 0},
+    {'l', "Lock givens", lock_givens, 0, SUDOKIT_CAN_LOCK_GIVENS},
+    {'e', "Settings", form_open, PAGE_SETTINGS, 0},
+    {'x', "Export", ask, ASK_EXPORT, 0},
+    {'t', "Records", open_page, PAGE_RECORDS, 0},
+    {'?', "Rules", open_page, PAGE_RULES, 0},
+    {'q', "Quit", confirm, ASK_QUIT, 0},
 };
 const Menu COMMANDS = MENU(NULL, COMMAND_KEYS);
 
-static const Command SWITCH_KEYS[] = {
-    {'k', "Candidates", toggle, SWITCH_CANDIDATES},
-    {'b', "Board stats", toggle, SWITCH_BOARD_STATISTICS},
-    {'f', "Singles", toggle, SWITCH_SINGLE_VALUES},
-    {'i', "Uniques", toggle, SWITCH_UNIQUE_VALUES},
-    {'e', "Wrap around", toggle, SWITCH_WRAP},
-    {'g', "Stop at givens", toggle, SWITCH_STOP_AT_GIVENS},
-    {'m', "Notes mode", toggle, SWITCH_NOTES},
-};
-const Menu SWITCHES = MENU(NULL, SWITCH_KEYS);
-
 // ---- Keys ----
-// Each function returns whether the key was one of its own.
 
-static bool run_command(App *app, const Menu *menu, int key) {
-    for (int i = 0; i < menu->count; i++) {
-        if (menu->commands[i].key == key) {
-            menu->commands[i].run(app, menu->commands[i].argument);
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool move_cursor(App *app, int key) {
-    static const struct {
-        int arrow, letter;
-    } keys[] = {
-        [SUDOKIT_DIRECTION_UP] = {KEY_UP, 'w'},
-        [SUDOKIT_DIRECTION_DOWN] = {KEY_DOWN, 's'},
-        [SUDOKIT_DIRECTION_LEFT] = {KEY_LEFT, 'a'},
-        [SUDOKIT_DIRECTION_RIGHT] = {KEY_RIGHT, 'd'},
-    };
-    uint32_t flags = (app->is_on[SWITCH_WRAP] ? SUDOKIT_CURSOR_WRAP : 0) |
-                     (app->is_on[SWITCH_STOP_AT_GIVENS] ? SUDOKIT_CURSOR_STOP_AT_GIVENS : 0);
-    for (uint32_t direction = 0; direction < COUNT(keys); direction++) {
-        if (key == keys[direction].arrow || key == keys[direction].letter) {
-            must(sudokit_move_cursor(app->game, direction, flags));
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool edit_cell(App *app, int key) {
-    if (key != KEY_ERASE && (key > UCHAR_MAX || !isdigit(key)))
-        return false;
-    SudokitInfo info = game_info(app);
-    uint32_t row = info.cursor_row, column = info.cursor_column;
-    uint32_t digit = key == KEY_ERASE ? 0 : (uint32_t)(key - '0');
-    if (app->is_on[SWITCH_NOTES]) {
-        uint32_t notes = digit ? selected_cell(app).notes ^ 1u << (digit - 1) : 0;
-        attempt(app, sudokit_set_notes(app->game, row, column, notes));
-    } else if (digit) {
-        attempt(app, sudokit_set_cell(app->game, row, column, digit));
-    } else {
-        attempt(app, sudokit_clear_cell(app->game, row, column));
-    }
-    return true;
+// Any key that is no answer cancels.
+static void answer(App *app, int key) {
+    const Menu *question = app->question;
+    app->question = NULL;
+    menu_run(app, question, key);
+    if (app->offered)
+        must(sudokit_destroy(app->offered));
+    app->offered = 0;
 }
 
 void handle_key(App *app, int key) {
-    const Menu *question = app->question;
-    app->question = NULL;
     app->message[0] = '\0';
-    if (key >= 'A' && key <= 'Z') // Caps Lock changes nothing, in any locale.
+    // Caps Lock changes nothing, except that capitals are the digits of a large board.
+    SudokitInfo info = game_info(app);
+    bool is_on_board = app->page == PAGE_BOARD && !app->question;
+    if (key >= 'A' && key <= 'Z' && !(is_on_board && strchr(info.symbols, key)))
         key += 'a' - 'A';
 
-    if (question) {
-        run_command(app, question, key); // Any other key cancels.
+    if (app->question) {
+        answer(app, key);
+    } else if (app->page == PAGE_SETTINGS || app->page == PAGE_NEW_GAME) {
+        form_handle_key(app, key);
     } else if (app->page != PAGE_BOARD) {
         app->page = PAGE_BOARD;
     } else if (!move_cursor(app, key)) {
         // The marks of a check stay while the player moves to them, and no longer.
         app->shows_wrong_entries = false;
-        if (!hint_handle_key(app, key) && !edit_cell(app, key) && !run_command(app, &COMMANDS, key))
-            run_command(app, &SWITCHES, key);
+        if (!hint_handle_key(app, key) && !pick_cells(app, key) && !edit_cells(app, key))
+            menu_run(app, &COMMANDS, key);
     }
 }

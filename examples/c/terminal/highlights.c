@@ -23,7 +23,7 @@ static const struct {
 };
 
 static void colour_house(const App *app, const SudokitMark *house, Highlight *cells) {
-    uint32_t numbers[MAX_DIGIT];
+    uint32_t numbers[MAX_SIZE];
     size_t count;
     must(sudokit_group_cells(app->game, house->group_kind, house->group_number, numbers,
                              COUNT(numbers), &count));
@@ -63,23 +63,25 @@ Highlights highlights_read(const App *app, const SudokitInfo *info) {
 
 int highlights_count_candidates(const Highlight *cell) {
     int count = 0;
-    for (int digit = 1; digit <= MAX_DIGIT; digit++)
+    for (int digit = 1; digit <= MAX_SIZE; digit++)
         count += cell->candidates[digit] != 0;
     return count;
 }
 
-void highlights_paint_candidates(const Highlight *cell, int y, int x, int width) {
+void highlights_paint_candidates(const Highlight *cell, const char *symbols, int y, int x,
+                                 int width) {
     int count = highlights_count_candidates(cell);
-    int stride =
-        2 * count - 1 <= width ? 2 : 1; // Apart if they fit, so as not to read as a number.
+    // Apart if they fit, so as not to read as a number.
+    int stride = 2 * count - 1 <= width ? 2 : 1;
     int end = x + width;
     if (count > width)
         screen_print(y, --end, (Style){INK_CANDIDATE, PAPER_MORE, false}, "+");
     else
         x += (width - 1 - (count - 1) * stride) / 2;
-    for (int digit = 1; digit <= MAX_DIGIT && x < end; digit++) {
+    for (int digit = 1; digit <= MAX_SIZE && x < end; digit++) {
         if (cell->candidates[digit]) {
-            screen_print(y, x, (Style){INK_CANDIDATE, cell->candidates[digit], false}, "%d", digit);
+            screen_print(y, x, (Style){INK_CANDIDATE, cell->candidates[digit], false}, "%c",
+                         symbols[digit - 1]);
             x += stride;
         }
     }

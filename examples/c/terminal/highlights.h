@@ -5,12 +5,12 @@
 
 #include "app.h"
 
-enum { ROLE_COUNT = SUDOKIT_ROLE_MISTAKE + 1, MAX_DIGIT = 32 };
+enum { ROLE_COUNT = SUDOKIT_ROLE_MISTAKE + 1 };
 
 // Each is a colour of the palette, or 0 where the hint has no mark.
 typedef struct {
     unsigned char paper;
-    unsigned char candidates[MAX_DIGIT + 1];
+    unsigned char candidates[MAX_SIZE + 1];
 } Highlight;
 
 typedef struct {
@@ -24,7 +24,8 @@ Highlights highlights_read(const App *app, const SudokitInfo *info);
 int highlights_count_candidates(const Highlight *cell);
 
 // Paints a cell's marked candidates, centred in `width` columns. A + stands for what does not fit.
-void highlights_paint_candidates(const Highlight *cell, int y, int x, int width);
+void highlights_paint_candidates(const Highlight *cell, const char *symbols, int y, int x,
+                                 int width);
 
 // Names the colours that are in use, on two rows.
 void highlights_paint_legend(const Highlights *highlights, int top, int left, int width);

@@ -10,7 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_FILE_SIZE = 1 << 20 };
+// Pages that a smaller file does not reach are never touched.
+enum { MAX_FILE_SIZE = 1 << 26 };
 
 static char *join(const char *start, const char *end) {
     char *joined = allocate(strlen(start) + strlen(end) + 1, 1);
@@ -51,12 +52,12 @@ static int fill_new_file(int file, const char *path, const char *bytes, size_t l
     return error;
 }
 
-void storage_export(App *app, const char *text) {
+void storage_export(App *app, const char *text, const char *extension) {
     char name[32];
     int file;
     unsigned number = 0;
     do {
-        snprintf(name, sizeof name, "sudoku-%u.txt", ++number);
+        snprintf(name, sizeof name, "sudoku-%u.%s", ++number, extension);
         file = open(name, O_WRONLY | O_CREAT | O_EXCL, 0666);
     } while (file < 0 && errno == EEXIST);
 
@@ -68,11 +69,14 @@ void storage_export(App *app, const char *text) {
 }
 
 // NULL if the player has no home. The XDG specification has a relative path ignored.
-static char *statistics_path(void) {
+static char *path_of(const Store *store) {
     const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
-    if (data && data[0] == '/')
-        return join(data, "/sudokit/terminal-statistics");
-    return home && home[0] ? join(home, "/.local/share/sudokit/terminal-statistics") : NULL;
+    char *folder = data && data[0] == '/' ? join(data, "/sudokit/")
+                   : home && home[0]      ? join(home, "/.local/share/sudokit/")
+                                          : NULL;
+    char *path = folder ? join(folder, store->file) : NULL;
+    free(folder);
+    return path;
 }
 
 // A failure here shows when the file is made.
@@ -85,12 +89,12 @@ static void make_parent_folders(char *path) {
 }
 
 // Moves a damaged file to a name that nothing else has. Returns whether it is out of the way.
-static bool set_aside(App *app, const char *path, const char *reason) {
+static bool set_aside(App *app, const Store *store, const char *path, const char *reason) {
     char *aside = join(path, ".damaged-XXXXXX");
     int placeholder = mkstemp(aside);
     bool is_moved = placeholder >= 0 && rename(path, aside) == 0;
     if (is_moved)
-        say(app, TONE_BAD, "Statistics start afresh: %s. The old file is kept as %s", reason,
+        say(app, TONE_BAD, "Cannot load the %s: %s. The file is kept as %s", store->noun, reason,
             aside);
     else
         say(app, TONE_BAD, "Cannot set aside the damaged %s: %s.", path, strerror(errno));
@@ -103,38 +107,42 @@ static bool set_aside(App *app, const char *path, const char *reason) {
     return is_moved;
 }
 
-// Returns whether the path may be written: never over results that could not be read.
-static bool load_statistics(App *app, const char *path) {
+static bool load_from(App *app, const Store *store, const char *path, uint64_t *handle) {
     size_t length;
     uint8_t *bytes = storage_read(path, &length);
     if (!bytes) {
         if (errno == ENOENT)
             return true;
-        say(app, TONE_BAD, "Statistics are not kept: cannot read %s: %s.", path, strerror(errno));
+        say(app, TONE_BAD, "Cannot keep the %s: %s: %s.", store->noun, path, strerror(errno));
         return false;
     }
-    SudokitStatistics stored;
-    SudokitStatus status = sudokit_statistics_load(bytes, length, &stored);
+    SudokitStatus status = store->load(bytes, length, handle);
     free(bytes);
     if (status == SUDOKIT_ERROR_BAD_DATA)
-        return set_aside(app, path, sudokit_last_error());
-    if (status != SUDOKIT_OK) {
-        say(app, TONE_BAD, "Statistics are not kept: %s.", sudokit_last_error());
-        return false;
-    }
-    must(sudokit_statistics_destroy(app->statistics));
-    app->statistics = stored;
-    return true;
+        return set_aside(app, store, path, sudokit_last_error());
+    if (status != SUDOKIT_OK)
+        say(app, TONE_BAD, "Cannot keep the %s: %s.", store->noun, sudokit_last_error());
+    return status == SUDOKIT_OK;
+}
+
+bool storage_load(App *app, const Store *store, uint64_t *handle) {
+    char *path = path_of(store);
+    if (!path)
+        say(app, TONE_BAD, "Nothing is kept: neither XDG_DATA_HOME nor HOME is set.");
+    *handle = 0;
+    bool may_save = path && load_from(app, store, path, handle);
+    free(path);
+    return may_save;
 }
 
 // By a rename, so that a crash leaves the old file or the new one, and never half of either.
-static void save_statistics(App *app, const char *path) {
+bool storage_save(App *app, const Store *store, uint64_t handle) {
     size_t length;
-    must(sudokit_statistics_save(app->statistics, NULL, 0, &length));
+    must(store->save(handle, NULL, 0, &length));
     void *bytes = allocate(length, 1);
-    must(sudokit_statistics_save(app->statistics, bytes, length, NULL));
+    must(store->save(handle, bytes, length, NULL));
 
-    char *draft = join(path, ".draft-XXXXXX");
+    char *path = path_of(store), *draft = join(path, ".draft-XXXXXX");
     make_parent_folders(draft);
     int file = mkstemp(draft);
     int error = file < 0 ? errno : fill_new_file(file, draft, bytes, length);
@@ -143,22 +151,9 @@ static void save_statistics(App *app, const char *path) {
         unlink(draft);
     }
     if (error)
-        say(app, TONE_BAD, "Statistics are not kept: cannot write %s: %s.", path, strerror(error));
+        say(app, TONE_BAD, "Cannot keep the %s: %s: %s.", store->noun, path, strerror(error));
     free(draft);
-    free(bytes);
-}
-
-// The file is read afresh each time, to keep what games in other terminals have added to it.
-void storage_record_game(App *app) {
-    char *path = statistics_path();
-    if (!path)
-        say(app, TONE_BAD, "Statistics are not kept: neither XDG_DATA_HOME nor HOME is set.");
-    bool may_save = path && load_statistics(app, path);
-
-    uint32_t is_new_best;
-    must(sudokit_statistics_record(app->statistics, app->game, &is_new_best));
-    app->is_new_best = is_new_best;
-    if (may_save)
-        save_statistics(app, path);
     free(path);
+    free(bytes);
+    return !error;
 }

@@ -6,7 +6,7 @@
 #include "screen.h"
 
 // The panel beside the board has two columns.
-enum { PANEL_WIDTH = 40, PANEL_COLUMN = 20 };
+enum { PANEL_WIDTH = 40, PANEL_COLUMN = 20, MARGIN = 1 };
 
 extern const Style PLAIN, BOLD, FAINT, KEY;
 

@@ -1,0 +1,174 @@
+#define _POSIX_C_SOURCE 200809L
+
+#include "arguments.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "levels.h"
+#include "storage.h"
+
+enum { EXIT_USAGE = 2 };
+
+static const char USAGE[] =
+    "Usage: sudoku [--level LEVEL] [--size N] [--variant NAME]... [--seed N | --daily]\n"
+    "       sudoku [--manual] [FILE [--number N]]\n"
+    "\n"
+    "Plays a generated puzzle, or one from FILE. With no argument, it resumes your game.\n"
+    "The keys are shown on the screen.\n"
+    "\n"
+    "  --level LEVEL   one of those below; medium by default\n"
+    "  --size N        the length of a side, from 4 to 25\n"
+    "  --variant NAME  diagonal, windoku, jigsaw or killer\n"
+    "  --seed N        the same arguments then give the same puzzle\n"
+    "  --daily         today's puzzle\n"
+    "  --manual        start by editing the givens\n"
+    "  --number N      which puzzle of the file, from 1\n"
+    "  --help          show this text\n";
+
+typedef struct {
+    SudokitOptions options;
+    const char *path, *generator_flag;
+    uint64_t number;
+} Arguments;
+
+static void print_usage(void) {
+    printf("%s\nLevels:", USAGE);
+    for (uint32_t level = 1; level <= last_level(); level++)
+        printf(" %s", level_name(level));
+    putchar('\n');
+}
+
+static void reject(const char *problem, const char *argument) {
+    fprintf(stderr, "sudoku: %s '%s'\nTry 'sudoku --help'.\n", problem, argument);
+    exit(EXIT_USAGE);
+}
+
+static void fail_on(const char *path, const char *cause, int status) {
+    fprintf(stderr, "sudoku: %s: %s\n", path, cause);
+    exit(status);
+}
+
+static uint32_t parse_level(const char *text) {
+    for (uint32_t level = 1; level <= last_level(); level++)
+        if (strcasecmp(text, level_name(level)) == 0)
+            return level;
+    reject("no level is called", text);
+    return SUDOKIT_LEVEL_NONE;
+}
+
+static uint32_t parse_variant(const char *text) {
+    static const struct {
+        const char *name;
+        uint32_t flag;
+    } variants[] = {{"diagonal", SUDOKIT_VARIANT_DIAGONAL},
+                    {"windoku", SUDOKIT_VARIANT_WINDOKU},
+                    {"jigsaw", SUDOKIT_VARIANT_JIGSAW},
+                    {"killer", SUDOKIT_VARIANT_KILLER}};
+    for (size_t i = 0; i < COUNT(variants); i++)
+        if (strcasecmp(text, variants[i].name) == 0)
+            return variants[i].flag;
+    reject("no variant is called", text);
+    return 0;
+}
+
+static uint64_t parse_number(const char *text, uint64_t lowest, uint64_t highest) {
+    char *end;
+    errno = 0;
+    uint64_t number = strtoull(text, &end, 10);
+    if (!isdigit((unsigned char)text[0]) || *end)
+        reject("expected a whole number, not", text);
+    if (errno || number < lowest || number > highest)
+        reject("out of range:", text);
+    return number;
+}
+
+// Moves on to the value of the flag at `*next`.
+static const char *value_of(char ***next) {
+    if (!(*next)[1])
+        reject("a value must follow", **next);
+    return *++*next;
+}
+
+static Arguments parse(char **next) {
+    Arguments parsed = {.number = 0};
+    SudokitOptions *options = &parsed.options;
+    must(sudokit_options_init(options, sizeof *options));
+    for (const char *argument; (argument = *next); next++) {
+        if (strcmp(argument, "--level") == 0) {
+            options->level = parse_level(value_of(&next));
+            parsed.generator_flag = argument;
+        } else if (strcmp(argument, "--seed") == 0) {
+            options->seed = parse_number(value_of(&next), 0, UINT64_MAX);
+            options->flags |= SUDOKIT_OPTION_SEEDED;
+            parsed.generator_flag = argument;
+        } else if (strcmp(argument, "--daily") == 0) {
+            options->daily = today();
+            parsed.generator_flag = argument;
+        } else if (strcmp(argument, "--size") == 0) {
+            options->size = (uint32_t)parse_number(value_of(&next), 1, UINT32_MAX);
+        } else if (strcmp(argument, "--variant") == 0) {
+            options->variants |= parse_variant(value_of(&next));
+        } else if (strcmp(argument, "--number") == 0) {
+            parsed.number = parse_number(value_of(&next), 1, UINT64_MAX);
+        } else if (strcmp(argument, "--manual") == 0) {
+            options->flags |= SUDOKIT_OPTION_MANUAL_INPUT;
+        } else if (strcmp(argument, "--help") == 0) {
+            print_usage();
+            exit(EXIT_SUCCESS);
+        } else if (argument[0] == '-' || parsed.path) {
+            reject("unexpected argument", argument);
+        } else {
+            parsed.path = argument;
+        }
+    }
+    if (parsed.generator_flag && (parsed.path || options->flags & SUDOKIT_OPTION_MANUAL_INPUT))
+        reject("only a generated puzzle takes", parsed.generator_flag);
+    if (parsed.number && !parsed.path)
+        reject("only a file takes", "--number");
+    if (options->daily && options->flags & SUDOKIT_OPTION_SEEDED)
+        reject("the daily puzzle takes no", "--seed");
+    return parsed;
+}
+
+static bool finds_more(SudokitReader reader) {
+    SudokitFound found = {.struct_size = sizeof found};
+    must(sudokit_reader_next(reader, &found));
+    return found.kind != SUDOKIT_FOUND_END;
+}
+
+static SudokitGame import_game(App *app, const Arguments *parsed) {
+    size_t length;
+    char *text = storage_read(parsed->path, &length);
+    if (!text)
+        fail_on(parsed->path, strerror(errno), EXIT_USAGE);
+    SudokitReader reader;
+    must(sudokit_reader_create(text, length, &reader));
+    free(text);
+
+    for (uint64_t i = 0; i < (parsed->number ? parsed->number : 1); i++)
+        if (!finds_more(reader))
+            fail_on(parsed->path, "it has fewer puzzles than --number asks for", EXIT_FAILURE);
+    SudokitGame game;
+    if (sudokit_create_from_reader(reader, &parsed->options, &game) != SUDOKIT_OK)
+        fail_on(parsed->path, sudokit_last_error(), EXIT_FAILURE);
+    if (!parsed->number && finds_more(reader))
+        say(app, TONE_PLAIN, "This is the file's first puzzle. --number picks another.");
+    must(sudokit_reader_destroy(reader));
+    return game;
+}
+
+SudokitGame game_from_arguments(App *app, char **arguments) {
+    Arguments parsed = parse(arguments);
+    app->is_generated = !parsed.path && !(parsed.options.flags & SUDOKIT_OPTION_MANUAL_INPUT);
+    if (parsed.path)
+        return import_game(app, &parsed);
+    SudokitGame game = 0;
+    if (*arguments && sudokit_create(&parsed.options, &game) != SUDOKIT_OK)
+        fail_on("no such puzzle", sudokit_last_error(), EXIT_USAGE);
+    return game;
+}

@@ -1,0 +1,53 @@
+#include "pages.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "levels.h"
+#include "style.h"
+
+void rules_paint(const App *app, int top, int width, int height) {
+    char *rules = describe(app, SUDOKIT_TOPIC_RULES);
+    screen_print(top, MARGIN, BOLD, "Rules");
+    screen_wrap(top + 2, MARGIN, width, height - 2, PLAIN, rules);
+    free(rules);
+}
+
+static void paint_record(const App *app, int y, const char *label, SudokitKind kind,
+                         uint32_t level) {
+    SudokitRecord record = {.struct_size = sizeof record};
+    char best[TIME_SIZE] = "-", average[TIME_SIZE] = "-";
+    must(sudokit_statistics_get(app->statistics, kind.size, kind.variants, level, &record));
+    if (record.timed) {
+        must(sudokit_format_time(record.best_milliseconds, best, sizeof best, NULL));
+        must(sudokit_format_time(record.average_milliseconds, average, sizeof average, NULL));
+    }
+    int x = screen_print(y, MARGIN, PLAIN, "%-11s", label);
+    const uint64_t counts[] = {record.played,   record.solved, record.lost,
+                               record.revealed, record.streak, record.best_streak};
+    for (size_t i = 0; i < COUNT(counts); i++)
+        x = screen_print(y, x, PLAIN, "%8" PRIu64, counts[i]);
+    screen_print(y, x, PLAIN, "%9s%9s", best, average);
+}
+
+void records_paint(const App *app, int y) {
+    SudokitInfo info = game_info(app);
+    SudokitKind kind = {info.size, info.variants}, every_kind = {0, 0};
+    char name[KIND_NAME_SIZE];
+    must(sudokit_kind_name(kind.size, kind.variants, name, sizeof name, NULL));
+    screen_print(y, MARGIN, BOLD, "Records: %s", name);
+    screen_print(y += 2, MARGIN, FAINT, "%19s%8s%8s%8s%8s%8s%9s%9s", "Played", "Solved", "Lost",
+                 "Shown", "Streak", "Longest", "Best", "Average");
+    for (uint32_t level = 1; level <= last_level(); level++)
+        paint_record(app, ++y, level_name(level), kind, level);
+    paint_record(app, ++y, "All levels", kind, SUDOKIT_LEVEL_NONE);
+    paint_record(app, y += 2, "Every kind", every_kind, SUDOKIT_LEVEL_NONE);
+
+    SudokitDaily daily = {.struct_size = sizeof daily};
+    must(sudokit_statistics_daily(app->statistics, today(), &daily));
+    screen_print(y + 2, MARGIN, PLAIN,
+                 "Daily puzzles: %" PRIu32 " solved, streak %" PRIu32 ", longest %" PRIu32
+                 ". Today's is %s.",
+                 daily.solved, daily.streak, daily.best_streak,
+                 daily.is_solved ? "solved" : "open");
+}
