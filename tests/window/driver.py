@@ -1,7 +1,11 @@
 """Plays the real window on a private X server, with real keystrokes and clicks."""
 
+import atexit
+import functools
+import itertools
 import json
 import os
+import select
 import shutil
 import struct
 import subprocess
@@ -10,57 +14,62 @@ import tempfile
 import time
 import unittest
 from pathlib import Path
+from subprocess import PIPE
 
 PUZZLE = "184....532.3..7.86675...294.28..49.1.36.8...24.9.6.3.88573.1...9..6.2.35362.98..7"
 SOLUTION = "184926753293457186675813294528734961736189542419265378857341629941672835362598417"
+NEARLY_SOLVED = "..." + SOLUTION[3:]
 TIMEOUT_SECONDS = 20
 
 
 def stop(process):
     process.terminate()
-    process.wait()
+    process.communicate()
+
+
+@functools.cache
+def x_server():
+    """The display and the screen's file of one server for all the tests."""
+    missing = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
+    assert not missing, f"these programs must be installed: {missing}"
+    folder = tempfile.mkdtemp()
+    atexit.register(shutil.rmtree, folder)
+    # Xvfb picks a free display, and prints its number once it is ready.
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24", "-noreset"]
+    command += ["-nolisten", "tcp", "-fbdir", folder]
+    server = subprocess.Popen(command, stdout=PIPE, stderr=subprocess.DEVNULL)
+    atexit.register(stop, server)
+    number = server.stdout.readline().decode().strip()
+    assert number, "Xvfb did not start"
+    return f":{number}", Path(folder, "Xvfb_screen0")
 
 
 class WindowTest(unittest.TestCase):
     def setUp(self):
-        missing = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
-        self.assertEqual(missing, [], "these programs must be installed")
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
-        self.statistics_file = self.folder / "sudokit" / "statistics"
-        self.environment = os.environ | {
-            "DISPLAY": self.start_server(),
-            "XDG_DATA_HOME": folder.name,
-        }
-
-    def start_server(self):
-        # Xvfb picks a free display, and prints its number once it is ready.
-        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1100x24", "-noreset"]
-        command += ["-fbdir", self.folder]
-        server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-        self.addCleanup(server.stdout.close)
-        self.addCleanup(stop, server)
-        number = server.stdout.readline().decode().strip()
-        self.assertTrue(number, "Xvfb did not start")
-        return f":{number}"
-
-    def launch(self, *arguments, givens=PUZZLE):
-        """Opens the window with these arguments, or else on the givens."""
-        puzzle = self.folder / "puzzle.txt"
-        puzzle.write_text(givens)
-        self.snapshot_file = self.folder / "snapshot.json"
-        self.snapshot_file.unlink(missing_ok=True)
+        self.data = self.folder / "sudokit"
         self.errors = self.folder / "stderr"
-        command = [sys.executable, Path(__file__).with_name("probe.py"), self.snapshot_file]
+        self.errors.touch()
+        display, self.screen_file = x_server()
+        self.environment = os.environ | {"DISPLAY": display, "XDG_DATA_HOME": folder.name}
+
+    def play(self, text=PUZZLE):
+        """Opens the window on a puzzle."""
+        path = self.folder / "puzzle.txt"
+        path.write_text(text)
+        self.launch(path)
+
+    def launch(self, *arguments):
+        command = [sys.executable, Path(__file__).with_name("probe.py"), *arguments]
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
-                [*command, *(arguments or [puzzle])], env=self.environment, stderr=errors
+                command, env=self.environment, stdin=PIPE, stdout=PIPE, stderr=errors
             )
         self.addCleanup(stop, self.process)
-        self.wait_until(self.snapshot_file.exists)
         self.wait_until(lambda: self.widgets(path=".board"))
-        self.window = self.xdotool("search", "--name", "^Sudoku$").strip()
+        self.window = self.xdotool("search", "--onlyvisible", "--name", "^Sudoku$").strip()
         # There is no window manager to hand over the keyboard.
         self.xdotool("windowfocus", self.window)
         self.wait_for_focus(".board")
@@ -88,12 +97,12 @@ class WindowTest(unittest.TestCase):
 
     def click(self, label):
         """Clicks the button or switch with this label."""
-        *_, widget = self.wait_until(
-            lambda: (
-                self.widgets(text=label, kind="TButton")
-                + self.widgets(text=label, kind="TCheckbutton")
-            )
-        )
+
+        def buttons():
+            found = self.widgets(text=label, is_enabled=True)
+            return [widget for widget in found if widget["kind"] != "TLabel"]
+
+        *_, widget = self.wait_until(buttons)
         left, top, width, height = widget["box"]
         self.click_at(left + width // 2, top + height // 2)
 
@@ -102,6 +111,10 @@ class WindowTest(unittest.TestCase):
 
     def click_at(self, x, y):
         self.xdotool("mousemove", x, y, "click", "--delay", 0, 1)
+
+    def drag(self, *cells):
+        first, *rest = (("mousemove", *self.point_in_cell(*cell, 0.5)) for cell in cells)
+        self.xdotool(*first, "mousedown", 1, *itertools.chain(*rest), "mouseup", 1)
 
     def choose_file(self, path):
         self.wait_until(lambda: "filedialog" in self.snapshot()["focus"])
@@ -112,7 +125,11 @@ class WindowTest(unittest.TestCase):
     # What the window shows
 
     def snapshot(self):
-        return json.loads(self.snapshot_file.read_text())
+        os.write(self.process.stdin.fileno(), b"?")
+        is_ready, _, _ = select.select([self.process.stdout], [], [], TIMEOUT_SECONDS)
+        line = self.process.stdout.readline() if is_ready else b""
+        self.assertTrue(line, f"the window does not answer\n{self.errors.read_text()}")
+        return json.loads(line)
 
     def widgets(self, **wanted):
         return [each for each in self.snapshot()["widgets"] if wanted.items() <= each.items()]
@@ -121,32 +138,34 @@ class WindowTest(unittest.TestCase):
         """Every visible text, in the order of the widgets, joined by |."""
         return "|".join(widget["text"] for widget in self.widgets() if widget["text"])
 
-    def cell_size(self):
-        (board,) = self.widgets(path=".board")
-        return board["box"][2] // 9
+    def cell_size(self, snapshot=None):
+        snapshot = snapshot or self.snapshot()
+        (board,) = (widget for widget in snapshot["widgets"] if widget["path"] == ".board")
+        return board["box"][2] // snapshot["side"]
 
     def point_in_cell(self, row, column, share):
         (board,) = self.widgets(path=".board")
-        left, top, side, _ = board["box"]
-        return int(left + (column + share) * side / 9), int(top + (row + share) * side / 9)
+        left, top, *_ = board["box"]
+        size = self.cell_size()
+        return int(left + 2 + (column + share) * size), int(top + 2 + (row + share) * size)
 
     def cell_texts(self, tag):
-        size = self.cell_size()
-        cells = [""] * 81
-        for x, y, text in sorted(self.snapshot()[tag], key=lambda item: item[2]):
-            cells[int(y // size) * 9 + int(x // size)] += text
+        snapshot = self.snapshot()
+        size, side = self.cell_size(snapshot), snapshot["side"]
+        cells = [""] * side**2
+        for x, y, text in sorted(snapshot[tag], key=lambda item: item[2]):
+            cells[int(y // size) * side + int(x // size)] += text.replace("\n", "")
         return cells
 
     def board(self):
         return "".join(text or "." for text in self.cell_texts("digit"))
 
     def cursor(self):
-        left, top, *_ = self.snapshot()["cursor"]
-        return top // self.cell_size(), left // self.cell_size()
+        return tuple(self.snapshot()["selected"][:2])
 
     def pixel(self, x, y):
         """Red, green and blue, from the screen that Xvfb keeps as an XWD file."""
-        with (self.folder / "Xvfb_screen0").open("rb") as screen:
+        with self.screen_file.open("rb") as screen:
             header = struct.unpack(">20I", screen.read(80))
             header_size, is_big_endian, line_size, colours = (header[at] for at in (0, 7, 12, 19))
             screen.seek(header_size + 12 * colours + y * line_size + 4 * x)
@@ -158,6 +177,8 @@ class WindowTest(unittest.TestCase):
         pixel = self.pixel(*self.point_in_cell(row, column, 0.15))
         if max(pixel) - min(pixel) < 24:
             return "white" if max(pixel) > 248 else "grey"
+        if abs(pixel[0] - pixel[1]) < 20 and pixel[2] == min(pixel):
+            return "yellow"
         return ("red", "green", "blue")[pixel.index(max(pixel))]
 
     # Waiting
@@ -181,6 +202,19 @@ class WindowTest(unittest.TestCase):
 
     def wait_for_focus(self, path):
         self.wait_until(lambda: self.snapshot()["focus"], lambda focus: focus.endswith(path))
+
+    def expect_disabled(self, label):
+        self.wait_until(lambda: self.widgets(text=label, is_enabled=False))
+
+    def open_dialog(self, label):
+        self.click(label)
+        self.wait_until(lambda: self.snapshot()["focus"].startswith(".dialog"))
+
+    def choose(self, dialog, *labels):
+        """Opens a dialog, and clicks these in it."""
+        self.open_dialog(dialog)
+        for label in labels:
+            self.click(label)
 
     def close_dialog(self):
         self.click("Close")

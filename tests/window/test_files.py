@@ -1,101 +1,141 @@
-"""What leaves the window or outlasts it: puzzles and statistics."""
+"""What leaves the window or outlasts it: puzzles, the saved game and the records."""
 
 import zlib
 
-from driver import PUZZLE, SOLUTION, WindowTest
+from driver import NEARLY_SOLVED, PUZZLE, SOLUTION, TIMEOUT_SECONDS, WindowTest
+from sudokit import Game, MistakeMode, Puzzle, Statistics
+
+PLAYED = "1849" + PUZZLE[4:]
 
 
-class ImportExportTest(WindowTest):
+class OpenExportTest(WindowTest):
     def test_a_board_goes_out_to_a_file_and_comes_back(self):
-        self.launch()
-        played = "1849" + PUZZLE[4:]
+        self.play()
         path = self.folder / "exported.txt"
         self.press("9")
-        self.click("Export")
-        self.expect_text("184....53\n")
-        self.click("With my entries")
-        self.click("Save File")
+        self.choose("Export", "Line", "With my entries", "Save File")
         self.choose_file(path)
         self.expect_text(f"Saved to {path}")
-        self.assertEqual(path.read_text().split(), [played[at : at + 9] for at in range(0, 81, 9)])
+        self.assertEqual(path.read_text(), PLAYED + "\n")
         self.close_dialog()
 
-        self.click("Manual")
-        self.expect(self.board, "." * 81)
-        self.click("Import")
-        self.click("Open File")
+        self.choose("Open", "Open File")
         self.choose_file(path)
-        self.expect(self.board, played)
         self.expect_colour(0, 3, "grey")
+        self.assertEqual(self.board(), PLAYED)
 
-    def test_a_puzzle_goes_through_the_clipboard(self):
-        self.launch("--level", "hard", "--seed", "1")
-        puzzle = self.board()
-        self.press("ctrl+e")
+    def test_a_killer_goes_through_the_clipboard_with_its_cages(self):
+        self.launch("--size", "6", "--variant", "killer", "--seed", "1")
+        sums = self.cell_texts("sum")
+        self.choose("Export", "Grid")
+        self.expect_text("cages")  # What that format would lose.
+        self.click("JSON")
         self.click("Copy")
         self.close_dialog()
-        self.click("Manual")
-        self.expect(self.board, "." * 81)
-        self.press("ctrl+o")
-        self.wait_for_focus(".text")
+        self.choose("New Game", "Killer", "Type Givens")
+        self.expect(lambda: self.snapshot()["sum"], [])
+        self.wait_for_focus(".board")
         self.press("ctrl+v")
+        self.expect_text('"cages"')
         self.click("Play")
-        self.expect(self.board, puzzle)
+        self.expect(lambda: self.cell_texts("sum"), sums)
 
-    def test_a_bad_import_shows_why_and_keeps_the_game(self):
-        self.launch()
-        self.click("Import")
-        self.wait_for_focus(".text")
-        self.type("11" + "." * 79)
+    def test_a_collection_is_listed_with_its_faults(self):
+        self.play()
+        path = self.folder / "collection.txt"
+        path.write_text(f"{PUZZLE}\n{PUZZLE[1:]}\n{NEARLY_SOLVED}\n")
+        self.choose("Open", "Open File")
+        self.choose_file(path)
+        self.expect_text("2.  9x9, 78 givens")
+        self.expect_text("line 2: ")
+        self.wait_for_focus(".list")
+        self.press("Down", "Return")
+        self.expect(self.board, NEARLY_SOLVED)
+
+    def test_a_bad_puzzle_shows_why_and_keeps_the_game(self):
+        self.play()
+        self.open_dialog("Open")
+        self.type('{"size": 4, "givens": [1,1' + ",0" * 14 + "]}")
         self.click("Play")
         self.expect_text("the givens clash")
         self.close_dialog()
         self.assertEqual(self.board(), PUZZLE)
 
 
-class StatisticsTest(WindowTest):
-    def store(self, data):
-        self.statistics_file.parent.mkdir(exist_ok=True)
-        self.statistics_file.write_bytes(data)
+class StorageTest(WindowTest):
+    def store(self, name, data):
+        self.data.mkdir(exist_ok=True)
+        (self.data / name).write_bytes(data)
 
-    def test_a_whole_game_is_remembered_by_the_next_run(self):
+    def saved_game(self):
+        return Game.from_bytes((self.data / "window-game").read_bytes())
+
+    def test_a_crash_in_mid_write_leaves_the_last_save_to_resume(self):
+        trigger = self.folder / "trigger"
+        self.environment["DIE_IN_MID_WRITE"] = str(trigger)
+        self.play()
+        self.choose("Settings", "Against the solution")
+        self.close_dialog()
+        self.type("9d2")
+        self.press("ctrl+z")
+        self.wait_until(lambda: self.saved_game().info().redo_steps)
+        trigger.touch()
+        self.press("6")
+        self.assertEqual(self.process.wait(TIMEOUT_SECONDS), 9)
+        trigger.unlink()
+
         self.launch()
-        for number, given in enumerate(PUZZLE):
-            if given == ".":
-                self.click_cell(*divmod(number, 9))
-                self.press(SOLUTION[number])
+        self.assertEqual(self.board(), PLAYED)
+        self.assertEqual(self.widgets(path=".warnings"), [])
+        self.click("Redo")
+        self.expect(self.board, "18492" + PUZZLE[5:])
+        self.choose("New Game", "Play")
+        self.wait_until(lambda: Puzzle(self.saved_game().export()) != Puzzle(PUZZLE))
+        self.assertIs(self.saved_game().settings.mistake_mode, MistakeMode.SOLUTION)
+        self.open_dialog("Records")
+        self.expect_text("All|2|0|1|0|")  # The game that was left is lost, and counts once.
+
+    def test_a_win_is_remembered_once_by_later_runs(self):
+        self.play(NEARLY_SOLVED)
+        self.type("1d8d4")
         self.expect(self.board, SOLUTION)
         self.expect_text("A new best time!")
         (message,) = self.widgets(path=".message")
         time = message["text"].split()[2].rstrip(".")
-        self.press("Delete")
-        self.expect_text("already won")
         self.quit()
 
         self.launch()
-        self.click("Show Solution")
-        self.click("Statistics")
-        unplayed = "".join(f"{level}|0|0|0|-|" for level in ("Medium", "Hard", "Expert", "Extreme"))
-        self.expect_text(f"Easy|2|1|1|{time}|{unplayed}All|2|1|1|{time}")
-        self.assertEqual(list(self.statistics_file.parent.iterdir()), [self.statistics_file])
+        self.expect_text(f"Solved in {time}.")
+        self.open_dialog("Records")
+        self.expect_text(f"All|1|1|0|0|1|1|{time}|{time}")
+        self.assertCountEqual(
+            [it.name for it in self.data.iterdir()], ["statistics", "window-game"]
+        )
 
     def test_each_damaged_file_is_set_aside(self):
-        damaged = {"statistics.damaged-1": b"first", "statistics.damaged-2": b"second"}
-        for name, data in damaged.items():
-            self.store(data)
-            self.launch()
-            self.expect_text("not sudokit statistics")
-            self.expect_text(name)
-            self.quit()
-        for name, data in damaged.items():
-            self.assertEqual(self.statistics_file.with_name(name).read_bytes(), data)
-
-    def test_a_file_from_a_newer_version_is_left_alone(self):
-        newer = b"SUDOSTAT\xff\x00"
-        newer += zlib.crc32(newer).to_bytes(4, "little")
-        self.store(newer)
+        cut_short = Game().to_bytes()[:-1]
+        self.store("window-game.damaged-1", b"earlier")
+        self.store("window-game", cut_short)
+        self.store("statistics", b"something else")
         self.launch()
-        self.expect_text("need a newer sudokit")
+        kept = {
+            "window-game.damaged-1": b"earlier",
+            "window-game.damaged-2": cut_short,
+            "statistics.damaged-1": b"something else",
+        }
+        self.assertRegex(self.text(), r"window-game\.damaged-2: .+\n.*statistics\.damaged-1: .+")
+        self.assertEqual({name: (self.data / name).read_bytes() for name in kept}, kept)
+        self.assertEqual("".join(self.saved_game().export().split()), self.board())
+
+    def test_files_from_a_newer_version_are_left_alone(self):
+        newer = {}
+        for name, stored in (("window-game", Game()), ("statistics", Statistics())):
+            start = stored.to_bytes()[:8] + b"\xff\x00"
+            newer[name] = start + zlib.crc32(start).to_bytes(4, "little")
+            self.store(name, newer[name])
+        self.play()
+        self.assertEqual(self.text().count("newer"), 2)
         self.click("Show Solution")
         self.expect(self.board, SOLUTION)
-        self.assertEqual(self.statistics_file.read_bytes(), newer)
+        self.quit()
+        self.assertEqual({it.name: it.read_bytes() for it in self.data.iterdir()}, newer)

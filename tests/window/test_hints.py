@@ -1,7 +1,7 @@
 """Hints and the rating."""
 
 import sudokit
-from driver import PUZZLE, SOLUTION, WindowTest
+from driver import NEARLY_SOLVED, PUZZLE, SOLUTION, WindowTest
 
 # Its first digit takes a chain.
 CHAIN_PUZZLE = "2.1653..7...71.23.73.8.2.16...2.6..39621357..35.4..1628.3.2.6.1.2.3.1879.....832."
@@ -14,7 +14,7 @@ QUICK_HINT_BUDGET = 10_000
 
 class HintTest(WindowTest):
     def test_a_mistake_is_found_stage_by_stage_and_mended(self):
-        self.launch()
+        self.play()
         self.type("2h")
         self.expect_text("There is a mistake in box 2.")
         self.click("Tell Me More")
@@ -27,51 +27,51 @@ class HintTest(WindowTest):
         self.expect_text("Hints used: 1 (1 applied)")
 
     def test_a_hint_is_applied_and_undone_as_one_step(self):
-        self.launch()
+        self.play()
         self.type("9hhhh")
         self.expect(lambda: self.board().count("."), PUZZLE.count(".") - 2)
         self.press("ctrl+z")
         self.expect(self.board, "1849" + PUZZLE[4:])
 
     def test_hints_alone_win_but_set_no_best_time(self):
-        self.launch()
-        for left in reversed(range(PUZZLE.count("."))):
+        self.play(NEARLY_SOLVED)
+        for left in (2, 1, 0):
             self.type("hhhh")
             self.expect(lambda: self.board().count("."), left)
         self.expect_text("Solved in")
         self.assertEqual(self.board(), SOLUTION)
-        self.assertIn(f"Hints used: {PUZZLE.count('.')}", self.text())
+        self.assertIn("Hints used: 3", self.text())
         self.assertNotIn("best time", self.text())
 
     def test_a_chain_is_drawn_over_candidates_until_the_board_changes(self):
-        self.launch(givens=CHAIN_PUZZLE)
-        self.assertEqual(self.snapshot()["mark"], [])
+        self.play(CHAIN_PUZZLE)
+        self.assertEqual(self.snapshot()["candidate"], [])
         self.type("h")
         self.click("Tell Me More")
         self.type("h")
         self.expect_text("STEP 1 OF")
         self.assertEqual({bool(dash) for dash in self.snapshot()["link_dashes"]}, {True, False})
-        self.assertNotEqual(self.snapshot()["mark"], [])
+        self.assertNotEqual(self.snapshot()["candidate"], [])
         self.type("h")
         self.expect_text("STEP 2 OF")
         self.type("b")
         self.expect_text("STEP 1 OF")
         self.type("1")
-        self.expect(lambda: self.snapshot()["mark"] + self.snapshot()["link_dashes"], [])
+        self.expect(lambda: self.snapshot()["candidate"] + self.snapshot()["link_dashes"], [])
 
     def test_a_slow_hint_arrives_from_another_thread(self):
         with self.assertRaises(sudokit.OutOfBudgetError):
             sudokit.Game.from_text(SLOW_HINT).hint(budget=QUICK_HINT_BUDGET)
-        self.launch(givens=SLOW_HINT)
+        self.play(SLOW_HINT)
         self.press("h")
         self.expect_text("Look at")
         self.assertIn("Hints used: 1", self.text())
 
     def test_the_window_answers_while_a_puzzle_is_rated(self):
-        self.launch(givens=MONSTER)
+        self.play(MONSTER)
         self.expect_text("Rating")
         self.press("Right")
         self.expect(self.cursor, (0, 2))
-        self.click("Easy")
-        self.expect_text("Easy|Rated 1.")
+        self.choose("New Game", "Easy", "Play")
+        self.expect_text("Rated 1.")
         self.quit()

@@ -1,12 +1,13 @@
 import time
 
+import sudokit
 from driver import PUZZLE, SOLUTION, WindowTest
 
 
 class PlayTest(WindowTest):
     def setUp(self):
         super().setUp()
-        self.launch()
+        self.play()
 
     def expect_first_row(self, row):
         self.expect(self.board, row + PUZZLE[9:])
@@ -18,8 +19,10 @@ class PlayTest(WindowTest):
         self.expect_first_row("1841...53")
         self.expect_colour(0, 0, "red")
         self.expect_colour(0, 3, "red")
+        self.expect_text("clashes with r1c1 in row 1")
+        self.assertEqual(self.snapshot()["outlined"], [0, 0, 0, 8])
         self.click("Validate")
-        self.expect_text("break a rule")
+        self.expect_text("breaks a rule")
         self.click("Undo")
         self.expect(self.board, PUZZLE)
         self.expect_colour(0, 0, "grey")
@@ -68,27 +71,19 @@ class PlayTest(WindowTest):
     def test_show_solution_locks_the_game(self):
         self.click("Show Solution")
         self.expect(self.board, SOLUTION)
-        self.click("Validate")
-        self.expect_text("cannot validate: the solution has been shown")
-        self.click("Restart")
-        self.expect_text("cannot restart: the solution has been shown")
-
-    def test_new_games(self):
-        for level in ("Extreme", "Expert", "Hard", "Medium", "Easy"):
-            self.click(level)
-            self.wait_until(lambda level=level: self.widgets(path=".title", text=level))
-        easy = self.board()
-        self.press("ctrl+n")
-        self.wait_until(self.board, lambda board: board != easy)
-        self.assertIn(81 - self.board().count("."), range(41, 47))
+        self.expect_disabled("Validate")
+        self.expect_disabled("Restart")
+        self.press("Delete")
+        self.expect_text("the solution has been shown")
 
     def test_manual_input(self):
-        self.click("Manual")
+        self.choose("New Game", "Type Givens")
+        self.wait_for_focus(".board")
         self.expect_text("several solutions")
         self.type("1d1")
-        self.expect_text("The givens clash.")
+        self.expect_text("clashes with r1c1")
         self.click("Lock Givens")
-        self.expect_text("r1c2")
+        self.expect_text("the givens clash")
         self.press("2")
         self.click("Show Solution")
         self.wait_until(self.board, lambda board: "." not in board)
@@ -96,32 +91,38 @@ class PlayTest(WindowTest):
         self.expect(self.board, "12" + "." * 79)
         self.click("Lock Givens")
         self.expect(self.cursor, (0, 2))
-        self.expect_text("Unrated|Several solutions")
+        self.expect_text("Several solutions")
         self.click_cell(0, 0)
         self.press("Delete")
         self.expect_text("r1c1 is a given")
 
-    def test_notes_are_taken_apart_from_the_candidates(self):
-        def small_digits():
-            return self.cell_texts("note")[3], self.cell_texts("mark")[3]
+    def test_marks_and_colours_go_on_several_cells_as_one_step(self):
+        def marks():
+            return self.cell_texts("center")[3:6], self.cell_texts("corner")[3:6]
 
-        self.click("Candidates")
-        self.expect(small_digits, ("", "29"))
-        self.type("n9171x")
-        self.expect(small_digits, ("79", ""))
-        self.press("Delete")
-        self.expect(small_digits, ("", "29"))
-        self.press("ctrl+z")
-        self.click("Take notes")
-        self.expect(small_digits, ("79", ""))
-        self.press("9")
-        self.expect_first_row("1849...53")
-        self.expect(small_digits, ("", ""))
+        self.drag((0, 3), (0, 5))
+        self.type("t9171x")
+        self.expect(marks, (["79"] * 3, [""] * 3))
+        self.click_cell(0, 3)
+        self.press("shift+Right")
+        self.click("Corner")
+        self.press("2")
+        self.expect(marks, (["79"] * 3, ["2", "2", ""]))
+        self.type("t4")
+        self.expect_colour(0, 3, "green")
+        self.expect_colour(0, 4, "green")
+        self.press("ctrl+z", "ctrl+z")
+        self.expect(marks, (["79"] * 3, [""] * 3))
+        self.expect_colour(0, 3, "blue")
+        self.press("f")
+        self.expect(lambda: self.cell_texts("center")[3], "29")
+        self.press("t", "ctrl+a", "Delete")
+        self.expect(lambda: self.snapshot()["center"], [])
 
     def test_the_switches(self):
         def marks():
             """Of a plain empty cell, a single value and a unique value."""
-            cells = self.cell_texts("mark")
+            cells = self.cell_texts("candidate")
             return cells[3], cells[10], cells[5]
 
         self.assertEqual(marks(), ("", "", ""))
@@ -150,16 +151,57 @@ class PlayTest(WindowTest):
         self.assertEqual(self.board(), PUZZLE)
 
     def test_the_clock_runs_only_while_the_window_shows(self):
-        def seconds():
-            (clock,) = self.wait_until(lambda: self.widgets(path=".clock"))
-            return int(clock["text"][-2:])
+        def time_saved():
+            return sudokit.Game.from_bytes((self.data / "window-game").read_bytes()).elapsed()
 
-        before = self.wait_until(seconds)
+        at_the_start = time_saved()
         self.xdotool("windowunmap", self.window)
-        self.expect(self.widgets, [])
-        time.sleep(4)  # The time that must not count.
-        self.xdotool("windowmap", self.window)
-        self.assertLess(self.wait_until(seconds, lambda now: now > before), before + 4)
+        before = self.wait_until(time_saved, lambda seconds: seconds > at_the_start)
+        time.sleep(1)  # The time that must not count.
+        shown = time.monotonic()
+        self.xdotool("windowmap", "--sync", self.window, "windowfocus", self.window)
+        self.wait_for_focus(".board")
+        self.quit()
+        self.assertTrue(before < time_saved() <= before + time.monotonic() - shown + 0.01)
+
+    def test_a_pause_hides_the_board_and_refuses_moves(self):
+        self.press("p")
+        self.expect(self.board, "." * 81)
+        self.expect_disabled("Export")
+        self.press("9")
+        self.expect_text("the game is paused")
+        self.click("Resume")
+        self.expect(self.board, PUZZLE)
+
+    def test_the_keypad_enters_digits_and_counts_those_left(self):
+        self.assertEqual(PUZZLE.count("9"), 5)
+        self.click("9 ₄")
+        self.expect_first_row("1849...53")
+        self.expect_text("9 ₃")
+        self.click("Erase")
+        self.expect(self.board, PUZZLE)
+
+    def test_rewinding(self):
+        self.type("9kd2d9d7")
+        self.expect_first_row("184929753")
+        self.click("To Mistake")
+        self.expect_first_row("18492..53")
+        self.click("To Checkpoint")
+        self.expect_first_row("1849...53")
+
+    def test_the_limit_of_mistakes_loses(self):
+        self.choose("Settings", "Never")
+        self.close_dialog()
+        self.press("1")
+        self.expect_first_row("1841...53")
+        self.expect_colour(0, 3, "blue")
+        self.choose("Settings", "Against the solution", "1")
+        self.close_dialog()
+        self.press("2")
+        self.expect_text("The game is lost.")
+        self.expect_colour(0, 3, "red")
+        self.open_dialog("Records")
+        self.expect_text("Easy|1|0|1|0|")
 
     def test_the_rules(self):
         self.press("F1")

@@ -1,33 +1,48 @@
-"""Sudoku in a Tk window. Every rule is the engine's."""
+"""Sudoku in a Tk window. With no arguments, it resumes the last game."""
+
+from __future__ import annotations
 
 import argparse
+import datetime
 import sys
 import tkinter as tk
 from pathlib import Path
 
 from app import App
-from sudokit import Game, Level, SudokitError, level_name
+from sudokit import Game, Level, Options, SudokitError, Variant
+from wording import LEVELS, VARIANTS
 
-LEVELS = {level_name(level): level for level in Level if level}
+
+def game_asked_for(arguments: argparse.Namespace) -> Game | None:
+    if all(value is None for value in vars(arguments).values()):
+        return None
+    options = Options(
+        size=arguments.size,
+        variants=Variant(sum({VARIANTS[name] for name in arguments.variant or ()})),
+        seed=arguments.seed,
+        daily=arguments.daily,
+    )
+    if arguments.file:
+        return Game.from_text(arguments.file, **options)
+    return Game(LEVELS.get(arguments.level, Level.MEDIUM), **options)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="window", description=__doc__)
     parser.add_argument("file", nargs="?", type=Path, help="a puzzle to play, and not a new one")
-    parser.add_argument("--level", choices=LEVELS, default="medium")
-    parser.add_argument("--seed", type=int, help="gives the same first puzzle every time")
-    arguments = parser.parse_args()
-
-    level = LEVELS[arguments.level]
+    parser.add_argument("--level", choices=LEVELS)
+    parser.add_argument("--size", type=int, help="the length of a side, from 4 to 25")
+    parser.add_argument("--variant", choices=VARIANTS, action="append", help="may be repeated")
+    parser.add_argument("--seed", type=int, help="gives the same puzzle every time")
+    parser.add_argument(
+        "--daily", action="store_const", const=datetime.date.today(), help="today's puzzle"
+    )
     try:
-        if arguments.file:
-            game = Game.from_text(arguments.file.read_bytes())
-        else:
-            game = Game(level, seed=arguments.seed)
+        game = game_asked_for(parser.parse_args())
         root = tk.Tk(className="sudokit")
     except (OSError, SudokitError, tk.TclError) as error:
         sys.exit(f"{parser.prog}: {error}")
-    App(root, game, level)
+    App(root, game)
     root.mainloop()
 
 

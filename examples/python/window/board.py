@@ -3,73 +3,63 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Collection
 from tkinter import ttk
 
 import theme
 from geometry import MARGIN, Geometry
+from lines import draw_lines
+from marks import draw_candidates, draw_notes
 from overlay import Overlay
-from sudokit import Candidate, Cell, CellFlag, CellState, Game, HintPage, Position
+from sudokit import Cell, CellFlag, CellState, Game, Outline, Position, Variant
+from surface import Surface
 
-FAULTS = (CellState.COLLISION, CellState.INVALID_INPUT)
+FAULTS = CellFlag.BREAKS_RULE | CellFlag.WRONG
 # The background and the ink of each state that a switch can flag.
 FLAGGED = {
     CellState.NO_CANDIDATES: (theme.CONFLICT, theme.RED),
     CellState.SINGLE_VALUE: (theme.SINGLE, theme.GREEN),
     CellState.UNIQUE_VALUE: (theme.UNIQUE, theme.PURPLE),
 }
-# The tags of what lies over the cells' backgrounds, from the bottom up.
+# What lies over the cells' backgrounds, from the bottom up.
 LAYERS = (
-    "house",
-    "tint",
-    "grid",
-    "border",
-    "outline",
-    "cursor",
-    "digit",
-    "mark",
-    "note",
-    "link",
-    "disc",
+    *("color", "group", "tint"),
+    *("grid", "diagonal", "cage", "border", "outline", "cursor"),
+    *("sum", "digit", "candidate", "center", "corner", "link", "disc"),
 )
 
 
-class Board(tk.Canvas):
+class Board(Surface):
     def __init__(self, parent: tk.Misc) -> None:
-        super().__init__(parent, name="board", highlightthickness=0, takefocus=True)
-        self.cell_size = tk.IntVar(self, 64)
+        super().__init__(parent)
+        self.cell_size = tk.IntVar(self)
         self.show_candidates = tk.BooleanVar(self)
         self.show_single_values = tk.BooleanVar(self)
         self.show_unique_values = tk.BooleanVar(self)
-        self.geometry = Geometry(side=0, cell_size=self.cell_size.get())
+        self.cursor = Position(0, 0)
+        # The cells that are selected as well as the cursor's.
+        self.selection: set[Position] = set()
         self._line_numbers: list[ttk.Label] = []
 
-    def draw(
-        self,
-        game: Game,
-        hint: HintPage | None,
-        needs_candidates: bool,
-        crossed_out: Collection[Candidate],
-    ) -> None:
-        geometry = Geometry(game.info().size, self.cell_size.get())
+    def draw(self, game: Game, hint: Overlay | None) -> None:
+        info = game.info()
+        self.cells = {cell.position: cell for cell in game.view()}
+        self.cursor, self.symbols = info.cursor, info.symbols
+        geometry = Geometry(info.size, self.cell_size.get(), Variant.KILLER in info.variants)
         if geometry != self.geometry:
             self._resize(geometry)
-        extent = geometry.extent
         self.delete("all")
-        for cell in game.view():
-            # A hint's colours are easier to read without the usual ones.
-            background, ink = self._colours(cell, is_plain=hint is not None)
-            self._draw_frame(cell, background)
-            if cell.digit or cell.state is CellState.INVALID_INPUT:
-                self._draw_digit(cell, ink)
-            else:
-                self._draw_small_digits(
-                    cell, needs_candidates or self.show_candidates.get(), crossed_out
-                )
+        extent = geometry.extent
+        if info.is_hidden:
+            self.create_rectangle(0, 0, extent, extent, fill=theme.GIVEN, width=0)
+            self.write((extent / 2, extent / 2), "Paused", 32, theme.MUTED, "paused")
+            return
+        for cell in self.cells.values():
+            self._draw_cell(cell, hint)
         edge = MARGIN, MARGIN, extent - MARGIN, extent - MARGIN
         self.create_rectangle(edge, width=2 * MARGIN, outline=theme.INK, tags="border")
+        self.outline({self.cursor, *self.selection}, theme.BLUE, "cursor")
         if hint:
-            Overlay(self, self.geometry, game).draw(hint)
+            hint.draw(self, game)
         for layer in LAYERS:
             self.tag_raise(layer)
 
@@ -88,48 +78,51 @@ class Board(tk.Canvas):
             beside.place(in_=self, x=-3, y=y, anchor="e")
             self._line_numbers += above, beside
 
-    def _draw_frame(self, cell: Cell, background: str) -> None:
-        left, top, right, bottom = box = self.geometry.box(cell.position)
-        self.create_rectangle(box, fill=background, width=0)
-        self.create_rectangle(box, outline=theme.LINE, tags="grid")
-        if CellFlag.BORDER_RIGHT in cell.flags:
-            self.create_line(right, top, right, bottom, width=2, fill=theme.INK, tags="border")
-        if CellFlag.BORDER_BELOW in cell.flags:
-            self.create_line(left, bottom, right, bottom, width=2, fill=theme.INK, tags="border")
-        if CellFlag.SELECTED in cell.flags:
-            self.create_rectangle(box, width=3, outline=theme.BLUE, tags="cursor")
+    def _draw_cell(self, cell: Cell, hint: Overlay | None) -> None:
+        # A hint's colours are easier to read without the usual ones.
+        background = self._background(cell, is_plain=hint is not None)
+        self.fill([cell.position], background, "background")
+        if not hint:
+            self._draw_colors(cell)
+        draw_lines(self, cell, background)
+        if cell.digit or cell.state is CellState.INVALID_INPUT:
+            self._draw_digit(cell)
+        else:
+            self._draw_small_digits(cell, hint)
 
-    def _draw_digit(self, cell: Cell, ink: str) -> None:
-        weight = "bold" if CellFlag.GIVEN in cell.flags else "normal"
-        self.create_text(
-            self.geometry.cell_centre(cell.position),
-            text=cell.digit or "?",
-            font=theme.sized(self.geometry.cell_size // 2, weight),
-            fill=ink,
-            tags="digit",
-        )
+    def _draw_colors(self, cell: Cell) -> None:
+        left, top, right, bottom = self.geometry.box(cell.position)
+        for stripe, number in enumerate(sorted(cell.colors)):
+            start = left + (right - left) * stripe / len(cell.colors)
+            fill = theme.swatch(number)
+            self.create_rectangle(start, top, right, bottom, fill=fill, width=0, tags="color")
 
-    def _draw_small_digits(
-        self, cell: Cell, with_candidates: bool, crossed_out: Collection[Candidate]
-    ) -> None:
+    def _draw_digit(self, cell: Cell) -> None:
+        is_given = CellFlag.GIVEN in cell.flags
+        if cell.flags & FAULTS:
+            ink = theme.RED
+        elif is_given:
+            ink = theme.INK
+        else:
+            ink = theme.GREEN if CellFlag.REVEALED in cell.flags else theme.BLUE
+        centre, size = self.geometry.cell_centre(cell.position), self.geometry.cell_size * 0.52
+        symbol = self.symbols.get(cell.digit, "?")
+        self.write(centre, symbol, size, ink, "digit", "bold" if is_given else "normal")
+
+    def _draw_small_digits(self, cell: Cell, hint: Overlay | None) -> None:
         """The player's notes, where there are any, take the place of computed candidates."""
-        forced = cell.forced_digit if self._is_flagged(cell) else 0
-        shown = cell.notes or (cell.candidates if with_candidates else frozenset())
-        for digit in shown | (cell.candidates & {forced}):
-            candidate = Candidate(cell.position, digit)
-            if candidate in crossed_out or (with_candidates and digit not in cell.candidates):
-                ink, style = theme.FADED, "overstrike"
-            elif digit == forced:
-                ink, style = FLAGGED[cell.state][1], "bold"
-            else:
-                ink, style = (theme.BLUE, "bold") if cell.notes else (theme.MUTED, "normal")
-            self.create_text(
-                self.geometry.candidate_centre(candidate),
-                text=digit,
-                font=theme.sized(int(self.geometry.candidate_size * 0.72), style),
-                fill=ink,
-                tags="note" if digit in cell.notes else "mark",
-            )
+        shows_all = self.show_candidates.get() or (hint is not None and hint.needs_candidates)
+        computed = cell.candidates if shows_all else frozenset()
+        if hint:
+            ink = theme.BLUE if cell.center_marks else theme.MUTED
+            draw_candidates(self, cell, cell.center_marks or computed, ink, hint.crossed_out)
+        elif cell.center_marks or cell.corner_marks:
+            draw_notes(self, cell)
+        else:
+            forced = cell.candidates & {cell.forced_digit} if self._is_flagged(cell) else set()
+            draw_candidates(self, cell, computed - forced, theme.MUTED, ())
+            if forced:
+                draw_candidates(self, cell, forced, FLAGGED[cell.state][1], ())
 
     def _is_flagged(self, cell: Cell) -> bool:
         switch = {
@@ -139,18 +132,18 @@ class Board(tk.Canvas):
         }.get(cell.state)
         return switch is not None and switch.get()
 
-    def _colours(self, cell: Cell, is_plain: bool) -> tuple[str, str]:
-        """The background, and the ink of the cell's digit."""
-        if cell.state in FAULTS:
-            return theme.CONFLICT, theme.RED
-        is_peer = CellFlag.PEER in cell.flags and not is_plain
+    def _background(self, cell: Cell, is_plain: bool) -> str:
+        if cell.flags & FAULTS:
+            return theme.CONFLICT
+        paper = theme.SHADE if Outline.SHADED in cell.outline else theme.PAPER
         if CellFlag.GIVEN in cell.flags:
-            background, ink = theme.GIVEN_PEER if is_peer else theme.GIVEN, theme.INK
-        else:
-            background = theme.PEER if is_peer else theme.PAPER
-            ink = theme.GREEN if CellFlag.REVEALED in cell.flags else theme.BLUE
+            paper = theme.mix(paper, theme.INK, 0.1)
         if is_plain:
-            return background, ink
-        if CellFlag.SELECTED in cell.flags:
-            return theme.SELECTION, ink
-        return FLAGGED[cell.state] if self._is_flagged(cell) else (background, ink)
+            return paper
+        if CellFlag.SELECTED in cell.flags or cell.position in self.selection:
+            return theme.SELECTION
+        if self._is_flagged(cell):
+            return FLAGGED[cell.state][0]
+        if CellFlag.SAME_DIGIT in cell.flags:
+            return theme.mix(paper, theme.BLUE, 0.22)
+        return theme.mix(paper, theme.BLUE, 0.06) if CellFlag.PEER in cell.flags else paper

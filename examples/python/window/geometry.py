@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from sudokit import Candidate, Position
 
 MARGIN = 2
+# From a cell to its neighbours, in rows and columns.
+UP, RIGHT, DOWN, LEFT = STEPS = (-1, 0), (0, 1), (1, 0), (0, -1)
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -17,6 +19,7 @@ Box = tuple[float, float, float, float]
 class Geometry:
     side: int
     cell_size: int
+    has_cages: bool = False
 
     @property
     def extent(self) -> int:
@@ -24,20 +27,40 @@ class Geometry:
 
     @property
     def candidates_per_row(self) -> int:
-        return math.ceil(math.sqrt(self.side))
+        return max(3, math.ceil(math.sqrt(self.side)))
 
     @property
     def candidate_size(self) -> float:
-        return self.cell_size / (self.candidates_per_row + 0.3)
+        _, top, _, bottom = self.writing_box(Position(0, 0))
+        return (bottom - top) / self.candidates_per_row
+
+    @property
+    def cage_inset(self) -> int:
+        return max(2, self.cell_size // 16)
 
     def position_at(self, x: int, y: int) -> Position | None:
         row, column = ((pixel - MARGIN) // self.cell_size for pixel in (y, x))
         return Position(row, column) if 0 <= row < self.side and 0 <= column < self.side else None
 
-    def box(self, *positions: Position) -> Box:
-        """Left, top, right and bottom, around all of these cells."""
-        ys, xs = ([MARGIN + index * self.cell_size for index in axis] for axis in zip(*positions))
-        return min(xs), min(ys), max(xs) + self.cell_size, max(ys) + self.cell_size
+    def box(self, position: Position, inset: float = 0) -> Box:
+        """Left, top, right and bottom."""
+        top, left = (MARGIN + line * self.cell_size for line in position)
+        far = self.cell_size - inset
+        return left + inset, top + inset, left + far, top + far
+
+    def writing_box(self, position: Position) -> Box:
+        """The room for marks, which keep clear of a cage's line and its sum."""
+        if not self.has_cages:
+            return self.box(position, self.cell_size * 0.045)
+        left, top, right, bottom = self.box(position, self.cage_inset + 1)
+        return left, top + self.cell_size * 0.15, right, bottom
+
+    def side_of(self, position: Position, step: tuple[int, int]) -> Box:
+        """The ends of the side between a cell and its neighbour, a step of (rows, columns) away."""
+        left, top, right, bottom = self.box(position)
+        down, across = step
+        x, y = right if across > 0 else left, bottom if down > 0 else top
+        return (x, top, x, bottom) if across else (left, y, right, y)
 
     def cell_centre(self, position: Position) -> Point:
         left, top, right, bottom = self.box(position)
@@ -45,7 +68,7 @@ class Geometry:
 
     def candidate_centre(self, candidate: Candidate) -> Point:
         """Each digit has its own place in a cell, as on a keypad."""
-        x, y = self.cell_centre(candidate.position)
+        left, top, right, _ = self.writing_box(candidate.position)
         row, column = divmod(candidate.digit - 1, self.candidates_per_row)
-        middle = (self.candidates_per_row - 1) / 2
-        return x + (column - middle) * self.candidate_size, y + (row - middle) * self.candidate_size
+        across = (column + 0.5) / self.candidates_per_row
+        return left + across * (right - left), top + (row + 0.5) * self.candidate_size

@@ -9,11 +9,13 @@ from tkinter import ttk
 
 import theme
 import wording
-from sudokit import Candidate, CandidateMark, HintPage, HintStage, Info, Phase, Role
+from overlay import Overlay
+from sudokit import Can, CandidateMark, HintPage, HintStage, Info, Role
+from widgets import Perform
 
 WIDTH = 260
 # A player finds these from the digits on the board; any other technique is read from candidates.
-SINGLES = ("full-house", "hidden-single", "naked-single")
+SINGLES = {"full-house", "hidden-single", "naked-single"}
 
 
 class HintPanel(ttk.Frame):
@@ -22,7 +24,7 @@ class HintPanel(ttk.Frame):
     def __init__(
         self,
         parent: tk.Misc,
-        perform: Callable[[Callable[[], object]], None],
+        perform: Perform,
         ask: Callable[[], None],
         apply: Callable[[], None],
     ) -> None:
@@ -50,30 +52,26 @@ class HintPanel(ttk.Frame):
             label.grid(columnspan=2, sticky="w", padx=2, pady=3)
 
     @property
-    def page(self) -> HintPage | None:
-        return self._pages[self._number] if self._pages else None
-
-    @property
-    def needs_candidates(self) -> bool:
-        return any(page.technique and page.technique.id not in SINGLES for page in self._pages)
-
-    @property
-    def crossed_out(self) -> set[Candidate]:
-        """What the pages before the open one have drawn as eliminated."""
-        return {
+    def overlay(self) -> Overlay | None:
+        """What to draw on the board for the open page."""
+        if not self._pages:
+            return None
+        techniques = {page.technique.id for page in self._pages if page.technique}
+        crossed_out = {
             mark.candidate
             for page in self._pages[: self._number]
             for mark in page.marks
             if isinstance(mark, CandidateMark) and mark.role is Role.ELIMINATION
         }
+        return Overlay(self._pages[self._number], bool(techniques - SINGLES), crossed_out)
 
     def show(self, info: Info, pages: list[HintPage]) -> None:
         if pages != self._pages:
             self._pages, self._number = pages, 0
         self._stage = info.hint_stage
-        page = self.page
+        page = pages[self._number] if pages else None
         self.forward.configure(
-            text=self._next_move()[0], state="normal" if info.phase is Phase.PLAYING else "disabled"
+            text=self._next_move()[0], state="normal" if Can.HINT in info.can else "disabled"
         )
         self.back.configure(state="normal" if self._number else "disabled")
         self._used.configure(text=wording.help_used(info))

@@ -1,4 +1,4 @@
-"""Keeps the player's statistics between runs."""
+"""Keeps the game and the player's statistics between runs. Trouble with a file never stops play."""
 
 from __future__ import annotations
 
@@ -7,8 +7,11 @@ import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from sudokit import DataError, Game, Statistics, Status
+
+Stored = TypeVar("Stored", Game, Statistics)
 
 
 def data_folder() -> Path:
@@ -19,49 +22,58 @@ def data_folder() -> Path:
     return Path.home() / usual.get(sys.platform, ".local/share")
 
 
-class StatisticsStore:
-    """Reads the file afresh each time, so that two open windows keep each other's results."""
+def write_whole(path: Path, data: bytes) -> None:
+    """Leaves the old file or the new one, even if the power fails."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
-    def __init__(self, warn: Callable[[str], None]) -> None:
-        self._path = data_folder() / "sudokit" / "statistics"
+
+class Store(Generic[Stored]):
+    """One file. It never writes over what it could not read."""
+
+    def __init__(self, kind: type[Stored], name: str, warn: Callable[[str], None]) -> None:
+        self._kind: type[Stored] = kind
+        self._path = data_folder() / "sudokit" / name
         self._warn = warn
+        self._may_write = False
 
-    def load(self) -> Statistics:
+    def load(self) -> Stored | None:
         try:
-            return Statistics.from_bytes(self._path.read_bytes())
+            stored = self._read()
+        except (OSError, DataError) as error:
+            self._may_write = False
+            self._warn(f"{self._path} is left alone, and nothing is saved to it: {error}")
+            return None
+        self._may_write = True
+        return stored
+
+    def save(self, stored: Stored) -> None:
+        try:
+            if self._may_write:
+                write_whole(self._path, stored.to_bytes())
+        except OSError as error:
+            self._warn(f"{self._path} could not be saved: {error}")
+
+    def _read(self) -> Stored | None:
+        try:
+            return self._kind.from_bytes(self._path.read_bytes())
         except FileNotFoundError:
-            pass
+            return None
         except DataError as error:
             if error.status is not Status.BAD_DATA:
                 raise  # A newer version can still read it.
-            self._warn(f"Statistics start afresh: {error}. The old file is {self._set_aside()}")
-        return Statistics()
-
-    def record(self, game: Game) -> bool:
-        """Returns whether the game set a best time. Trouble with the file never stops play."""
-        try:
-            with self.load() as statistics:
-                is_best = statistics.record(game)
-                self._write(statistics.to_bytes())
-        except (OSError, DataError) as error:
-            self._warn(f"Statistics are not being kept: {error}")
-            return False
-        return is_best
+            self._warn(f"A damaged file is kept as {self._set_aside()}: {error}")
+            return None
 
     def _set_aside(self) -> Path:
         names = (self._path.with_suffix(f".damaged-{number}") for number in itertools.count(1))
         unused = next(name for name in names if not name.exists())
         return self._path.rename(unused)
-
-    def _write(self, data: bytes) -> None:
-        """Leaves the old file or the new one, even if the power fails."""
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self._path.with_suffix(f".{os.getpid()}.tmp")
-        try:
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._path)
-        finally:
-            draft.unlink(missing_ok=True)

@@ -15,7 +15,9 @@ GIVEN = "#e2e4e8"
 BLUE = "#1d5fd1"
 SELECTION = "#b9d5ff"
 PEER = "#eef4ff"
-GIVEN_PEER = "#d7deea"
+SHADE = "#fdf0c8"
+CAGE = "#475467"
+DIAGONAL = "#a9b8f0"
 RED = "#c0262d"
 CONFLICT = "#fbd0d0"
 GREEN = "#16794a"
@@ -24,6 +26,10 @@ PURPLE = "#7a3fc0"
 UNIQUE = "#eee2fc"
 FADED = "#b3b9c4"
 LINK = "#c2410c"
+PALETTE = (
+    *("#fda4a4", "#fdc78d", "#f7ea75", "#b9e88a", "#86e3ce"),
+    *("#92cdfb", "#c3b0fb", "#f8b0e0", "#b8bec8"),
+)
 ROLES = {
     Role.BASE: "#b7791f",
     Role.COVER: "#0e8494",
@@ -40,10 +46,23 @@ def role_colour(role: Role) -> str:
     return ROLES.get(role, MUTED)
 
 
+def mix(under: str, over: str, strength: float) -> str:
+    """One colour thinly over another, since a canvas has no transparency."""
+    pairs = zip(bytes.fromhex(under[1:]), bytes.fromhex(over[1:]))
+    return "#" + bytes(round(low + (high - low) * strength) for low, high in pairs).hex()
+
+
 def tint(colour: str, strength: float) -> str:
-    """The colour thinned with white, since a canvas has no transparency."""
-    channels = bytes.fromhex(colour.removeprefix("#"))
-    return "#" + bytes(round(255 - (255 - channel) * strength) for channel in channels).hex()
+    return mix(PAPER, colour, strength)
+
+
+def swatch(number: int) -> str:
+    """The player's colour of this number, from 1."""
+    return PALETTE[(number - 1) % len(PALETTE)]
+
+
+def swatch_style(number: int) -> str:
+    return f"{swatch(number)}.Key.TButton"
 
 
 @cache
@@ -63,6 +82,14 @@ def apply(root: tk.Tk) -> None:
     style.map(
         "TButton", background=[("disabled", BACKGROUND), ("pressed", SELECTION), ("active", PEER)]
     )
+    style.configure("Small.TButton", padding=(0, 5), width=0)
+    style.configure("Key.TButton", font=sized(18), padding=(0, 4), width=0)
+    style.configure("Spent.Key.TButton", foreground=FADED)
+    for number, colour in enumerate(PALETTE, start=1):
+        style.configure(swatch_style(number), background=colour)
+    style.configure("Toolbutton", background=PAPER, padding=(6, 5), anchor="center")
+    style.map("Toolbutton", background=[("selected", SELECTION), ("active", PEER)], relief=[])
+    style.configure("Toolbutton", relief="raised")
     style.configure(
         "Horizontal.TScale", background=BLUE, lightcolor=BLUE, darkcolor=BLUE, gripcount=0
     )

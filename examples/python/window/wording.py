@@ -1,17 +1,36 @@
 """The engine's answers, in words for the player."""
 
+from __future__ import annotations
+
+import contextlib
+import textwrap
+
 from sudokit import (
     Difficulty,
     Game,
     HintStage,
     Info,
+    Level,
+    OutOfBudgetError,
     Phase,
+    Progress,
+    PuzzleError,
     Solvability,
+    Topic,
+    Variant,
     Verdict,
     format_time,
     level_name,
 )
+from worker import QUICK_BUDGET
 
+LEVELS = {level_name(level): level for level in Level if level}
+VARIANTS = {
+    "diagonal": Variant.DIAGONAL,
+    "windoku": Variant.WINDOKU,
+    "jigsaw": Variant.JIGSAW,
+    "killer": Variant.KILLER,
+}
 SOLVABILITIES = {
     Solvability.NONE: "The givens have no solution.",
     Solvability.UNIQUE: "The givens have exactly one solution.",
@@ -20,20 +39,27 @@ SOLVABILITIES = {
 }
 VERDICTS = {
     Verdict.INCOMPLETE: "Not finished yet, and no rule is broken.",
-    Verdict.BREAKS_RULE: "The red cells break a rule.",
+    Verdict.BREAKS_RULE: "The board breaks a rule.",
     Verdict.SOLVED: "The board is solved.",
 }
 ASK_FOR_MORE = {None: "Hint", HintStage.LOCATION: "Tell Me More", HintStage.TECHNIQUE: "Explain"}
 LINK_LEGEND = (
     "Solid arrow: if this is false, that is true.\nDashed: if this is true, that is false."
 )
-SEARCHING = "Looking for a hint. Any move stops the search."
+SEARCHING = "Searching. Any move stops the search."
 
 
 def title(info: Info) -> str:
     if info.phase in (Phase.EDITING, Phase.PREVIEWING):
         return "Manual input"
     return level_name(info.level).title() if info.level else "Unrated"
+
+
+def origin(game: Game) -> str:
+    info = game.info()
+    daily = f"daily of {info.daily}" if info.daily else ""
+    parts = str(info.kind), daily, game.describe(Topic.TITLE)
+    return textwrap.shorten(", ".join(filter(None, parts)), 50, placeholder="...")
 
 
 def rating(difficulty: Difficulty) -> str:
@@ -47,17 +73,31 @@ def help_used(info: Info) -> str:
 
 
 def situation(game: Game, is_best_time: bool) -> str:
-    phase = game.info().phase
-    if phase is Phase.EDITING:
-        return f"Type the givens, then lock them. {SOLVABILITIES[game.solvability()]}"
-    if phase is Phase.PREVIEWING:
-        return "This is a solution. Restart goes back to the givens."
-    if phase is Phase.REVEALED:
-        return "This is the solution. Start a new game to play on."
-    if phase is Phase.WON:
+    info, status = game.info(), game.describe(Topic.STATUS)
+    if info.phase is Phase.WON:
         praise = " A new best time!" if is_best_time else ""
         return f"Solved in {format_time(game.elapsed())}.{praise}"
-    return ""
+    if info.phase is Phase.PREVIEWING:
+        return f"{status} Restart goes back to the givens."
+    if info.phase is Phase.EDITING:
+        # Invalid input has no answer, and a large board may have none in time.
+        with contextlib.suppress(PuzzleError, OutOfBudgetError):
+            return f"{status} {SOLVABILITIES[game.solvability(budget=QUICK_BUDGET)]}"
+    return status
+
+
+def progress_rows(progress: Progress) -> list[tuple[str, object]]:
+    return [
+        ("Board", ""),
+        ("Filled", f"{progress.filled_share:.0%}"),
+        ("Complete rows", progress.complete_rows),
+        ("Complete columns", progress.complete_columns),
+        ("Complete boxes", progress.complete_boxes),
+        *(
+            (state.name.replace("_", " ").capitalize(), count)
+            for state, count in progress.cells_by_state.items()
+        ),
+    ]
 
 
 def judgement(verdict: Verdict, wrong_entries: int) -> str:

@@ -11,6 +11,8 @@ from typing import Generic, TypeVar
 from sudokit import Cancel, SudokitError
 
 POLL_MILLISECONDS = 20
+# About a frame's work, which is as much as the window's own thread may do.
+QUICK_BUDGET = 10_000
 
 Answer = TypeVar("Answer")
 
@@ -18,7 +20,7 @@ Answer = TypeVar("Answer")
 class Worker(Generic[Answer]):
     """Runs one call at a time. `deliver` gets its outcome, on the window's thread."""
 
-    def __init__(self, root: tk.Tk, deliver: Callable[[Future[Answer]], None]) -> None:
+    def __init__(self, root: tk.Misc, deliver: Callable[[Future[Answer]], None]) -> None:
         self._root = root
         self._deliver = deliver
         self._running: Cancel | None = None

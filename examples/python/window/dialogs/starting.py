@@ -1,0 +1,147 @@
+"""The dialogs that start a game."""
+
+from __future__ import annotations
+
+import datetime
+import itertools
+import tkinter as tk
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from tkinter import filedialog, ttk
+
+import theme
+from session import Session
+from sudokit import Game, Level, Options, Puzzle, PuzzleError, Variant, read
+from widgets import Choice, heading
+from wording import LEVELS, VARIANTS
+from worker import Worker
+
+from .base import Dialog
+
+SIZES = range(4, 26)
+PUZZLES_AT_A_TIME = 500
+MOST_ERRORS_SHOWN = 3
+
+
+class Starter(Dialog):
+    """Makes the game on another thread, since a large one can take a while. Closing cancels it."""
+
+    def __init__(
+        self, parent: tk.Tk, title: str, session: Session, start: Callable[[Game], None]
+    ) -> None:
+        super().__init__(parent, title)
+        self._start = start
+        self._maker = Worker(parent, self._deliver)
+        if session.is_under_way:
+            self.say("Starting another game gives up this one.", theme.MUTED)
+
+    def make(self, long_call: Callable[..., Game]) -> None:
+        self.say("Getting the puzzle ready\N{HORIZONTAL ELLIPSIS}", theme.MUTED)
+        self._maker.start(long_call)
+
+    def close(self) -> None:
+        self._maker.cancel()
+        super().close()
+
+    def _deliver(self, outcome: Future[Game]) -> None:
+        if error := outcome.exception():
+            self.say(str(error), theme.RED)
+        else:
+            self.close()
+            self._start(outcome.result())
+
+
+class NewGame(Starter):
+    def __init__(self, parent: tk.Tk, session: Session, start: Callable[[Game], None]) -> None:
+        super().__init__(parent, "New Game", session, start)
+        info = session.game.info()
+        levels = {name.title(): level for name, level in LEVELS.items()}
+        sizes = {str(size): size for size in SIZES}
+        self._level = self.add(Choice(self.body, "Level", levels, info.level or Level.MEDIUM))
+        self._size = self.add(Choice(self.body, "Size", sizes, info.size, columns=11))
+        self.add(heading(self.body, "Variants"))
+        self._variants = {
+            variant: self.add_switch(name.title(), variant in info.variants, lambda: None)
+            for name, variant in VARIANTS.items()
+        }
+        play = self.add_button("Play", lambda: self._generate({}))
+        self.add_button("Daily Puzzle", lambda: self._generate({"daily": datetime.date.today()}))
+        self.add_button("Type Givens", lambda: self._generate({"manual_input": True}))
+        self.bind("<Return>", lambda _: play.invoke())
+
+    def _generate(self, options: Options) -> None:
+        options["size"] = self._size.value
+        options["variants"] = Variant(sum(it for it, on in self._variants.items() if on.get()))
+        self.make(partial(Game, self._level.value, **options))
+
+
+class Open(Starter):
+    """Plays a lone puzzle at once, and lists those of a collection."""
+
+    def __init__(self, parent: tk.Tk, session: Session, start: Callable[[Game], None]) -> None:
+        super().__init__(parent, "Open", session, start)
+        self._unread: Iterator[Puzzle] = iter(())
+        self._puzzles: list[Puzzle] = []
+        self._errors: list[PuzzleError] = []
+        self._prompt = self.add(
+            ttk.Label(self.body, text="Paste a puzzle, a collection or a link.")
+        )
+        self._text = self.first_focus = self.add_text()
+        self._text.configure(wrap="char")
+        self._list = tk.Listbox(self.body, name="list", height=13, font=theme.sized(13))
+        self._list.configure(relief="flat", activestyle="none", exportselection=False)
+        self._list.configure(background=theme.PAPER, selectbackground=theme.SELECTION)
+        self._list.configure(highlightcolor=theme.BLUE, yscrollcommand=self._on_scroll)
+        play = self.add_button("Play", self._play)
+        self.add_button("Open File", self._open_file)
+        self._list.bind("<Double-1>", lambda _: play.invoke())
+        self._list.bind("<Return>", lambda _: play.invoke())
+        self.bind("<<PastePuzzle>>", lambda _: self._paste())
+
+    def _paste(self) -> None:
+        with suppress(tk.TclError):  # The clipboard may hold no text.
+            self._text.insert("1.0", self.clipboard_get())
+
+    def _open_file(self) -> None:
+        if name := filedialog.askopenfilename(parent=self):
+            self._read(Path(name))
+
+    def _play(self) -> None:
+        if self._list.winfo_manager():
+            self.make(self._puzzles[self._list.index("active")].play)
+        else:
+            self._read(self._text.get("1.0", "end"))
+
+    def _read(self, text: str | Path) -> None:
+        self._puzzles, self._errors = [], []
+        self._unread = read(text, on_error=self._errors.append)
+        self._list.delete(0, "end")
+        self._list.pack_forget()
+        self.add(self._text)
+        self._read_more()
+        if len(self._puzzles) == 1 and not self._errors:
+            self.make(self._puzzles[0].play)
+        elif self._puzzles:
+            self._prompt.configure(text="Choose a puzzle.")
+            self._text.pack_forget()
+            self.add(self._list).selection_set(0)
+            self._list.focus_set()
+
+    def _on_scroll(self, _first: float, last: float) -> None:
+        """A collection may have millions, so it is read only as far as the player scrolls."""
+        if float(last) == 1 and len(self._puzzles) >= PUZZLES_AT_A_TIME:
+            self._read_more()
+
+    def _read_more(self) -> None:
+        for puzzle in itertools.islice(self._unread, PUZZLES_AT_A_TIME):
+            self._puzzles.append(puzzle)
+            givens = sum(map(bool, puzzle.givens))
+            about = f"{puzzle.size}x{puzzle.size}, {givens} givens"
+            self._list.insert("end", f" {len(self._puzzles)}.  {about}  {puzzle.title}")
+        lines = [str(error) for error in self._errors[:MOST_ERRORS_SHOWN]]
+        if len(self._errors) > len(lines):
+            lines.append(f"and {len(self._errors) - len(lines)} more that cannot be read")
+        self.say("\n".join(lines), theme.RED)
