@@ -130,7 +130,8 @@ class StorageTest(WindowTest):
     def test_files_from_a_newer_version_are_left_alone(self):
         newer = {}
         for name, stored in (("window-game", Game()), ("statistics", Statistics())):
-            start = stored.to_bytes()[:8] + b"\xff\x00"
+            data = stored.to_bytes()
+            start = data[:8] + b"\xff\x00" + data[10:-4]  # Another version, and no checksum.
             newer[name] = start + zlib.crc32(start).to_bytes(4, "little")
             self.store(name, newer[name])
         self.play()

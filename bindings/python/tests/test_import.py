@@ -1,6 +1,7 @@
-"""Runs the package in fresh interpreters: finding the library, and the example."""
+"""Runs the package in fresh interpreters: finding the library, the example and the manual."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -13,9 +14,11 @@ from fixtures import ROOT
 from sudokit import _library
 
 
-def run_python(*arguments, **environment):
+def run_python(*arguments, folder=None, **environment):
     command = [sys.executable, *arguments]
-    return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True)
+    return subprocess.run(
+        command, cwd=folder, env=os.environ | environment, capture_output=True, text=True
+    )
 
 
 class LibrarySearchTest(unittest.TestCase):
@@ -52,3 +55,14 @@ class HelloTest(unittest.TestCase):
         result = run_python(ROOT / "examples" / "python" / "hello.py")
         self.assertEqual((result.returncode, result.stderr), (0, ""))
         self.assertRegex(result.stdout, r"INCOMPLETE\nRefused: .*10.*\n([1-9]{9}\n){9}Gave up")
+
+
+class ManualTest(unittest.TestCase):
+    def test_each_sample_runs_by_itself(self):
+        manual = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+        samples = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+        self.assertGreater(len(samples), 5)
+        script = "import sys\nfor sample in sys.argv[1:]: exec(sample, {})"
+        with tempfile.TemporaryDirectory() as folder:
+            result = run_python("-c", script, *samples, folder=folder)
+        self.assertEqual((result.returncode, result.stderr), (0, ""))

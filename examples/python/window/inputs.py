@@ -29,7 +29,9 @@ def cells_between(start: Position, end: Position) -> list[Position]:
     down, across = end.row - start.row, end.column - start.column
     steps = max(abs(down), abs(across))
     shares = (step / steps for step in range(1, steps))
-    return [Position(start.row + round(down * it), start.column + round(across * it)) for it in shares]
+    return [
+        Position(start.row + round(down * it), start.column + round(across * it)) for it in shares
+    ]
 
 
 class Inputs:

@@ -13,6 +13,7 @@ from widgets import Choice, Perform
 
 TOOLS = {"Digit": Tool.DIGIT, "Centre": Tool.CENTER, "Corner": Tool.CORNER, "Colour": Tool.COLOR}
 COLUMNS = 5
+LEGEND = "The small number says how many are left."
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
@@ -28,14 +29,15 @@ class Keypad(ttk.Frame):
         self._grid.columnconfigure(tuple(range(COLUMNS)), weight=1, uniform="keys")
         self.tools.pack(fill="x")
         self._grid.pack(fill="x", pady=(4, 0))
-        legend = "The small number says how many are left."
-        ttk.Label(self, text=legend, style="Ruler.TLabel").pack(anchor="w", padx=2)
+        self._legend = ttk.Label(self, style="Ruler.TLabel")
+        self._legend.pack(anchor="w", padx=2)
         self._keys: dict[int, ttk.Button] = {}
 
     def show(self, info: Info) -> None:
         if len(self._keys) != info.size + 1:
             self._make_keys(info.size)
         tool = self.tools.value
+        self._legend.configure(text="" if tool is Tool.COLOR else LEGEND)
         needs = Can.ENTER_DIGITS if tool is Tool.DIGIT else Can.TAKE_NOTES
         for key in self._keys.values():
             key.configure(state="normal" if needs in info.can else "disabled")

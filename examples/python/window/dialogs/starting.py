@@ -36,7 +36,8 @@ class Starter(Dialog):
         self._start = start
         self._maker = Worker(parent, self._deliver)
         if session.is_under_way:
-            self.say("Starting another game gives up this one.", theme.MUTED)
+            notice = "Starting another game gives up this one."
+            self.add(ttk.Label(self.body, text=notice, foreground=theme.MUTED))
 
     def make(self, long_call: Callable[..., Game]) -> None:
         self.say("Getting the puzzle ready\N{HORIZONTAL ELLIPSIS}", theme.MUTED)
