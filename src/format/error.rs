@@ -1,6 +1,7 @@
 use std::io;
 
 use super::Format;
+use crate::grid::{Coordinates, LayoutError};
 
 /// Text that is not a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,38 +22,54 @@ pub enum Fault {
     NoPuzzle,
     #[error("a second puzzle starts here, but only one was expected")]
     SecondPuzzle,
-    #[error(
-        "{symbol:?} at character {position} is not a cell: write a digit, or 0 or . for a blank"
-    )]
-    Symbol { symbol: char, position: usize },
-    #[error("found {found} cells, but a row has {size} and a whole puzzle {}", size * size)]
-    LineLength { found: usize, size: usize },
-    #[error("the grid that starts here has {found} rows, but needs {size}")]
+    #[error("this announces {announced} puzzles, but only {found} follow")]
+    CutShort { announced: usize, found: usize },
+    #[error("this is {0}, not text")]
+    NotText(&'static str),
+    #[error("this {part} is over the limit of {limit} bytes")]
+    TooLong { part: &'static str, limit: usize },
+    #[error("this document is nested more than {limit} deep")]
+    TooDeep { limit: usize },
+    #[error("{0:?} is not a puzzle: start a comment with #")]
+    Stray(String),
+    #[error("{symbol:?} in {cell} is not a cell: write a digit from 1 to {size}, or . for a blank")]
+    Symbol { symbol: String, cell: Coordinates, size: usize },
+    #[error("found {found} cells, but a puzzle has {expected}")]
+    CellCount { found: usize, expected: usize },
+    #[error("found {found} cells, but a row has {size}")]
+    RowLength { found: usize, size: usize },
+    #[error("the grid that starts here has {found} row{}, but needs {size}", if *found == 1 { "" } else { "s" })]
     RowCount { found: usize, size: usize },
-    #[error("the text is not UTF-8")]
-    Encoding,
-    #[error("over {limit} bytes, which is too long for a puzzle")]
-    TooLong { limit: usize },
-    #[error("the third field of a HoDoKu line is not a whole grid")]
-    HodokuGrid,
-    #[error("{item:?} is not a deleted candidate: write its digit, row and column, as in 436")]
-    HodokuCandidate { item: String },
-    #[error("not a JSON puzzle: {reason}")]
-    Json { reason: String },
-    #[error("the puzzle's {key:?} is not supported")]
-    Unsupported { key: String },
+    #[error("bad {form}: {reason}")]
+    Malformed { form: &'static str, reason: String },
     #[error(transparent)]
-    Layout(#[from] crate::grid::LayoutError),
-    #[error("the array has {found} cells, but a puzzle has {expected}")]
-    ArrayLength { found: usize, expected: usize },
-    #[error("item {position} of the array is {item}, but a cell is a digit, or \" \" for a blank")]
-    ArrayItem { item: String, position: usize },
+    Layout(#[from] LayoutError),
+    #[error("{0:?} is not supported, and without one of its rules this would be another puzzle")]
+    UnsupportedRule(String),
+    #[error("{text:?} on line {line} speaks of a rule that this format cannot hold: use JSON")]
+    UnstatedRule { text: String, line: usize },
+    #[error("{0} is not supported")]
+    UnsupportedFormat(&'static str),
+    #[error("the link does not hold its puzzle, so reading it needs a server: paste the puzzle")]
+    NeedsServer,
+    #[error("reading {0} was left out of this build: turn on the feature `formats`")]
+    LeftOut(&'static str),
 }
 
 impl Fault {
     pub(super) fn at(self, line: usize) -> ParseError {
         ParseError { line, fault: self }
     }
+
+    pub(super) fn malformed(form: &'static str, reason: impl ToString) -> Self {
+        Self::Malformed { form, reason: reason.to_string() }
+    }
+}
+
+/// As much of a text as a message has room for.
+pub(super) fn excerpt(text: &str) -> String {
+    let text = text.trim();
+    text.char_indices().nth(60).map_or(text.into(), |(end, _)| format!("{}...", &text[..end]))
 }
 
 /// Why a [`Reader`](super::Reader) gave no puzzle.

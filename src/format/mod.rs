@@ -1,13 +1,18 @@
-//! Reading and writing puzzles as text. docs/formats.md describes the forms.
+//! Reading and writing puzzles as text. docs/formats.md describes the formats.
+//!
+//! ```
+//! use sudokit::format::{self, Format};
+//!
+//! let puzzle = format::read("Monday\n1,,,\n,,2,\n,3,,\n,,,4")?;
+//! assert_eq!(puzzle.title.as_deref(), Some("Monday"));
+//! assert_eq!(format::write(&puzzle, Format::Line)?, "1.....2..3.....4\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod error;
 mod grids;
-mod hodoku;
-mod json;
-mod lines;
 mod progress;
-mod reader;
-mod rows;
+mod read;
 mod write;
 
 use std::str::FromStr;
@@ -18,7 +23,7 @@ use once_cell::sync::OnceCell;
 use crate::grid::{Grid, Layout, Puzzle};
 pub use error::{Fault, ParseError, ReadError, WriteError};
 pub use grids::{Entry, parse, parse_all, to_json};
-pub use reader::{Found, Reader};
+pub use read::{Found, Reader};
 pub use write::{Format, Frame, UnknownFormat, to_hodoku, write};
 #[cfg(feature = "formats")]
 pub use write::{Picture, to_sheet};
@@ -38,18 +43,21 @@ fn usual_layout(size: usize) -> Option<&'static Arc<Layout>> {
 
 /// Reads the one puzzle in a text. Its givens may clash.
 pub fn read(text: impl AsRef<[u8]>) -> Result<Puzzle, ParseError> {
-    let mut entries = read_all(text.as_ref());
-    let first = entries.next().unwrap_or(Err(Fault::NoPuzzle.at(1)))?;
-    match entries.next().transpose()? {
-        Some(second) => Err(Fault::SecondPuzzle.at(second.line)),
-        None => Ok(first.puzzle),
+    let mut all = read_all(text.as_ref());
+    let mut puzzle = all.next().unwrap_or(Err(Fault::NoPuzzle.at(1)))?.puzzle;
+    for found in all {
+        let Found { puzzle: second, line } = found?;
+        if second.notes.is_empty() || !progress::adopt(&mut puzzle, &second) {
+            return Err(Fault::SecondPuzzle.at(line));
+        }
     }
+    Ok(puzzle)
 }
 
 /// Reads each puzzle in a text. A text with none gives one error.
 pub fn read_all(text: &[u8]) -> impl Iterator<Item = Result<Found, ParseError>> {
-    Reader::new(text).filter_map(|entry| match entry {
-        Ok(entry) => Some(Ok(entry)),
+    Reader::new(text).filter_map(|found| match found {
+        Ok(found) => Some(Ok(found)),
         Err(ReadError::Parse(error)) => Some(Err(error)),
         // Reading from memory cannot fail.
         Err(ReadError::Io(_)) => None,

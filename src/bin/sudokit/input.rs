@@ -1,5 +1,6 @@
 //! Reads puzzles a chunk at a time, and prints their answers in order.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -14,7 +15,7 @@ const BUFFER_BYTES: usize = 1 << 18;
 
 #[derive(clap::Args)]
 pub struct Source {
-    /// Puzzles as lines of 81 cells, grids of nine rows, JSON or HoDoKu lines [default: standard input]
+    /// Puzzles in any format: lines, grids, CSV, JSON, XML, game ids or links [default: standard input]
     file: Option<PathBuf>,
 }
 
@@ -27,6 +28,25 @@ pub trait Chunk: Default {
     fn len(&self) -> usize;
     /// Adds a puzzle, and perhaps more straight from the reader, up to `size` in all.
     fn add(&mut self, found: Found, reader: &mut Reader<impl BufRead>, size: usize);
+}
+
+/// What takes the place of a missing answer, to keep the output in step with the input.
+#[derive(Clone, Copy)]
+pub enum StandIn {
+    Word,
+    Json,
+    /// Anything would spoil the document.
+    Nothing,
+}
+
+impl StandIn {
+    pub fn add(self, status: &str, error: impl Display, page: &mut Page) {
+        match self {
+            Self::Word => page.add_failure(status, error, false),
+            Self::Json => page.add_failure(status, error, true),
+            Self::Nothing => {}
+        }
+    }
 }
 
 #[derive(Default)]
@@ -52,6 +72,18 @@ impl Source {
         json: bool,
         threads: usize,
         answer: impl Fn(&mut C, &mut Page) + Sync,
+    ) -> Result<u64, Fatal> {
+        let stand_in = if json { StandIn::Json } else { StandIn::Word };
+        self.answer_in_turn(stand_in, threads, answer, |_, _| Ok(()))
+    }
+
+    /// The same, and `finish` sees each chunk and its page in order, just before it is printed.
+    pub fn answer_in_turn<C: Chunk>(
+        &self,
+        stand_in: StandIn,
+        threads: usize,
+        answer: impl Fn(&mut C, &mut Page) + Sync,
+        mut finish: impl FnMut(&mut C, &mut Page) -> Result<(), Fatal> + Send,
     ) -> Result<u64, Fatal> {
         let unreadable = |error| Fatal::Read { name: self.name(), error };
         let (source, length): (Box<dyn Read + Send>, _) = match self.path() {
@@ -80,11 +112,11 @@ impl Source {
             |Job { chunk, error, page }| {
                 answer(chunk, page);
                 if let Some(error) = &*error {
-                    page.add_failure("unreadable", error, json);
+                    stand_in.add("unreadable", error, page);
                     page.add_fault(|| format!("{}: {error}", self.name()));
                 }
             },
-            |job| console.print(&mut job.page),
+            |Job { chunk, page, .. }| finish(chunk, page).and_then(|()| console.print(page)),
         )?;
         Ok(console.close())
     }

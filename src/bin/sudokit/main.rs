@@ -1,6 +1,7 @@
 //! The `sudokit` command. docs/command.md describes it.
 
 mod console;
+mod convert;
 mod generate;
 mod input;
 mod pipeline;
@@ -13,7 +14,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use sudokit::logic::Technique;
 
-/// Solve, rate, explain and generate Sudoku puzzles.
+/// Solve, rate, explain, convert and generate Sudoku puzzles.
 #[derive(Parser)]
 #[command(version, after_help = EXIT_STATUS)]
 struct Arguments {
@@ -54,6 +55,8 @@ enum Command {
         #[command(flatten)]
         request: reason::Request,
     },
+    /// Write each puzzle in another format, or as pictures to print
+    Convert(convert::Request),
     /// Print new puzzles, one a line, each with exactly one solution
     Generate(generate::Request),
 }
@@ -69,6 +72,8 @@ enum Fatal {
     Impossible(#[from] sudokit::generate::Impossible),
     #[error("--start and --count go past the last puzzle of a seed")]
     TooMany,
+    #[error("{0}")]
+    Usage(&'static str),
 }
 
 fn main() -> ExitCode {
@@ -97,6 +102,7 @@ fn run(Arguments { command, json, threads }: Arguments) -> Result<u64, Fatal> {
         Command::Steps { technique, request } => {
             request.answer(reason::Question::Steps(technique), json, threads)
         }
+        Command::Convert(request) => request.convert(json, threads),
         Command::Generate(request) => request.print(json, threads),
     }
 }

@@ -106,7 +106,7 @@ impl Question {
 }
 
 /// The status and the message for a puzzle without exactly one solution.
-fn fault_of(givens: &Grid, count: u64) -> (&'static str, Cow<'static, str>) {
+pub fn fault_of(givens: &Grid, count: u64) -> (&'static str, Cow<'static, str>) {
     if count > 0 {
         return ("multiple", "the puzzle has more than one solution".into());
     }

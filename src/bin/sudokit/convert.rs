@@ -1,0 +1,229 @@
+//! `convert`.
+
+use std::error::Error;
+use std::fmt::Display;
+use std::io::{self, BufRead, Write};
+
+use serde_json::json;
+use sudokit::Game;
+use sudokit::format::{self, Format, Found, Picture, Reader};
+use sudokit::game::{HintStage, Options};
+use sudokit::grid::{Candidate, Puzzle};
+use sudokit::solve::{self, Budget, Solutions};
+
+use crate::Fatal;
+use crate::console::Page;
+use crate::input::{Chunk, Source, StandIn};
+use crate::solve::fault_of;
+
+const PER_PAGE: u8 = 6;
+/// More would be too small to write in.
+const MAX_PER_PAGE: u8 = 20;
+
+/// A browser prints each SVG sheet on a page of its own. It is XML too, so we can read it back.
+const PAGES_OPENING: &str = "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\"/>\n\
+    <title>Sudoku</title>\n<style>\n@page { margin: 0 }\nbody { margin: 0 }\n\
+    svg { display: block; margin: auto }\nsvg + svg { break-before: page }\n</style>\n</head>\n<body>\n";
+const PAGES_CLOSING: &str = "</body>\n</html>\n";
+
+#[derive(clap::Args)]
+pub struct Request {
+    /// line, grid, bordered, pencilmarks, json, csv, sdk, opensudoku, hodoku, svg, or html for pages to print
+    #[arg(long, value_name = "FORMAT", value_parser = target)]
+    to: Target,
+    /// What to write [default: the givens, and any entries and notes if the format keeps them apart]
+    #[arg(long, value_name = "WHAT")]
+    show: Option<Show>,
+    /// How many puzzles a page has room for [default: 6 for html, and as many as there are for svg]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_PER_PAGE)))]
+    per_page: Option<u8>,
+    #[command(flatten)]
+    source: Source,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Target {
+    Format(Format),
+    Pages,
+}
+
+fn target(name: &str) -> Result<Target, String> {
+    if name == "html" {
+        return Ok(Target::Pages);
+    }
+    name.parse().map(Target::Format).map_err(|error| format!("{error}, html"))
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Show {
+    /// The givens alone
+    Givens,
+    /// The player's digits too
+    Entries,
+    /// The player's digits and notes too
+    Notes,
+    /// The solution, as entries
+    Solution,
+    /// Every candidate, and in a picture the highlights of the next hint
+    Hint,
+}
+
+#[derive(Default)]
+struct Puzzles {
+    found: Vec<Found>,
+    pictures: Vec<Picture>,
+}
+
+impl Chunk for Puzzles {
+    const MAX: usize = 256;
+
+    fn clear(&mut self) {
+        self.found.clear();
+    }
+
+    fn len(&self) -> usize {
+        self.found.len()
+    }
+
+    fn add(&mut self, found: Found, _: &mut Reader<impl BufRead>, _: usize) {
+        self.found.push(found);
+    }
+}
+
+impl Request {
+    pub fn convert(&self, json: bool, threads: usize) -> Result<u64, Fatal> {
+        match self.to {
+            Target::Pages | Target::Format(Format::Svg) if !json => self.draw(threads),
+            Target::Format(format) if self.per_page.is_none() => self.write(format, json, threads),
+            _ => Err(Fatal::Usage("pages need --to svg or --to html, and no --json")),
+        }
+    }
+
+    fn write(&self, format: Format, json: bool, threads: usize) -> Result<u64, Fatal> {
+        let is_wrapped = json && format != Format::Json;
+        let frame = if is_wrapped { Format::Json } else { format }.frame();
+        let item = |picture: Picture| match format {
+            _ if !is_wrapped => format.item(&picture.puzzle),
+            Format::Svg => Ok(wrapped(&picture.to_svg())),
+            _ => format::write(&picture.puzzle, format).map(|text| wrapped(&text)),
+        };
+        let stand_in = match format {
+            _ if json || format == Format::Json => StandIn::Json,
+            Format::Line => StandIn::Word,
+            _ => StandIn::Nothing,
+        };
+        let answer = |puzzles: &mut Puzzles, page: &mut Page| {
+            for Found { puzzle, line, .. } in puzzles.found.drain(..) {
+                match self.picture(puzzle, format).and_then(|picture| Ok(item(picture)?)) {
+                    Ok(item) => page.text.extend(frame.between.bytes().chain(item.bytes())),
+                    Err(error) => self.refuse(line, &error, stand_in, page),
+                }
+            }
+        };
+        let mut is_open = false;
+        let faults = self.source.answer_in_turn(stand_in, threads, answer, |_, page| {
+            if !is_open && !page.text.is_empty() {
+                page.text.splice(..frame.between.len(), frame.opening.bytes());
+                is_open = true;
+            }
+            Ok(())
+        })?;
+        if is_open {
+            io::stdout().write_all(frame.closing.as_bytes())?;
+        }
+        Ok(faults)
+    }
+
+    fn draw(&self, threads: usize) -> Result<u64, Fatal> {
+        let has_pages = self.to == Target::Pages;
+        let places = self.per_page.or(has_pages.then_some(PER_PAGE)).map(usize::from);
+        let answer = |puzzles: &mut Puzzles, page: &mut Page| {
+            for Found { puzzle, line, .. } in puzzles.found.drain(..) {
+                match self.picture(puzzle, Format::Svg) {
+                    Ok(picture) => puzzles.pictures.push(picture),
+                    Err(error) => self.refuse(line, &error, StandIn::Nothing, page),
+                }
+            }
+        };
+        // A number matches a puzzle with its solution on another page.
+        let mut count = 0;
+        let mut sheet_of = |pictures: &mut Vec<Picture>| {
+            let opening = if has_pages && count == 0 { PAGES_OPENING } else { "" };
+            for picture in pictures.iter_mut() {
+                count += 1;
+                picture.puzzle.title.get_or_insert_with(|| format!("Puzzle {count}"));
+            }
+            opening.to_owned() + &format::to_sheet(&std::mem::take(pictures), places.unwrap_or(0))
+        };
+
+        let mut sheet = Vec::new();
+        let faults =
+            self.source.answer_in_turn(StandIn::Nothing, threads, answer, |done, page| {
+                for picture in done.pictures.drain(..) {
+                    if sheet.len() == places.unwrap_or(MAX_PER_PAGE.into()) {
+                        if !has_pages {
+                            return Err(Fatal::Usage(
+                                "these puzzles need more than one page: use --to html",
+                            ));
+                        }
+                        page.text.extend(sheet_of(&mut sheet).bytes());
+                    }
+                    sheet.push(picture);
+                }
+                Ok(())
+            })?;
+        let last = match &sheet[..] {
+            [] => String::new(),
+            [picture] if places.is_none() => picture.to_svg(),
+            _ => sheet_of(&mut sheet) + if has_pages { PAGES_CLOSING } else { "" },
+        };
+        io::stdout().write_all(last.as_bytes())?;
+        Ok(faults)
+    }
+
+    fn refuse(&self, line: usize, error: &dyn Display, stand_in: StandIn, page: &mut Page) {
+        stand_in.add("refused", error, page);
+        page.add_fault(|| format!("{}: line {line}: {error}", self.source.name()));
+    }
+
+    fn picture(&self, mut puzzle: Puzzle, format: Format) -> Result<Picture, Box<dyn Error>> {
+        match self.show.unwrap_or(if format.keeps_progress() { Show::Notes } else { Show::Givens })
+        {
+            Show::Givens => (puzzle.entries, puzzle.notes) = Default::default(),
+            Show::Entries => puzzle.notes.clear(),
+            Show::Notes => {}
+            Show::Solution => {
+                let Solutions { count, first } =
+                    solve::solutions(&puzzle.givens, 2, &Budget::UNLIMITED)?;
+                let solution = first
+                    .filter(|_| count == 1)
+                    .ok_or_else(|| fault_of(&puzzle.givens, count).1)?;
+                let found =
+                    solution.filled().filter(|&(cell, _)| puzzle.givens.get(cell).is_none());
+                puzzle.entries = found.map(|(cell, digit)| Candidate { cell, digit }).collect();
+                puzzle.notes.clear();
+            }
+            Show::Hint => return with_hint(puzzle),
+        }
+        Ok(puzzle.into())
+    }
+}
+
+fn wrapped(text: &str) -> String {
+    format!("{}\n", json!({ "text": text }))
+}
+
+fn with_hint(puzzle: Puzzle) -> Result<Picture, Box<dyn Error>> {
+    let mut game = Game::from_puzzle(puzzle, &Options::default())?;
+    game.hint(Some(HintStage::Explanation), &Budget::UNLIMITED)?;
+    let mut picture = Picture::from(game.to_puzzle());
+    let (digits, notes) = (picture.puzzle.digits(), std::mem::take(&mut picture.puzzle.notes));
+    for cell in game.layout().cells().filter(|&cell| digits.get(cell).is_none()) {
+        let noted = notes.iter().find(|it| it.0 == cell).map(|it| it.1);
+        picture.puzzle.notes.push((cell, noted.unwrap_or_else(|| game.board().candidates(cell))));
+    }
+    if let Some(page) = game.hint_pages().into_iter().next() {
+        (picture.marks, picture.links) = (page.marks, page.links);
+    }
+    Ok(picture)
+}

@@ -1,0 +1,164 @@
+//! JSON values that are parsed only when asked for, and that know where they are in their text.
+
+use std::fmt;
+use std::ops::Range;
+
+use serde_core::de::{Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use crate::format::error::excerpt;
+use crate::format::{Fault, ParseError};
+
+/// The text of one value.
+#[derive(Clone, Copy)]
+pub struct Node<'a>(&'a str);
+
+/// A fault, and the value that has it.
+pub struct Flaw<'a> {
+    node: Node<'a>,
+    pub fault: Fault,
+}
+
+pub type Result<'a, T> = std::result::Result<T, Flaw<'a>>;
+
+/// The keys and values of an object, with no key twice.
+pub struct Fields<'a>(pub Vec<(String, Node<'a>)>);
+
+impl Flaw<'_> {
+    /// In a text that starts on line `start`.
+    pub fn located(self, text: &str, start: usize) -> ParseError {
+        self.fault.at(start + text[..self.node.place_in(text).start].matches('\n').count())
+    }
+}
+
+pub fn syntax_error(error: &serde_json::Error, start: usize) -> ParseError {
+    Fault::malformed("JSON", reason(error)).at(start + error.line().saturating_sub(1))
+}
+
+/// serde_json ends its message with a line that is counted from the value, and not the file.
+fn reason(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    excerpt(message.rsplit_once(" at line ").map_or(&*message, |(reason, _)| reason))
+}
+
+impl<'a> Node<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self(text.trim())
+    }
+
+    /// The values that follow each other in a text.
+    pub fn all_in(text: &'a str) -> impl Iterator<Item = serde_json::Result<Self>> {
+        let values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
+        values.map(|value| Ok(Self(value?.get())))
+    }
+
+    /// In the text that it came from.
+    pub fn place_in(self, text: &str) -> Range<usize> {
+        let start = self.0.as_ptr().addr() - text.as_ptr().addr();
+        start..start + self.0.len()
+    }
+
+    pub fn flaw(self, fault: impl Into<Fault>) -> Flaw<'a> {
+        Flaw { node: self, fault: fault.into() }
+    }
+
+    pub fn bad(self, reason: impl ToString) -> Flaw<'a> {
+        self.flaw(Fault::malformed("JSON", reason))
+    }
+
+    fn expected(self, what: &str) -> Flaw<'a> {
+        self.bad(format!(
+            "expected {what}, but found {}",
+            excerpt(self.0).replace(char::is_control, " ")
+        ))
+    }
+
+    pub fn is_array(self) -> bool {
+        self.0.starts_with('[')
+    }
+
+    pub fn is_object(self) -> bool {
+        self.0.starts_with('{')
+    }
+
+    /// Whether it says nothing, as if its key were not there.
+    pub fn is_void(self) -> bool {
+        let is_empty_array = self.is_array() && self.0[1..].trim_start() == "]";
+        is_empty_array || matches!(self.0, "null" | "false" | "\"\"")
+    }
+
+    pub fn items(self) -> Result<'a, Vec<Self>> {
+        let items: Vec<&RawValue> =
+            serde_json::from_str(self.0).map_err(|_| self.expected("an array"))?;
+        Ok(items.into_iter().map(|item| Self(item.get())).collect())
+    }
+
+    pub fn fields(self) -> Result<'a, Fields<'a>> {
+        let mut parser = serde_json::Deserializer::from_str(self.0);
+        let mut fields =
+            parser.deserialize_map(Fields(Vec::new())).map_err(|_| self.expected("an object"))?;
+        fields.0.sort_by(|a, b| a.0.cmp(&b.0));
+        match fields.0.windows(2).find(|pair| pair[0].0 == pair[1].0) {
+            Some(pair) => {
+                Err(pair[1].1.bad(format!("the key {:?} comes twice", excerpt(&pair[1].0))))
+            }
+            None => Ok(fields),
+        }
+    }
+
+    pub fn string(self) -> Option<String> {
+        self.0.starts_with('"').then(|| serde_json::from_str(self.0).ok())?
+    }
+
+    /// A string's content, or else the value as it is written.
+    pub fn text(self) -> String {
+        self.string().unwrap_or_else(|| self.0.into())
+    }
+
+    pub fn number(self) -> Result<'a, usize> {
+        let text = self.text();
+        text.strip_suffix(".0")
+            .unwrap_or(&text)
+            .parse()
+            .map_err(|_| self.expected("a whole number"))
+    }
+
+    pub fn numbers(self) -> Result<'a, Vec<usize>> {
+        self.items()?.into_iter().map(Self::number).collect()
+    }
+}
+
+impl<'a> Fields<'a> {
+    /// The value of a key, unless it says nothing.
+    pub fn get(&self, key: &str) -> Option<Node<'a>> {
+        self.0.iter().find(|it| it.0 == key && !it.1.is_void()).map(|it| it.1)
+    }
+
+    /// The items of a key that may be missing.
+    pub fn list(&self, key: &str) -> Result<'a, Vec<Node<'a>>> {
+        self.get(key).map_or(Ok(Vec::new()), Node::items)
+    }
+
+    /// Refuses any other key that says something, as it may be a rule.
+    pub fn allow(&self, keys: &[&[&str]]) -> Result<'a, ()> {
+        let is_known = |key: &str| keys.iter().any(|keys| keys.contains(&key));
+        let unknown = self.0.iter().find(|(key, value)| !is_known(key) && !value.is_void());
+        unknown.map_or(Ok(()), |(key, value)| Err(value.flaw(Fault::UnsupportedRule(excerpt(key)))))
+    }
+}
+
+// A map would keep only the last of two values with one key, and so could drop a rule.
+impl<'a> Visitor<'a> for Fields<'a> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(mut self, mut map: M) -> std::result::Result<Self, M::Error> {
+        while let Some((key, value)) = map.next_entry::<String, &RawValue>()? {
+            self.0.push((key, Node(value.get())));
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,165 @@
+//! The JSON of f-puzzles, packed by lz-string.
+
+use std::sync::Arc;
+
+use super::prose;
+use crate::format::error::excerpt;
+use crate::format::read::json::node::{Fields, Node, Result};
+use crate::format::read::json::object::digit_set;
+use crate::format::{Fault, progress};
+use crate::grid::{Cell, DigitSet, Grid, Layout, LayoutBuilder, Puzzle};
+
+/// What a payload unpacks to can grow as the square of its length.
+const MAX_PAYLOAD: usize = 1 << 14;
+
+const RULES: [&str; 8] = [
+    "size",
+    "grid",
+    "ruleset",
+    "diagonal+",
+    "diagonal-",
+    "disjointgroups",
+    "extraregion",
+    "killercage",
+];
+const REMARKS: [&str; 7] = [
+    "title",
+    "author",
+    "solution",
+    "highlightConflicts",
+    "disabledlogic",
+    "truecandidatesoptions",
+    "successMessage",
+];
+const CELL: [&str; 10] = [
+    "value",
+    "given",
+    "region",
+    "centerPencilMarks",
+    "cornerPencilMarks",
+    "candidates",
+    "highlight",
+    "highlightArray",
+    "c",
+    "cArray",
+];
+
+/// From a text that starts with the payload.
+pub fn read(text: &str) -> std::result::Result<Puzzle, Fault> {
+    let is_within = |it: char| it.is_ascii_alphanumeric() || "+/= ".contains(it);
+    let payload = text.split(|it| !is_within(it)).next().unwrap_or_default();
+    if payload.len() > MAX_PAYLOAD {
+        return Err(Fault::TooLong { part: "link", limit: MAX_PAYLOAD });
+    }
+    // The unpacker reads one character ahead.
+    let json = lz_str::decompress_from_base64(&(payload.replace(' ', "+") + "="));
+    let json = json
+        .map(|it| String::from_utf16_lossy(&it))
+        .filter(|it| Node::all_in(it).all(|it| it.is_ok()));
+    let json = json.ok_or(Fault::malformed("f-puzzles link", "it is damaged or cut short"))?;
+    puzzle(Node::new(&json)).map_err(|flaw| flaw.fault)
+}
+
+fn puzzle(node: Node) -> Result<Puzzle> {
+    let fields = node.fields()?;
+    fields.allow(&[&RULES, &REMARKS])?;
+    let rows = fields.list("grid")?;
+    let size = fields.get("size").map_or(Ok(rows.len()), Node::number)?;
+    let rules = LayoutBuilder::new(size).map_err(|error| node.flaw(error))?;
+    if rows.len() != size {
+        return Err(node.flaw(Fault::RowCount { found: rows.len(), size }));
+    }
+    let mut cells = Vec::new();
+    for row in rows {
+        let items = row.items()?;
+        if items.len() != size {
+            return Err(row.flaw(Fault::RowLength { found: items.len(), size }));
+        }
+        cells.extend(items.into_iter().map(Node::fields).collect::<Result<Vec<_>>>()?);
+    }
+    cells.iter().try_for_each(|cell| cell.allow(&[&CELL]))?;
+
+    let layout = layout(node, &fields, &cells, rules)?;
+    let text = |key| fields.get(key).map(Node::text);
+    if let Some(rule) = text("ruleset").and_then(|it| prose::rule_beyond(&it, &layout).map(excerpt))
+    {
+        return Err(node.flaw(Fault::UnsupportedRule(rule)));
+    }
+    let (mut digits, mut notes) = (Vec::new(), Vec::new());
+    for cell in &cells {
+        let value = cell.get("value").map_or(Ok(0), Node::number)?;
+        digits
+            .push((value > 0).then(|| layout.digit(value)).transpose().map_err(|it| node.bad(it))?);
+        notes.push(
+            cell.get("centerPencilMarks")
+                .map_or(Ok(DigitSet::EMPTY), |it| digit_set(it, &layout))?,
+        );
+    }
+    let given = |cell: Cell| cells[cell.index()].get("given").and(digits[cell.index()]);
+    let mut puzzle = Puzzle::from(Grid::from_fn(&layout, given));
+    progress::fill(&mut puzzle, &Grid::from_fn(&layout, |it| digits[it.index()]), |it| {
+        notes[it.index()]
+    });
+    Ok(Puzzle { title: text("title"), source: text("author"), ..puzzle })
+}
+
+fn layout<'a>(
+    node: Node<'a>,
+    fields: &Fields<'a>,
+    cells: &[Fields<'a>],
+    mut rules: LayoutBuilder,
+) -> Result<'a, Arc<Layout>> {
+    let size = rules.size();
+    let flaw = |error| node.flaw(error);
+    // A cell names its region only if that is not its usual box, which on a prime size is its row.
+    let height = (1..=size.isqrt()).rfind(|&it| size.is_multiple_of(it)).unwrap_or(1);
+    let width = size / height;
+    let region =
+        |(index, cell): (usize, &Fields<'a>)| match cell.0.iter().find(|it| it.0 == "region") {
+            Some((_, region)) if region.is_void() => {
+                Err(region.flaw(Fault::UnsupportedRule("a cell in no region".into())))
+            }
+            Some((_, region)) => region.number(),
+            None => Ok(index / size / height * height + index % size / width),
+        };
+    let regions: Vec<usize> = cells.iter().enumerate().map(region).collect::<Result<_>>()?;
+    rules.region_map(&regions).map_err(flaw)?;
+
+    let mut houses: Vec<Vec<usize>> = Vec::new();
+    for (key, first, step) in [("diagonal-", 0, size + 1), ("diagonal+", size - 1, size - 1)] {
+        houses.extend(fields.get(key).map(|_| (0..size).map(|row| first + row * step).collect()));
+    }
+    if fields.get("disjointgroups").is_some() {
+        let members =
+            |region| (0..size * size).filter(|&it| regions[it] == region).collect::<Vec<_>>();
+        let mut boxes: Vec<Vec<usize>> = regions.iter().map(|&region| members(region)).collect();
+        boxes.sort();
+        boxes.dedup();
+        houses.extend((0..size).map(|place| boxes.iter().map(|cells| cells[place]).collect()));
+    }
+    for group in fields.list("extraregion")?.into_iter().chain(fields.list("killercage")?) {
+        let group = group.fields()?;
+        group.allow(&[&["cells", "value"]])?;
+        let cells: Vec<usize> = group
+            .list("cells")?
+            .into_iter()
+            .map(|it| cell_named(it, size))
+            .collect::<Result<_>>()?;
+        match group.get("value").map(Node::number) {
+            Some(Ok(sum)) => _ = rules.cage(sum, &cells).map_err(flaw)?,
+            None if cells.len() == size => houses.push(cells),
+            _ => return Err(node.flaw(Fault::UnsupportedRule("a cage without a sum".into()))),
+        }
+    }
+    houses.iter().try_for_each(|house| rules.extra_house(house).map(drop)).map_err(flaw)?;
+    rules.build().map_err(flaw)
+}
+
+/// The number of a cell such as `R1C2`.
+fn cell_named(name: Node, size: usize) -> Result<usize> {
+    let text = name.text().to_ascii_uppercase();
+    let place = |number: &str| number.parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < size);
+    let parts = text.strip_prefix('R').and_then(|rest| rest.split_once('C'));
+    let cell = parts.and_then(|(row, column)| Some(place(row)? * size + place(column)?));
+    cell.ok_or_else(|| name.bad(format!("{:?} is not a cell of the board", excerpt(&text))))
+}

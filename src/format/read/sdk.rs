@@ -1,0 +1,96 @@
+//! SadMan's sections: `[Puzzle]`, and perhaps `[State]` and `[PencilMarks]`. A plain .sdk file is
+//! only a heading and a table.
+
+use super::lines::End;
+use super::table::{self, Block};
+use super::{Found, Item, cells};
+use crate::format::error::excerpt;
+use crate::format::{Fault, ParseError, progress};
+use crate::grid::{DigitSet, Layout, Puzzle};
+
+const SECTIONS: [&str; 5] = ["puzzle", "state", "pencilmarks", "colours", "colors"];
+
+fn section_name(line: &str) -> Option<String> {
+    let name = line.trim().strip_prefix('[')?.strip_suffix(']')?;
+    name.chars().all(|it| it.is_ascii_alphabetic()).then(|| name.to_ascii_lowercase())
+}
+
+pub fn starts(line: &str) -> bool {
+    section_name(line).is_some_and(|name| SECTIONS.contains(&&*name))
+}
+
+/// The next puzzle's heading ends the sections, and so does a row that an empty line sets apart
+/// from a whole one.
+pub fn ending() -> impl FnMut(&str) -> End {
+    let (mut has_rows, mut rows, mut width, mut is_after_gap) = (false, 0, 0, false);
+    move |line| {
+        let is_apart = std::mem::replace(&mut is_after_gap, line.trim().is_empty());
+        match section_name(line) {
+            _ if is_after_gap => {}
+            Some(name) if name == "puzzle" && has_rows => return End::Before,
+            Some(_) => rows = 0,
+            None if line.starts_with('#') && has_rows => return End::Before,
+            None if line.starts_with('#') => {}
+            None if is_apart && has_rows && rows >= width => return End::Before,
+            None => {
+                width =
+                    if has_rows { width } else { table::split::words(line).map(str::len).sum() };
+                (has_rows, rows) = (true, rows + 1);
+            }
+        }
+        End::Later
+    }
+}
+
+pub fn read(text: &str, start: usize) -> Item {
+    let mut sections: Vec<(String, usize, Block)> = Vec::new();
+    for (line, number) in text.lines().zip(start..) {
+        match (section_name(line), sections.last_mut()) {
+            (Some(name), _) => sections.push((name, number, Block::new())),
+            _ if line.trim().is_empty() || line.starts_with('#') => {}
+            (None, section) => section.into_iter().for_each(|it| it.2.push((number, line.into()))),
+        }
+    }
+    if let Some((name, line, _)) = sections.iter().find(|it| !SECTIONS.contains(&&*it.0)) {
+        return Err(Fault::UnsupportedRule(excerpt(name)).at(*line));
+    }
+    let section = |name| sections.iter().find(|it| it.0 == name).map(|it| (it.1, &it.2));
+    let grid = |(line, block)| table::read_one(block, line).map(|puzzle| puzzle.givens);
+
+    let givens = grid(section("puzzle").ok_or_else(|| bad("it has no [Puzzle]", start))?)?;
+    let digits = section("state").map_or_else(|| Ok(givens.clone()), grid)?;
+    let keeps_givens = digits.layout() == givens.layout()
+        && givens.filled().all(|(cell, digit)| digits.get(cell) == Some(digit));
+    if !keeps_givens {
+        return Err(bad("its [State] lacks some of its givens", start));
+    }
+    let notes = section("pencilmarks").map(|it| notes(it, givens.layout())).transpose()?;
+    let mut puzzle = Puzzle::from(givens);
+    progress::fill(&mut puzzle, &digits, |cell| {
+        notes.as_ref().map_or(DigitSet::EMPTY, |it| it[cell.index()])
+    });
+    Ok(Found { puzzle, line: start })
+}
+
+fn bad(reason: &str, line: usize) -> ParseError {
+    Fault::malformed(".sdk file", reason).at(line)
+}
+
+fn notes((start, rows): (usize, &Block), layout: &Layout) -> Result<Vec<DigitSet>, ParseError> {
+    let size = layout.size();
+    if rows.len() != size {
+        return Err(Fault::RowCount { found: rows.len(), size }.at(start));
+    }
+    let mut notes = Vec::new();
+    for (line, row) in rows {
+        let found = row.split(',').count();
+        if found != size {
+            return Err(Fault::RowLength { found, size }.at(*line));
+        }
+        for group in row.split(',').map(str::trim) {
+            let digits = cells::digit_set(group, layout);
+            notes.push(digits.ok_or_else(|| cells::flaw(group, notes.len(), layout).1.at(*line))?);
+        }
+    }
+    Ok(notes)
+}

@@ -1,0 +1,110 @@
+//! Finds where a grid ends.
+
+use std::io::BufRead;
+
+use super::{Block, Table, split};
+use crate::format::ReadError;
+use crate::format::read::content::Content;
+use crate::format::read::heading;
+use crate::format::read::lines::Lines;
+
+/// More lines than any one grid has, with its borders.
+const GRID_LINES: usize = 64;
+/// Grids with nothing between them are counted before any is trusted, up to this many bytes.
+const MAX_BYTES: usize = 1 << 19;
+
+/// Reads to the end of a grid, or of several with nothing between them. `next` holds the rows that
+/// have been read ahead, before the call and after it.
+///
+/// A grid may have empty lines within it. The rows after such a gap belong to the grid if it has
+/// room for them all, unless the gap is wider than its others.
+pub fn gather(lines: &mut Lines<impl BufRead>, next: &mut Block) -> Result<Block, ReadError> {
+    let mut block = std::mem::take(next);
+    if add_rows(lines, &mut block)? {
+        let table = Table::of(&block);
+        let rest = table.rows.len() - table.rows.len() % table.size;
+        if let Some(row) = table.rows.get(rest).filter(|_| rest > 0) {
+            let at = block.partition_point(|it| it.0 < row.line);
+            *next = block.split_off(at);
+        }
+        return Ok(block);
+    }
+    let mut widest_gap = None;
+    while let Some(rows) = rows_if_unfinished(&block) {
+        let gap = skip_gap(lines)?;
+        add_rows(lines, next)?;
+        let joined = [&block[..], &next[..]].concat();
+        let table = Table::of(&joined);
+        if next.is_empty() || widest_gap.is_some_and(|it| gap > it) || table.rows.len() > table.size
+        {
+            break;
+        }
+        widest_gap = widest_gap.max((rows > 1 || table.rows.len() == 2).then_some(gap));
+        block = joined;
+        next.clear();
+    }
+    Ok(block)
+}
+
+/// How many rows there are, if that is less than a grid has.
+fn rows_if_unfinished(block: &Block) -> Option<usize> {
+    let table = (block.len() < GRID_LINES).then(|| Table::of(block))?;
+    let is_list = table.rows.len() == 1
+        && table.is_list_of_4x4()
+        && table.rows[0].text.contains(['1', '2', '3', '4'])
+        && table.rows[0].cells.iter().filter(|it| it.starts_with(['1', '2', '3', '4'])).count()
+            >= 4;
+    (table.rows.len() < table.size && !is_list).then_some(table.rows.len())
+}
+
+/// Adds the rows up to a gap or anything else. Returns whether it stopped at the limit.
+fn add_rows(lines: &mut Lines<impl BufRead>, block: &mut Block) -> Result<bool, ReadError> {
+    let mut bytes: usize = block.iter().map(|it| it.1.len()).sum();
+    let mut is_begun = None;
+    while bytes < MAX_BYTES {
+        if !lines.advance()? {
+            return Ok(false);
+        }
+        let mut is_within_grid = || {
+            *is_begun.get_or_insert_with(|| {
+                rows_if_unfinished(block).is_some_and(|it| it > 0)
+                    && block.last().is_some_and(|it| super::bare_number(&it.1).is_none())
+            })
+        };
+        let follows_border = block.last().is_some_and(|last| is_outer_border(&last.1));
+        let row = match Content::of(lines.text(), None) {
+            Content::Row(row) if !(follows_border && is_outer_border(&row)) => row,
+            Content::Comment if is_within_grid() => continue,
+            // A row that is past reading is still a row, so that the others stay in step.
+            Content::Words if !heading::is_label(lines.text()) && is_within_grid() => {
+                lines.text().into()
+            }
+            _ => {
+                lines.put_back();
+                return Ok(false);
+            }
+        };
+        (bytes, is_begun) = (bytes + row.len() + 1, None);
+        block.push((lines.number(), row));
+    }
+    Ok(true)
+}
+
+/// Two of these together are the bottom of one grid and the top of the next.
+fn is_outer_border(text: &str) -> bool {
+    split::is_hollow(text)
+        && (text.contains("==") || text.contains("--") && text.contains(['+', '*', '.', '\'']))
+}
+
+/// Returns how many empty lines there were.
+fn skip_gap(lines: &mut Lines<impl BufRead>) -> Result<usize, ReadError> {
+    let mut gap = 0;
+    while lines.advance()? {
+        if !matches!(Content::of(lines.text(), None), Content::Gap) {
+            lines.put_back();
+            break;
+        }
+        gap += 1;
+    }
+    Ok(gap)
+}

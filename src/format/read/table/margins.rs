@@ -1,0 +1,168 @@
+//! Takes away what is not cells: borders, numbers above a grid, the labels of rows and columns, and
+//! a spreadsheet's empty ones.
+
+use super::{Row, Table, bare_number, split};
+use crate::format::usual_layout;
+use crate::grid::Layout;
+
+pub fn trim(all: Vec<Row>) -> Table {
+    let rules =
+        all.iter().filter(|row| split::is_hollow(row.text) && row.text.contains(['-', '=', '_']));
+    let mut rules: Vec<usize> = rules.map(|row| row.line).collect();
+
+    // A line with no digit is a row only if its marks are the blanks of the other rows.
+    let is_sure = |row: &&Row| !split::is_hollow(row.text);
+    let mut marks: Vec<&str> =
+        all.iter().filter(is_sure).flat_map(|row| &row.cells).copied().collect();
+    marks.retain(|cell| split::is_hollow(cell));
+    marks.sort_unstable();
+    marks.dedup();
+    let width = usual_width(all.iter().filter(is_sure));
+    let is_row = |row: &Row| {
+        let has_blanks = || row.cells.iter().all(|it| marks.binary_search(it).is_ok());
+        is_sure(&row)
+            || row.cells.len() >= width
+                && row.cells.len()
+                    <= width + usize::from(row.cells.contains(&"")) * Layout::MAX_SIZE
+                && !row.cells.is_empty()
+                && has_blanks()
+    };
+    let mut rows: Vec<Row> = all.iter().filter(|row| is_row(row)).cloned().collect();
+
+    pad(&mut rows);
+    drop_labels(&mut rows, &rules);
+    let size = drop_empty_columns(&mut rows);
+    drop_numbers(&mut rows, size);
+    if let Some(kept) =
+        fit(&rows.iter().map(|row| split::is_hollow(row.text)).collect::<Vec<_>>(), size)
+    {
+        let mut kept = kept.into_iter();
+        rows.retain(|_| kept.next().unwrap_or(true));
+    }
+    rules.retain(|line| rows.binary_search_by_key(line, |row| row.line).is_err());
+    Table { size, rows, rules }
+}
+
+/// The commonest. Of two, the nearer to nine.
+fn usual_width<'a>(rows: impl Iterator<Item = &'a Row<'a>>) -> usize {
+    let mut widths: Vec<usize> = rows.map(|row| row.cells.len()).collect();
+    widths.sort_unstable();
+    let commonest =
+        widths.chunk_by(|a, b| a == b).max_by_key(|it| (it.len(), usize::MAX - it[0].abs_diff(9)));
+    commonest.map_or(9, |it| it[0])
+}
+
+/// Puts back the empty fields at the ends of rows, if something has trimmed them from every line, or
+/// from the end of the text.
+fn pad(rows: &mut [Row]) {
+    let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(Layout::MAX_SIZE);
+    let is_trimmed = |row: &Row| row.cells.last() != Some(&"");
+    let short = match rows {
+        _ if !rows.iter().any(|row| row.cells.contains(&"")) => return,
+        _ if rows.iter().all(is_trimmed) => rows,
+        [.., last] if is_trimmed(last) && !last.text.contains([',', ';', '|']) => {
+            std::slice::from_mut(last)
+        }
+        _ => return,
+    };
+    short.iter_mut().for_each(|row| row.cells.resize(widest.max(row.cells.len()), ""));
+}
+
+/// Whether these count up from 0, 1 or A, with or without a name such as `c`.
+fn are_labels<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
+    let place = |text: &str| match text.as_bytes() {
+        &[letter] if letter.is_ascii_alphabetic() => {
+            Some(usize::from(letter | 0x20) - usize::from(b'a'))
+        }
+        _ => text.trim_start_matches(char::is_alphabetic).parse().ok(),
+    };
+    let places: Option<Vec<usize>> = texts.map(place).collect();
+    // Some go from H to J, as I looks like 1.
+    let follows = |pair: &[usize]| pair[1].checked_sub(pair[0]) == Some(1) || pair == [7, 9];
+    places.is_some_and(|it| it.len() >= 4 && it[0] <= 1 && it.windows(2).all(follows))
+}
+
+fn drop_labels(rows: &mut Vec<Row>, rules: &[usize]) {
+    if let [header, body @ ..] = &rows[..] {
+        let names = || header.cells.iter().copied().filter(|it| !it.is_empty());
+        // Markdown needs a header, so a table with no use for one leaves it empty.
+        let is_empty = names().count() == 0
+            && rules.contains(&(header.line + 1))
+            && body.len() == header.cells.len();
+        if is_empty || names().count() == body.len() && are_labels(names()) {
+            rows.remove(0);
+        }
+    }
+    let count = rows.len();
+    if rows.iter().all(|row| row.cells.len() == count + 1)
+        && are_labels(rows.iter().map(|row| row.cells[0]))
+    {
+        for row in rows {
+            row.cells.remove(0);
+            row.bars.iter_mut().for_each(|bar| *bar = bar.saturating_sub(1));
+        }
+    }
+}
+
+/// Returns the size of the board.
+fn drop_empty_columns(rows: &mut [Row]) -> usize {
+    let width = usual_width(rows.iter());
+    let is_empty =
+        |column: usize| rows.iter().all(|row| row.cells.get(column).is_none_or(|it| it.is_empty()));
+    let empty: Vec<bool> = (0..width.min(2 * Layout::MAX_SIZE)).map(is_empty).collect();
+    // A 9x9 with spare columns is likelier than a slightly larger board.
+    let sizes = [if width <= 12 { 9 } else { width }, width, width.saturating_sub(1)];
+    let mut sizes = sizes.into_iter().filter(|&size| usual_layout(size).is_some());
+    let one_grid =
+        |size| fit(&empty, size).filter(|kept| kept.iter().filter(|&&it| it).count() == size);
+    let Some((size, kept)) = sizes.find_map(|size| Some((size, one_grid(size)?))) else { return 9 };
+    if rows.len() == 9
+        && size.abs_diff(9) == 1
+        && rows.iter().all(|row| !row.text.contains(['A', 'a']))
+        && size == 8
+    {
+        return 9;
+    }
+    for row in rows.iter_mut().filter(|row| row.cells.len() == width) {
+        let mut kept = kept.iter();
+        row.cells.retain(|_| kept.next().is_some_and(|&it| it));
+    }
+    size
+}
+
+/// A number on a line of its own above a grid is its name.
+fn drop_numbers(rows: &mut Vec<Row>, size: usize) {
+    let (count, mut kept) = (rows.len(), 0usize);
+    rows.retain(|row| {
+        let length = row.cells.iter().filter(|it| !it.is_empty()).count();
+        let is_name = kept.is_multiple_of(size)
+            && bare_number(row.text).is_some()
+            && count > 1
+            && (length <= size / 2 && row.cells.len() != size
+                || length != size && count == size + 1);
+        kept += usize::from(!is_name);
+        !is_name
+    });
+}
+
+/// Which of some rows or columns make whole grids, if the empty ones allow just one answer.
+fn fit(is_empty: &[bool], size: usize) -> Option<Vec<bool>> {
+    let count = is_empty.len();
+    let keeping = |keep: &dyn Fn(usize) -> bool| {
+        let kept: Vec<bool> = (0..count).map(keep).collect();
+        let drops_only_empty = kept.iter().zip(is_empty).all(|(&kept, &is_empty)| kept || is_empty);
+        let total = kept.iter().filter(|&&it| it).count();
+        (drops_only_empty && total > 0 && total.is_multiple_of(size)).then_some(kept)
+    };
+    let between_groups_of = |length: usize| keeping(&|at| at % (length + 1) != length);
+    let first = is_empty.iter().position(|&it| !it).unwrap_or(0);
+    let end = is_empty.iter().rposition(|&it| !it).map_or(count, |last| last + 1);
+    let start = if first > 0 && end == count { count.saturating_sub(size) } else { first };
+    let is_pinned = first == 0 || end == count || end - first == size;
+
+    between_groups_of(size)
+        .or_else(|| (count < 2 * size).then(|| between_groups_of(size.isqrt())).flatten())
+        .or_else(|| keeping(&|_| true).filter(|_| count == size || end - start > size))
+        .or_else(|| keeping(&|at| is_pinned && (start..start + size).contains(&at)))
+        .or_else(|| keeping(&|at| !is_empty[at]))
+}

@@ -1,0 +1,76 @@
+//! Tells a row from words.
+
+use super::split;
+use crate::format::read::{cells, heading};
+
+/// Twice what the candidates of the largest board take.
+const MAX_ROW: usize = 2048;
+
+/// The part of a line that is cells or a border, without a label before it or a remark after.
+pub fn row_text(line: &str) -> Option<&str> {
+    if line.trim().is_empty() {
+        // These may be empty rows, from a spreadsheet or with spaces for blanks.
+        let is_row = line.matches('\t').count() >= 3 || matches!(line.len(), 9 | 17);
+        return is_row.then_some(line);
+    }
+    if heading::starts_with_date(line) {
+        return None;
+    }
+    let line = without_label(line);
+    let comment = ["# ", "//"].iter().filter_map(|mark| line.find(mark));
+    let word = split::words(line)
+        .find(|it| is_word(it))
+        .map(|it| it.as_ptr().addr() - line.as_ptr().addr());
+    let text = &line[..comment.chain(word).min().unwrap_or(line.len())];
+
+    let symbols =
+        || split::words(text).filter(|it| !cells::NOTHING.contains(it)).flat_map(str::chars);
+    let letters = symbols().filter(|it| it.is_alphabetic() && !"xXoO".contains(*it)).count();
+    let others = symbols().count() - letters;
+    let is_row = if text.len() < line.len() {
+        let has_cells = text.contains(|it: char| it.is_ascii_digit() || "._".contains(it));
+        has_cells && others >= 9 && !text.contains(|it: char| it.is_lowercase() && it != 'x')
+    } else if others == 0 {
+        // Only on a large board is a row all letters, and the names of columns run from A.
+        letters == 0 || letters == 16 && !text.contains(char::is_lowercase)
+    } else {
+        letters < 2
+            || letters + others >= 10
+                && (letters < 3 * others || !text.contains(char::is_lowercase))
+    };
+    (is_row && (text.len() <= MAX_ROW || text.len() == line.len())).then_some(text)
+}
+
+/// Whether letters are too many, or of the wrong kind, to be cells.
+fn is_word(text: &str) -> bool {
+    let letters = || text.chars().filter(|it| it.is_alphabetic());
+    let is_no_cell = |letter: char| !matches!(letter.to_ascii_lowercase(), 'a'..='p' | 'x');
+    let has_both_cases = letters().any(char::is_lowercase) && letters().any(char::is_uppercase);
+    let is_long =
+        letters().count() >= 2 || !text.is_ascii() && letters().count() == text.chars().count();
+    is_long && !cells::NOTHING.contains(&text) && (letters().any(is_no_cell) || has_both_cases)
+}
+
+/// Without `Row 1:`, `r1` or `1)`.
+fn without_label(line: &str) -> &str {
+    let start = line.trim_start();
+    let named =
+        ["Row ", "row ", "Row", "row", "R", "r"].iter().find_map(|it| start.strip_prefix(it));
+    let number = named.unwrap_or(start);
+    let rest = number.trim_start_matches(|it: char| it.is_ascii_digit());
+    let label_end = match rest.split_at_checked(2) {
+        _ if !matches!(number.len() - rest.len(), 1 | 2) => None,
+        Some((": " | ") ", cells)) => Some(cells),
+        Some((". ", cells)) if cells.trim().len() == 9 && !cells.trim().contains(' ') => {
+            Some(cells)
+        }
+        _ => named.and(rest.strip_prefix([':', ' ', '\t', ',', ';'])),
+    };
+    label_end.unwrap_or(line)
+}
+
+/// A count, or the number or date of a puzzle, if it is not a short row.
+pub fn bare_number(text: &str) -> Option<usize> {
+    let text = text.trim_matches([' ', '\t', ',', ';', '"']);
+    text.parse().ok().filter(|_| text.len() < 9)
+}

@@ -1,0 +1,160 @@
+//! The ways to cut a line into cells.
+
+use super::{Block, Row};
+use crate::format::read::cells;
+
+pub const DELIMITERS: [char; 3] = ['\t', ';', ','];
+const WRAPPERS: [char; 10] = ['"', '\'', '`', '[', ']', '(', ')', '{', '}', '\\'];
+const BARS: [char; 2] = ['|', '!'];
+
+#[derive(Clone)]
+pub enum Way {
+    /// Each character is a cell.
+    Packed,
+    /// Each word is a cell.
+    Words,
+    /// Each field is a cell, and an empty one is a blank.
+    Fields(char),
+    /// The cells are at these columns, and a space there is a blank.
+    Columns(Vec<usize>),
+}
+
+/// What lies between spaces, bars, delimiters, quotes and brackets.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_between = |it: char| {
+        it.is_whitespace() || BARS.contains(&it) || WRAPPERS.contains(&it) || ",;:/".contains(it)
+    };
+    text.split(is_between).filter(|word| !word.is_empty())
+}
+
+/// Without the brackets around a list, the outer bars of a table, or quotes.
+pub fn fields(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
+    let is_padding = move |it: char| it != delimiter && it.is_whitespace();
+    let mut text = text.trim_matches(is_padding);
+    if let Some(list) = text.strip_prefix(['[', '(', '{']) {
+        text = list.trim_end_matches([',', ';']);
+    } else if let Some(inner) = text.strip_prefix('|').filter(|_| delimiter == '|') {
+        text = inner.strip_suffix('|').unwrap_or(inner);
+    }
+    text.split(delimiter)
+        .map(|field| field.trim_matches(|it: char| it.is_whitespace() || WRAPPERS.contains(&it)))
+}
+
+/// Whether a line has no digit, and so may be a border and not an empty row. Borders have dots only
+/// among dashes.
+pub fn is_hollow(text: &str) -> bool {
+    !text.contains(char::is_alphanumeric) && (!text.contains('.') || text.contains(['-', '=']))
+}
+
+/// The ways that may suit a block, the likeliest first.
+pub fn ways(block: &Block) -> Vec<Way> {
+    let rows: Vec<&str> = block.iter().map(|it| &*it.1).filter(|it| !is_hollow(it)).collect();
+    let most = |is: &dyn Fn(&str) -> bool| rows.iter().filter(|it| is(it)).count() * 2 > rows.len();
+    let marked = if most(&is_packed) { Way::Packed } else { Way::Words };
+    let has_blank_marks =
+        |text: &str| marked.row(0, text).cells.into_iter().any(cells::is_blank_mark);
+
+    let has_short_fields =
+        |text: &str, delimiter| fields(text, delimiter).all(|it| words(it).count() <= 1);
+    let delimiter = DELIMITERS
+        .into_iter()
+        .find(|&it| most(&|text| text.matches(it).count() >= 3 && has_short_fields(text, it)));
+    let is_markdown = |text: &str| {
+        let is_cell = |field: &str| field.trim_matches('*').len() <= 2;
+        text.matches('|').count() >= 5 && fields(text, '|').all(is_cell)
+    };
+    let delimiter = delimiter.or(most(&is_markdown).then_some('|'));
+    if most(&has_blank_marks) {
+        return [marked].into_iter().chain(delimiter.map(Way::Fields)).collect();
+    }
+    let unmarked = delimiter.map(Way::Fields).or_else(|| columns(&rows).map(Way::Columns));
+    // In an .sdx file, two spaces may have an empty cell between them.
+    let last = rows.iter().all(|it| it.split(' ').count() == 9).then_some(Way::Fields(' '));
+    unmarked.into_iter().chain([marked]).chain(last).collect()
+}
+
+/// Whether a row is whole, or in a word for each box.
+fn is_packed(text: &str) -> bool {
+    let lengths: Vec<usize> = words(text).map(str::len).collect();
+    let is_boxes =
+        |count: usize| lengths.iter().filter(|&&length| length >= count - 1).count() >= count - 1;
+    match lengths.len() {
+        ..4 => true,
+        // The candidates of a 4x4 are as many words, and so is a label with three boxes.
+        count @ (4 | 5) => {
+            is_boxes(count)
+                && text.contains(|it: char| it.is_ascii_graphic() && !"1234|<>*".contains(it))
+        }
+        _ => false,
+    }
+}
+
+/// Where the cells are if spaces are blanks. Bars show it, and so do digits in every column.
+fn columns(rows: &[&str]) -> Option<Vec<usize>> {
+    let bars_of = |text: &str| text.match_indices(BARS).map(|it| it.0).collect::<Vec<_>>();
+    let bars = bars_of(rows.first()?);
+    let mut used: Vec<usize> = Vec::new();
+    for text in rows {
+        (text.is_ascii() && bars_of(text) == bars).then_some(())?;
+        used.extend(text.match_indices(|it| it != ' ' && !BARS.contains(&it)).map(|it| it.0));
+    }
+    let (&first, &last) = (used.iter().min()?, used.iter().max()?);
+    let [left, right, ..] = bars[..] else {
+        let is_padded_to = |width| rows.iter().all(|text| text.len() == width);
+        let (start, pitch) = match last - first {
+            _ if is_padded_to(9) => (0, 1),
+            _ if is_padded_to(17) => (0, 2),
+            span @ (8 | 16) => (first, span / 8),
+            _ => return None,
+        };
+        let fits = used.iter().all(|column| (column - start) % pitch == 0);
+        return fits.then(|| (0..9).map(|cell| start + cell * pitch).collect());
+    };
+
+    // The first box may lack its left bar and some padding, so count from a box further left.
+    let period = right - left;
+    let mut offsets: Vec<usize> =
+        used.iter().map(|it| (it + period - left % period) % period).collect();
+    offsets.sort_unstable();
+    offsets.dedup();
+    let spaced: Vec<usize> = (2..period - 1).step_by(2).collect();
+    if offsets.iter().all(|it| spaced.contains(it)) {
+        offsets = spaced;
+    }
+    let mut starts: Vec<isize> = bars.iter().map(|&bar| bar as isize).collect();
+    if first < left {
+        starts.insert(0, left as isize - period as isize);
+    } else {
+        starts.pop_if(|bar| *bar > last as isize);
+    }
+    let all =
+        starts.iter().flat_map(|&start| offsets.iter().map(move |it| it.checked_add_signed(start)));
+    all.collect::<Option<Vec<_>>>()
+        .filter(|all| offsets.len() <= 5 && used.iter().all(|it| all.contains(it)))
+}
+
+impl Way {
+    pub(super) fn row<'a>(&self, line: usize, text: &'a str) -> Row<'a> {
+        let (mut found, mut bars) = (Vec::new(), Vec::new());
+        match self {
+            Self::Packed | Self::Words => {
+                for (number, part) in text.split(BARS).enumerate() {
+                    bars.extend((number > 0).then_some(found.len()));
+                    match self {
+                        Self::Packed => found.extend(words(part).flat_map(cells::characters)),
+                        _ => found.extend(words(part)),
+                    }
+                }
+            }
+            Self::Fields(delimiter) => found.extend(fields(text, *delimiter)),
+            Self::Columns(columns) => {
+                found
+                    .extend(columns.iter().map(|&it| text.get(it..=it).unwrap_or_default().trim()));
+                bars.extend(
+                    text.match_indices(BARS).map(|bar| columns.partition_point(|&it| it < bar.0)),
+                );
+            }
+        }
+        Row { line, text, cells: found, bars }
+    }
+}

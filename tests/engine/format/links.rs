@@ -1,0 +1,109 @@
+use serde_json::{Value, json};
+use sudokit::grid::LayoutBuilder;
+
+use super::*;
+
+/// A 4x4 with a given, an entry and notes, and whatever `more` adds.
+pub fn fpuzzles(more: Value) -> String {
+    let mut puzzle = json!({ "size": 4, "title": "Four", "grid": vec![vec![json!({}); 4]; 4] });
+    puzzle["grid"][0] =
+        json!([{"value": 1, "given": true}, {"value": 2}, {"centerPencilMarks": [3, 4]}, {}]);
+    puzzle.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    // Its reader looks for the start that a first key such as "size" gives.
+    let text = puzzle.to_string().replace(",\"size\":4", "").replacen('{', "{\"size\":4,", 1);
+    format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(&text))
+}
+
+#[test]
+fn a_link_gives_its_puzzle() {
+    let digits = PUZZLE.replace('.', "0");
+    assert_all_give(
+        &[PUZZLE],
+        [
+            format!("https://sudokuexchange.com/play/?s={digits}&d=2"),
+            format!("Try <https://www.sudokuwiki.org/sudoku.htm?bd={digits}>, it is hard"),
+            format!("See https://www.sudokuwiki.org/sudoku.htm?bd={digits}."),
+            format!("https://example.org/solve?p={PUZZLE}"),
+            format!("{PUZZLE} https://sudokupad.app/abcdef"),
+            format!("{PUZZLE},https://sudokupad.app/abcdef"),
+        ],
+    );
+    let packed =
+        read(format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B050g0n{}", "00".repeat(78)));
+    assert_eq!(
+        (packed.givens.to_string(), progress(&packed)),
+        (format!("{:.<81}", 5), "r1c2=7 r1c3:13".into())
+    );
+}
+
+#[test]
+fn an_fpuzzles_link_survives_the_post() {
+    let link = fpuzzles(
+        json!({ "ruleset": "Normal sudoku rules apply. Have fun!", "antiking": false, "author": "~~~>>>???" }),
+    );
+    let (_, payload) = link.split_once('=').unwrap();
+    assert!(payload.contains('+'));
+    let puzzle = read(&link);
+    assert_eq!(
+        (puzzle.givens.to_string(), progress(&puzzle)),
+        (format!("{:.<16}", 1), "r1c2=2 r1c3:34".into())
+    );
+    assert_eq!(puzzle.title.as_deref(), Some("Four"));
+    for text in [
+        link.replace('+', " "),
+        link.replace('+', "%2B"),
+        link.trim_end_matches('=').into(),
+        format!("https://sudokupad.app/fpuzzles{payload}"),
+        format!("fpuz{payload}"),
+    ] {
+        assert_eq!(read(text), puzzle);
+    }
+    assert!(error_of(&link[..link.len() - 20]).contains("damaged or cut short"));
+}
+
+#[test]
+fn an_fpuzzles_link_keeps_the_rules_that_we_have() {
+    let link = fpuzzles(json!({
+        "diagonal+": true,
+        "extraregion": [{ "cells": ["R2C2", "R2C3", "R3C2", "R3C3"] }],
+        "killercage": [{ "cells": ["R1C1", "R1C2"], "value": "3" }],
+        "ruleset": "Digits may not repeat along the marked diagonal. Digits in a cage sum to its clue.",
+    }));
+    let mut rules = LayoutBuilder::new(4).unwrap();
+    rules.extra_house(&[3, 6, 9, 12]).unwrap().windows().unwrap().cage(3, &[0, 1]).unwrap();
+    assert_eq!(read(link).layout(), &rules.build().unwrap());
+    assert_eq!(read(fpuzzles(json!({ "disjointgroups": true }))).layout().extra_houses().len(), 4);
+}
+
+#[test]
+fn a_link_that_cannot_be_read_says_why() {
+    let digits = PUZZLE.replace('.', "0");
+    for (link, cause) in [
+        (fpuzzles(json!({ "antiknight": true })), "\"antiknight\" is not supported"),
+        (
+            fpuzzles(json!({ "killercage": [{ "cells": ["R1C1", "R1C2"] }] })),
+            "a cage without a sum",
+        ),
+        (
+            fpuzzles(json!({ "ruleset": "Normal rules apply. Neighbours differ by two or more" })),
+            "\"Neighbours differ",
+        ),
+        (
+            fpuzzles(json!({ "ruleset": "Digits may not repeat on a diagonal." })),
+            "\"Digits may not",
+        ),
+        ("https://f-puzzles.com/?id=y1234567".into(), "needs a server"),
+        ("https://sudokupad.app/abcdef123".into(), "needs a server"),
+        ("https://sudokupad.app/sclN4IgzglgXgpiBcBOANC".into(), "SudokuPad's own format"),
+        ("https://sudokuexchange.com/play/?s=K5D6AB2".into(), "a packed Sudoku Exchange link"),
+        (format!("https://www.sudokuwiki.org/sudoku.htm?bd={digits}{digits}"), "older link"),
+        (
+            format!("https://www.sudokuwiki.org/sudokux.aspx?bd={digits}"),
+            "\"sudokux\" is not supported",
+        ),
+        (format!("https://example.org/?p={digits}&knights=1"), "a link to this site"),
+        (format!("https://sudokuexchange.com/play/?s={}", &digits[1..]), "found 80 cells"),
+    ] {
+        assert!(error_of(&link).contains(cause), "{link}: {}", error_of(&link));
+    }
+}

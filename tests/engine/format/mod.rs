@@ -1,0 +1,72 @@
+mod collections;
+mod errors;
+mod files;
+#[cfg(feature = "formats")]
+mod links;
+mod mutations;
+mod typed;
+mod writing;
+
+use sudokit::format;
+use sudokit::grid::Puzzle;
+
+use crate::PUZZLE;
+
+/// It has an empty first row, an empty row within, and empty columns at both sides.
+const SPARSE: &str =
+    "..........12.3..4..5..6.17...........8.1.29...3.7..65..7.4.83...6...529..9.2..81.";
+
+fn rows_of(cells: &str) -> Vec<String> {
+    let size = cells.len().isqrt();
+    (0..size).map(|row| cells[row * size..][..size].to_owned()).collect()
+}
+
+fn rows() -> Vec<String> {
+    rows_of(PUZZLE)
+}
+
+/// A row's cells with `blank` for each blank and `between` between them.
+fn spelled(row: &str, blank: &str, between: &str) -> String {
+    let cell = |symbol: char| if symbol == '.' { blank.into() } else { symbol.to_string() };
+    row.chars().map(cell).collect::<Vec<String>>().join(between)
+}
+
+fn each_row(cells: &str, write: impl Fn(&str) -> String) -> String {
+    rows_of(cells).iter().map(|row| write(row) + "\n").collect()
+}
+
+fn read(text: impl AsRef<[u8]>) -> Puzzle {
+    let shown = String::from_utf8_lossy(text.as_ref()).into_owned();
+    format::read(text).unwrap_or_else(|error| panic!("{error} in\n{shown}"))
+}
+
+fn error_of(text: impl AsRef<[u8]>) -> String {
+    format::read(text).unwrap_err().to_string()
+}
+
+/// Each puzzle's givens, or the error in its place.
+fn outcomes(text: impl AsRef<[u8]>) -> Vec<String> {
+    let describe = |found: Result<format::Found, format::ParseError>| match found {
+        Ok(found) => found.puzzle.givens.to_string(),
+        Err(error) => error.to_string(),
+    };
+    format::read_all(text.as_ref()).map(describe).collect()
+}
+
+/// Shows every text that gives something else.
+fn assert_all_give(expected: &[&str], texts: impl IntoIterator<Item = String>) {
+    let wrong = texts.into_iter().filter(|text| outcomes(text) != expected);
+    let report: String =
+        wrong.map(|text| format!("{text}\n=> {:?}\n\n", outcomes(&text))).collect();
+    assert!(report.is_empty(), "expected {expected:?} from\n{report}");
+}
+
+/// The entries and notes, as in `r1c2=5 r1c3:69`.
+fn progress(puzzle: &Puzzle) -> String {
+    let at = |cell| puzzle.layout().coordinates(cell);
+    let entries = puzzle.entries.iter().map(|entry| format!("{}={}", at(entry.cell), entry.digit));
+    let notes = puzzle.notes.iter().map(|&(cell, notes)| {
+        format!("{}:{}", at(cell), notes.iter().map(|it| it.symbol()).collect::<String>())
+    });
+    entries.chain(notes).collect::<Vec<_>>().join(" ")
+}
