@@ -73,7 +73,7 @@ fn solve_answers_in_order_on_any_number_of_threads() {
 #[test]
 fn solve_names_each_outcome_and_goes_on() {
     let solution = puzzle_and_solution(0).1;
-    let plain = run("solve", &format!("123\n{}", four_outcomes()));
+    let plain = run("solve", &format!("1.3\n{}", four_outcomes()));
     assert_eq!(plain.status, 1);
     assert_eq!(plain.lines, ["unreadable", &solution, "multiple", "none", "clash"]);
     assert!(plain.messages.contains("line 1: found 3 cells"));
@@ -243,4 +243,77 @@ fn generate_says_why_it_gives_no_puzzle() {
         let run = run(&format!("generate {flags}"), "");
         assert!(run.status == status && run.messages.contains(cause), "{flags}: {}", run.messages);
     }
+}
+
+#[test]
+fn every_command_takes_every_size_and_variant() {
+    let (classic, solution) = puzzle_and_solution(0);
+    // Without its diagonals and its cage, this has several solutions.
+    let diagonal = json!({"givens": "1234............", "extra_houses": [[0, 5, 10, 15], [3, 6, 9, 12]],
+        "cages": [{"sum": 3, "cells": [4]}]});
+    let input = format!("{classic}\n1.....2..3.....4\n{diagonal}\n{classic}\n{:.<36}\n", 11);
+    let expected = [&solution, "1243342143122134", "1234341243212143", &solution, "clash"];
+    assert_eq!(run("solve", &input).lines, expected);
+    assert_eq!(run("count", &input).lines, ["1", "1", "1", "1", "0"]);
+    for (command, key) in
+        [("rate", "se"), ("explain", "steps"), ("steps --technique x-wing", "steps")]
+    {
+        let objects = run(&format!("{command} --json"), &input).objects();
+        assert!(
+            objects.len() == 5 && objects[..4].iter().all(|it| it.get(key).is_some()),
+            "{command}"
+        );
+    }
+}
+
+#[test]
+fn convert_writes_a_collection_that_reads_back() {
+    let puzzles: Vec<String> = (0..14).map(|index| puzzle_and_solution(index).0).collect();
+    let input = format!("{}\n1.3\n{}\n", puzzles[..5].join("\n"), puzzles[5..].join("\n"));
+    for format in
+        ["grid", "bordered", "pencilmarks", "csv", "sdk", "opensudoku", "hodoku", "svg", "html"]
+    {
+        let written = run(&format!("convert --to {format} --threads 3"), &input);
+        assert!(written.status == 1 && written.messages.contains("line 6: found 3 cells"));
+        let back = run("convert --to line", &written.lines.join("\n"));
+        assert_eq!((back.status, &back.lines), (0, &puzzles), "{format}");
+    }
+    assert_eq!(run("convert --to line", &input).lines[5], "unreadable");
+    assert_eq!(run("convert --to json", &input).objects()[5]["status"], "unreadable");
+    assert_eq!(run("convert --to grid", &puzzles[0]).lines.len(), 9);
+    assert_eq!(
+        run("convert --to line --json", &puzzles[0]).objects(),
+        [json!({"text": puzzles[0].clone() + "\n"})]
+    );
+
+    let pages = |flags: &str| run(&format!("convert {flags}"), &puzzles.join("\n"));
+    let sheets = |flags| pages(flags).lines.iter().filter(|line| line.contains("210mm")).count();
+    assert_eq!(["--to svg", "--to html", "--to html --per-page 2"].map(sheets), [1, 3, 7]);
+    let crowded = pages("--to svg --per-page 4");
+    assert!(
+        crowded.status == 2 && crowded.lines.is_empty() && crowded.messages.contains("--to html")
+    );
+}
+
+#[test]
+fn convert_shows_what_is_asked_for_and_drops_no_rule() {
+    let begun = ":0000:x:1+2....2..3.....4:313::";
+    let line = |flags: &str| run(&format!("convert --to line {flags}"), begun).lines.concat();
+    assert_eq!(
+        ["", "--show entries", "--show solution"].map(line),
+        ["1.....2..3.....4", "12....2..3.....4", "1243342143122134"]
+    );
+    let has = |flags: &str| {
+        let object = &run(&format!("convert --to json {flags}"), begun).objects()[0];
+        ["entries", "notes"].map(|key| object.get(key).is_some())
+    };
+    assert_eq!(
+        ["", "--show entries", "--show givens"].map(has),
+        [[true, true], [true, false], [false, false]]
+    );
+    assert!(run("convert --to svg --show hint", begun).lines.concat().contains("<circle"));
+
+    let refused = run("convert --to sdk", "2x2x:1e2b3e4");
+    assert!(refused.status == 1 && refused.lines.is_empty());
+    assert!(refused.messages.contains("line 1: the sdk format cannot hold diagonals"));
 }

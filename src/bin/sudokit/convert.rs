@@ -222,7 +222,7 @@ fn with_hint(puzzle: Puzzle) -> Result<Picture, Box<dyn Error>> {
         let noted = notes.iter().find(|it| it.0 == cell).map(|it| it.1);
         picture.puzzle.notes.push((cell, noted.unwrap_or_else(|| game.board().candidates(cell))));
     }
-    if let Some(page) = game.hint_pages().into_iter().next() {
+    if let Some(page) = game.hint_pages().first().cloned() {
         (picture.marks, picture.links) = (page.marks, page.links);
     }
     Ok(picture)

@@ -120,12 +120,16 @@ fn spread_out(line: &str) -> Option<Result<Puzzle, Fault>> {
     let text =
         table::row_text(label.map_or(line, |(_, rest)| rest)).filter(|it| !split::is_hollow(it))?;
     let words: Vec<&str> = split::words(text).collect();
-    let has_blank_marks = words.iter().any(|word| cells::is_blank_mark(word));
+    // If blanks are marked, or there are none, a delimiter at the end is only spare.
+    let has_empty_fields = |delimiter| {
+        let is_full = words.len() == CELLS && text.matches(delimiter).count() == CELLS;
+        !is_full && !words.iter().any(|word| cells::is_blank_mark(word))
+    };
     let delimiter =
         split::DELIMITERS.into_iter().find(|&it| text.matches(it).count() > LONGEST_ROW + 4);
 
     let texts: Vec<&str> = match delimiter {
-        Some(delimiter) if !has_blank_marks => split::fields(text, delimiter).collect(),
+        Some(delimiter) if has_empty_fields(delimiter) => split::fields(text, delimiter).collect(),
         _ if words.len() > LONGEST_ROW && words.iter().all(|word| word.len() != 3) => words,
         _ if words.concat().len() > LONGEST_ROW && are_packed(&words) => {
             let texts: Vec<&str> = words.iter().flat_map(|word| cells::characters(word)).collect();

@@ -61,7 +61,6 @@ pub fn forms(cells: &str) -> Vec<String> {
         table(".", "").replacen('\n', "\n   \n", 1),
         table(".", "\u{a0}"),
         table("", ",").replace('\n', ",\n"),
-        table("", ",") + ",,,,,,,,\n,,,,,,,,\n",
         table("0", ",").replacen('\n', "\n,,,,,,,,\n", 1),
         table("0.0", ","),
         format!("sep=;\nMy puzzle;;;;;;;;\n\n{}", table("", ";")),
@@ -210,7 +209,14 @@ fn any_usual_encoding_is_read() {
 fn a_spreadsheet_may_lose_the_empty_cells_that_end_its_rows() {
     let trimmed = each_row(PUZZLE, |row| spelled(row, "", "\t").trim_end().into());
     assert_all_give(&[PUZZLE], [trimmed]);
-    assert_all_give(&[SPARSE], [each_row(SPARSE, |row| spelled(row, "", "\t")).trim_end().into()]);
+}
+
+#[test]
+fn empty_rows_around_a_table_go_if_that_leaves_no_doubt() {
+    let (table, empty) = (|cells| each_row(cells, |row| spelled(row, "", ",")), ",,,,,,,,\n");
+    assert_all_give(&[PUZZLE], [format!("{empty}{}{empty}{empty}", table(PUZZLE))]);
+    assert_all_give(&[SPARSE], [format!("{empty}{}", table(SPARSE))]);
+    assert!(error_of(table(SPARSE) + empty + empty).contains("has 11 rows"));
 }
 
 #[test]

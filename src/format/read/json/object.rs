@@ -70,12 +70,11 @@ pub fn puzzle(node: Node) -> Result<Puzzle> {
         .ok_or_else(|| node.bad("it has no \"givens\""))?;
     fields.allow(&[&[key], &RULES, &PROGRESS, &REMARKS])?;
 
-    let size = match fields.get("size") {
-        Some(size) => size.number()?,
-        None if RULES.iter().any(|key| fields.get(key).is_some()) => {
-            flattened(givens)?.len().isqrt()
-        }
-        None => cells_of(givens, None)?.layout().size(),
+    let size = match (fields.get("size"), fields.get("regions")) {
+        (Some(size), _) => size.number()?,
+        // Only a jigsaw can have a size with no usual boxes.
+        (_, Some(_)) if givens.is_array() => flattened(givens)?.len().isqrt(),
+        _ => cells_of(givens, None)?.layout().size(),
     };
     let layout = layout(node, &fields, size)?;
     let mut puzzle = cells_of(givens, Some(&layout))?;
@@ -112,17 +111,14 @@ fn layout<'a>(object: Node<'a>, fields: &Fields<'a>, size: usize) -> Result<'a, 
 /// The items of an array, or of its rows.
 fn flattened(node: Node) -> Result<Vec<Node>> {
     let rows = node.items()?;
-    let size = rows.len();
-    let Some(width) = rows.first().filter(|it| it.is_array()).map(|it| it.items()) else {
+    if !rows.first().is_some_and(|it| it.is_array()) {
         return Ok(rows);
-    };
-    let is_even = rows
-        .iter()
-        .take(Layout::MAX_SIZE)
-        .all(|it| it.items().is_ok_and(|it| it.len() == width.as_ref().map_or(0, Vec::len)));
-    let width = width?.len();
-    if is_even && width != size && size != 9 {
-        return Err(node.flaw(Fault::RowCount { found: size, size: width }));
+    }
+    let size = rows.len();
+    let width = |row: &Node| row.items().map_or(0, |items| items.len());
+    let first_width = width(&rows[0]);
+    if size != first_width && size != 9 && rows.iter().all(|row| width(row) == first_width) {
+        return Err(node.flaw(Fault::RowCount { found: size, size: first_width }));
     }
     let mut cells = Vec::new();
     for row in rows {

@@ -39,6 +39,7 @@ pub fn gather(lines: &mut Lines<impl BufRead>, next: &mut Block) -> Result<Block
         {
             break;
         }
+        // A gap after a border or a number says nothing of those within the grid.
         widest_gap = widest_gap.max((rows > 1 || table.rows.len() == 2).then_some(gap));
         block = joined;
         next.clear();
@@ -49,28 +50,25 @@ pub fn gather(lines: &mut Lines<impl BufRead>, next: &mut Block) -> Result<Block
 /// How many rows there are, if that is less than a grid has.
 fn rows_if_unfinished(block: &Block) -> Option<usize> {
     let table = (block.len() < GRID_LINES).then(|| Table::of(block))?;
-    let is_list = table.rows.len() == 1
-        && table.is_list_of_4x4()
-        && table.rows[0].text.contains(['1', '2', '3', '4'])
-        && table.rows[0].cells.iter().filter(|it| it.starts_with(['1', '2', '3', '4'])).count()
-            >= 4;
-    (table.rows.len() < table.size && !is_list).then_some(table.rows.len())
+    (table.rows.len() < table.size).then_some(table.rows.len())
+}
+
+/// Whether a grid has some of its rows, and not only a border or a number above it.
+fn is_begun(block: &Block) -> bool {
+    let is_number = matches!(&block[..], [(_, text)] if super::bare_number(text).is_some());
+    !is_number && rows_if_unfinished(block).is_some_and(|rows| rows > 0)
 }
 
 /// Adds the rows up to a gap or anything else. Returns whether it stopped at the limit.
 fn add_rows(lines: &mut Lines<impl BufRead>, block: &mut Block) -> Result<bool, ReadError> {
     let mut bytes: usize = block.iter().map(|it| it.1.len()).sum();
-    let mut is_begun = None;
+    // Kept until the block changes, as any number of comments may ask.
+    let mut answer = None;
     while bytes < MAX_BYTES {
         if !lines.advance()? {
             return Ok(false);
         }
-        let mut is_within_grid = || {
-            *is_begun.get_or_insert_with(|| {
-                rows_if_unfinished(block).is_some_and(|it| it > 0)
-                    && block.last().is_some_and(|it| super::bare_number(&it.1).is_none())
-            })
-        };
+        let mut is_within_grid = || *answer.get_or_insert_with(|| is_begun(block));
         let follows_border = block.last().is_some_and(|last| is_outer_border(&last.1));
         let row = match Content::of(lines.text(), None) {
             Content::Row(row) if !(follows_border && is_outer_border(&row)) => row,
@@ -84,7 +82,7 @@ fn add_rows(lines: &mut Lines<impl BufRead>, block: &mut Block) -> Result<bool, 
                 return Ok(false);
             }
         };
-        (bytes, is_begun) = (bytes + row.len() + 1, None);
+        (bytes, answer) = (bytes + row.len() + 1, None);
         block.push((lines.number(), row));
     }
     Ok(true)

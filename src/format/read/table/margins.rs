@@ -19,13 +19,9 @@ pub fn trim(all: Vec<Row>) -> Table {
     marks.dedup();
     let width = usual_width(all.iter().filter(is_sure));
     let is_row = |row: &Row| {
-        let has_blanks = || row.cells.iter().all(|it| marks.binary_search(it).is_ok());
-        is_sure(&row)
-            || row.cells.len() >= width
-                && row.cells.len()
-                    <= width + usize::from(row.cells.contains(&"")) * Layout::MAX_SIZE
-                && !row.cells.is_empty()
-                && has_blanks()
+        let (length, has_fields) = (row.cells.len(), row.cells.contains(&""));
+        let fits = length == width || has_fields && length > width;
+        is_sure(&row) || fits && row.cells.iter().all(|it| marks.binary_search(it).is_ok())
     };
     let mut rows: Vec<Row> = all.iter().filter(|row| is_row(row)).cloned().collect();
 
@@ -52,20 +48,14 @@ fn usual_width<'a>(rows: impl Iterator<Item = &'a Row<'a>>) -> usize {
     commonest.map_or(9, |it| it[0])
 }
 
-/// Puts back the empty fields at the ends of rows, if something has trimmed them from every line, or
-/// from the end of the text.
+/// Puts back the empty fields at the ends of rows, if something has trimmed them from every line.
 fn pad(rows: &mut [Row]) {
-    let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(Layout::MAX_SIZE);
-    let is_trimmed = |row: &Row| row.cells.last() != Some(&"");
-    let short = match rows {
-        _ if !rows.iter().any(|row| row.cells.contains(&"")) => return,
-        _ if rows.iter().all(is_trimmed) => rows,
-        [.., last] if is_trimmed(last) && !last.text.contains([',', ';', '|']) => {
-            std::slice::from_mut(last)
-        }
-        _ => return,
-    };
-    short.iter_mut().for_each(|row| row.cells.resize(widest.max(row.cells.len()), ""));
+    let has_empty_fields = rows.iter().any(|row| row.cells.contains(&""));
+    if has_empty_fields && rows.iter().all(|row| row.cells.last() != Some(&"")) {
+        let widest =
+            rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(Layout::MAX_SIZE);
+        rows.iter_mut().for_each(|row| row.cells.resize(widest.max(row.cells.len()), ""));
+    }
 }
 
 /// Whether these count up from 0, 1 or A, with or without a name such as `c`.
@@ -116,11 +106,8 @@ fn drop_empty_columns(rows: &mut [Row]) -> usize {
     let one_grid =
         |size| fit(&empty, size).filter(|kept| kept.iter().filter(|&&it| it).count() == size);
     let Some((size, kept)) = sizes.find_map(|size| Some((size, one_grid(size)?))) else { return 9 };
-    if rows.len() == 9
-        && size.abs_diff(9) == 1
-        && rows.iter().all(|row| !row.text.contains(['A', 'a']))
-        && size == 8
-    {
+    // Nine rows of eight cells have lost a column.
+    if (rows.len(), size) == (9, 8) {
         return 9;
     }
     for row in rows.iter_mut().filter(|row| row.cells.len() == width) {

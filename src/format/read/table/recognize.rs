@@ -3,14 +3,11 @@
 use super::split;
 use crate::format::read::{cells, heading};
 
-/// Twice what the candidates of the largest board take.
-const MAX_ROW: usize = 2048;
-
 /// The part of a line that is cells or a border, without a label before it or a remark after.
 pub fn row_text(line: &str) -> Option<&str> {
     if line.trim().is_empty() {
         // These may be empty rows, from a spreadsheet or with spaces for blanks.
-        let is_row = line.matches('\t').count() >= 3 || matches!(line.len(), 9 | 17);
+        let is_row = line.matches('\t').count() >= 3 || matches!(line.len(), 8 | 9 | 17);
         return is_row.then_some(line);
     }
     if heading::starts_with_date(line) {
@@ -38,7 +35,7 @@ pub fn row_text(line: &str) -> Option<&str> {
             || letters + others >= 10
                 && (letters < 3 * others || !text.contains(char::is_lowercase))
     };
-    (is_row && (text.len() <= MAX_ROW || text.len() == line.len())).then_some(text)
+    is_row.then_some(text)
 }
 
 /// Whether letters are too many, or of the wrong kind, to be cells.
@@ -46,9 +43,14 @@ fn is_word(text: &str) -> bool {
     let letters = || text.chars().filter(|it| it.is_alphabetic());
     let is_no_cell = |letter: char| !matches!(letter.to_ascii_lowercase(), 'a'..='p' | 'x');
     let has_both_cases = letters().any(char::is_lowercase) && letters().any(char::is_uppercase);
+    let is_small_word =
+        text.chars().all(char::is_lowercase) && text.contains(|it| !"xo".contains(it));
+    // In some scripts one letter is a word.
     let is_long =
-        letters().count() >= 2 || !text.is_ascii() && letters().count() == text.chars().count();
-    is_long && !cells::NOTHING.contains(&text) && (letters().any(is_no_cell) || has_both_cases)
+        letters().count() >= 2 || !text.is_ascii() && text.chars().all(char::is_alphabetic);
+    is_long
+        && !cells::NOTHING.contains(&text)
+        && (letters().any(is_no_cell) || has_both_cases || is_small_word)
 }
 
 /// Without `Row 1:`, `r1` or `1)`.
