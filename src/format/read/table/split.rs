@@ -1,6 +1,6 @@
 //! The ways to cut a line into cells.
 
-use super::{Block, Row};
+use super::{Block, Row, bare_number};
 use crate::format::read::cells;
 
 pub const DELIMITERS: [char; 3] = ['\t', ';', ','];
@@ -92,7 +92,9 @@ fn is_packed(text: &str) -> bool {
 /// Where the cells are if spaces are blanks. Bars show it, and so do digits in every column.
 fn columns(rows: &[&str]) -> Option<Vec<usize>> {
     let bars_of = |text: &str| text.match_indices(BARS).map(|it| it.0).collect::<Vec<_>>();
-    let bars = bars_of(rows.first()?);
+    let bars = bars_of(rows.last()?);
+    // A number above a grid has no bars.
+    let rows = &rows[usize::from(!bars.is_empty() && bare_number(rows[0]).is_some())..];
     let mut used: Vec<usize> = Vec::new();
     for text in rows {
         (text.is_ascii() && bars_of(text) == bars).then_some(())?;
