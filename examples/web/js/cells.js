@@ -1,0 +1,55 @@
+// The lower layer of the board: an element for each cell, which has its background and its speech.
+
+import { byId, classes, html } from "./dom.js";
+
+/** @import { Frame } from "./frame.js" */
+
+/** @param {number} cell */
+export const elementOf = (cell) => byId(`cell-${cell}`);
+
+/** @param {number} size */
+function build(size) {
+  const numbers = [...Array(size).keys()];
+  const rows = numbers.map((row) =>
+    html(
+      "div",
+      { role: "row" },
+      ...numbers.map((column) =>
+        html("div", { role: "gridcell", id: `cell-${row * size + column}` }),
+      ),
+    ),
+  );
+  byId("cells").replaceChildren(...rows);
+  byId("board").style.setProperty("--size", `${size}`);
+}
+
+/** @param {number[]} colors Each gets an equal slice. */
+function slices(colors) {
+  const turn = (/** @type {number} */ at) => `${at / colors.length}turn`;
+  const stops = colors.map((color, at) => `var(--color-${color}) ${turn(at)} ${turn(at + 1)}`);
+  return colors.length ? `conic-gradient(from 25deg, ${stops.join()})` : "";
+}
+
+/** @param {Frame} frame */
+export function drawCells({ app, game, info, cells, hint }) {
+  const { size } = info;
+  const grid = byId("cells");
+  if (grid.children.length !== size) build(size);
+  const showsSelection = info.can.enterDigits && !hint;
+  const showsPeers = showsSelection && app.selection.size === 1;
+
+  cells.forEach((cell, at) => {
+    const element = elementOf(at);
+    element.className = classes({
+      shaded: cell.outline.shaded,
+      peer: showsPeers && cell.peer,
+      same: showsPeers && cell.sameDigit,
+      selected: showsSelection && app.selection.has(at),
+      faulty: cell.breaksRule || cell.wrong,
+    });
+    element.style.backgroundImage = slices(cell.colors);
+    element.ariaSelected = `${app.selection.has(at)}`;
+    element.ariaLabel = game.describeCell(Math.floor(at / size), at % size);
+  });
+  grid.setAttribute("aria-activedescendant", `cell-${info.cursorRow * size + info.cursorColumn}`);
+}

@@ -1,0 +1,77 @@
+// The header, the progress, the keypad and the state of every button.
+
+import { COLORS } from "./commands.js";
+import { byId, html } from "./dom.js";
+import { capitalised, kindTitle, shortTime } from "./wording.js";
+
+/** @import { Frame } from "./frame.js" */
+/** @import { Action, Game } from "./sudokit.js" */
+
+/** @param {Game} game */
+export function drawClock(game) {
+  const [clock, time] = [byId("clock"), shortTime(game.elapsed())];
+  if (clock.textContent !== time) clock.textContent = time;
+}
+
+/** @param {Frame} frame */
+function drawHeader({ game, info }) {
+  const level = info.level === "none" ? "your puzzle" : info.level;
+  const name = game.describe("title") || (info.daily ? `daily ${level}` : level);
+  byId("title").textContent = capitalised(name);
+  byId("subtitle").textContent = kindTitle(info);
+
+  const pause = byId("pause", HTMLButtonElement);
+  pause.title = info.pausedByPlayer ? "Resume" : "Pause";
+  pause.ariaLabel = pause.title;
+  pause.disabled = info.phase !== "playing" && !info.pausedByPlayer;
+  byId("pause-icon", SVGUseElement).setAttribute(
+    "href",
+    `icons.svg#${info.pausedByPlayer ? "play" : "pause"}`,
+  );
+  drawClock(game);
+}
+
+/** @param {Frame} frame */
+function drawProgress({ game, info: { mistakes, mistakesLeft } }) {
+  const { filledShare } = game.progress();
+  const limit = mistakesLeft ? ` of ${mistakes + mistakesLeft}` : "";
+  byId("filled").textContent = `${Math.floor(filledShare * 100)}% filled`;
+  byId("filled-bar", HTMLProgressElement).value = filledShare;
+  byId("mistakes").textContent = mistakes || limit ? `Mistakes: ${mistakes}${limit}` : "";
+}
+
+/** @param {Frame} frame */
+function drawKeypad({ app, info }) {
+  const { size, symbols, remaining, can } = info;
+  const keypad = byId("keypad");
+  if (keypad.children.length !== size) {
+    const keys = [...symbols].map((symbol, at) =>
+      html("button", { "data-value": at + 1, style: `--color: var(--color-${at + 1})` }, symbol),
+    );
+    keypad.replaceChildren(...keys);
+    keypad.style.setProperty("--square", `${Math.ceil(Math.sqrt(size))}`);
+    keypad.style.setProperty("--row", `${Math.ceil(size / Math.ceil(size / 9))}`);
+  }
+  keypad.className = app.tool;
+  keypad.querySelectorAll("button").forEach((key, at) => {
+    const isColor = app.tool === "color";
+    key.disabled =
+      app.tool === "digit" ? !can.enterDigits : !can.takeNotes || (isColor && at >= COLORS);
+    key.dataset.remaining = info.isHidden ? "" : `${remaining[at]}`;
+    key.ariaLabel = isColor ? `Colour ${at + 1}` : symbols[at];
+  });
+}
+
+/** @param {Frame} frame */
+export function drawControls(frame) {
+  const { app, info } = frame;
+  drawHeader(frame);
+  drawProgress(frame);
+  drawKeypad(frame);
+  for (const button of document.querySelectorAll("button")) {
+    const { needs, tool } = button.dataset;
+    if (needs) button.disabled = !info.can[/** @type {Action} */ (needs)];
+    if (tool) button.ariaPressed = `${tool === app.tool}`;
+  }
+  byId("adding").ariaPressed = `${app.isAdding}`;
+}

@@ -1,0 +1,63 @@
+import { capitalised } from "./wording.js";
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof (type ?? HTMLElement))) throw new Error(`the page lacks #${id}`);
+  return /** @type {any} */ (element);
+}
+
+/** @typedef {(tag: string, attributes?: Record<string, string | number>, ...children: (Node | string)[]) => Element} Maker */
+
+/** @type {(namespace: string) => Maker} */
+const maker =
+  (namespace) =>
+  (tag, attributes = {}, ...children) => {
+    const element = document.createElementNS(namespace, tag);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+    element.append(...children);
+    return element;
+  };
+
+export const html = maker("http://www.w3.org/1999/xhtml");
+export const svg = maker("http://www.w3.org/2000/svg");
+
+/** @param {Record<string, boolean>} conditions The names of those that hold make the result. */
+export function classes(conditions) {
+  return Object.keys(conditions)
+    .filter((name) => conditions[name])
+    .join(" ");
+}
+
+/** @param {string} text For screen readers alone. */
+export function say(text) {
+  byId("speech").textContent = text;
+}
+
+let toastTimer = 0;
+
+/** @param {string} text Shown for a moment. */
+export function toast(text) {
+  const element = byId("toast");
+  element.textContent = capitalised(text);
+  element.classList.add("shown");
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => element.classList.remove("shown"), 2000 + 40 * text.length);
+}
+
+export function closeDialog() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** @param {string} id Its dialog gets an "open" event, to fill itself in. */
+export function openDialog(id) {
+  closeDialog();
+  const dialog = byId(id, HTMLDialogElement);
+  dialog.dispatchEvent(new Event("open"));
+  dialog.showModal();
+}

@@ -1,0 +1,62 @@
+import { COMMANDS, enter } from "./commands.js";
+import { byId } from "./dom.js";
+
+/** @import { App } from "./app.js" */
+/** @import { Direction } from "./sudokit.js" */
+
+/** @type {Record<string, Direction>} */
+const ARROWS = { ARROWUP: "up", ARROWDOWN: "down", ARROWLEFT: "left", ARROWRIGHT: "right" };
+
+/** @type {Record<string, string>} */
+const SHORTCUTS = {
+  BACKSPACE: "erase",
+  DELETE: "erase",
+  0: "erase",
+  " ": "nextTool",
+  ESCAPE: "escape",
+  "?": "hint",
+  H: "hint",
+  P: "togglePause",
+  N: "newGame",
+  "Ctrl+A": "selectAll",
+  "Ctrl+Z": "undo",
+  "Ctrl+Y": "redo",
+  "Ctrl+Shift+Z": "redo",
+};
+
+/**
+ * @param {App} app
+ * @param {KeyboardEvent} event
+ * @returns {(() => unknown) | undefined}
+ */
+function actionFor(app, event) {
+  // The row of digits goes by position, since Shift changes what it types.
+  const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toUpperCase();
+  const hasControl = event.ctrlKey || event.metaKey;
+
+  if (key in ARROWS) {
+    return () => {
+      app.game.moveCursor(ARROWS[key], { stopAtGivens: true, wrap: true });
+      app.selectCursor(event.shiftKey);
+      byId("cells").focus();
+    };
+  }
+  const digit = [...app.game.info().symbols].indexOf(key) + 1;
+  if (digit && !(hasControl && /\D/.test(key))) {
+    return () => enter(app, digit, hasControl ? "center" : event.shiftKey ? "corner" : app.tool);
+  }
+  if (key === " " && event.target instanceof HTMLButtonElement) return;
+  const name = SHORTCUTS[hasControl ? `Ctrl+${event.shiftKey ? "Shift+" : ""}${key}` : key];
+  return name ? () => COMMANDS[name](app) : undefined;
+}
+
+/** @param {App} app */
+export function listenToKeyboard(app) {
+  addEventListener("keydown", (event) => {
+    if (event.altKey || document.querySelector("dialog[open]")) return;
+    const action = actionFor(app, event);
+    if (!action) return;
+    event.preventDefault();
+    app.act(action);
+  });
+}

@@ -1,0 +1,69 @@
+// The mouse, a finger or a pen.
+
+import { COMMANDS, enter } from "./commands.js";
+import { byId, closeDialog, openDialog } from "./dom.js";
+
+/** @import { App } from "./app.js" */
+/** @import { Tool } from "./sudokit.js" */
+
+/** How near a drag must come to a cell's middle, so that a diagonal one takes no neighbour. */
+const REACH = 0.46;
+
+/** @param {App} app */
+export function listenToBoard(app) {
+  const grid = byId("cells");
+  /** A drag that starts by taking a cell out of the selection goes on doing so. */
+  let isRemoving = false;
+
+  /** @param {PointerEvent} event */
+  function locate({ clientX, clientY }) {
+    const [{ size }, { left, top, width }] = [app.game.info(), grid.getBoundingClientRect()];
+    const [x, y] = [clientX - left, clientY - top].map((offset) => (offset / width) * size);
+    const [column, row] = [x, y].map((at) => Math.max(0, Math.min(size - 1, Math.floor(at))));
+    const isNear = Math.hypot(x - column - 0.5, y - row - 0.5) < REACH;
+    return { row, column, cell: row * size + column, isNear };
+  }
+
+  /** @param {ReturnType<typeof locate>} place @param {boolean} isAdding */
+  function touch({ row, column, cell }, isAdding) {
+    app.act((game) => {
+      if (isRemoving) return app.selection.size > 1 && app.selection.delete(cell);
+      game.select(row, column);
+      app.selectCursor(isAdding);
+    });
+  }
+
+  grid.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    const place = locate(event);
+    const isAdding = app.isAdding || event.shiftKey || event.ctrlKey || event.metaKey;
+    isRemoving = isAdding && app.selection.size > 1 && app.selection.has(place.cell);
+    grid.setPointerCapture(event.pointerId);
+    touch(place, isAdding);
+  });
+
+  grid.addEventListener("pointermove", (event) => {
+    if (!grid.hasPointerCapture(event.pointerId)) return;
+    const place = locate(event);
+    if (place.isNear && app.selection.has(place.cell) === isRemoving) touch(place, true);
+  });
+}
+
+/** @param {App} app */
+export function listenToButtons(app) {
+  addEventListener("click", (event) => {
+    const button = event.target instanceof Element && event.target.closest("button");
+    if (!button || button.form) return;
+    const { open, do: command, tool, value } = button.dataset;
+    if (open) return openDialog(open);
+    closeDialog();
+    app.act(() => {
+      if (command) COMMANDS[command](app);
+      if (tool) app.tool = /** @type {Tool} */ (tool);
+      if (value) enter(app, Number(value));
+    });
+    // After a real click, or if the button has gone, the keys are for the board again.
+    const isGone = button.disabled || !button.offsetParent;
+    if (event.detail || isGone) byId("cells").focus({ preventScroll: true });
+  });
+}

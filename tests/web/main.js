@@ -1,0 +1,10 @@
+// Every test of the page, in one process so that they share a browser.
+
+import { after } from "node:test";
+
+import { shutDown } from "./harness.js";
+import "./playing.js";
+import "./keeping.js";
+import "./starting.js";
+
+after(shutDown);

@@ -1,0 +1,109 @@
+// Moves and hints, by mouse, keyboard and touch.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import { Game } from "../../examples/web/js/sudokit.js";
+import { PHONE, open } from "./harness.js";
+
+test("a mouse and a keyboard enter digits and notes", async (t) => {
+  const tab = await open(t);
+  await tab.cell(2).click();
+  await tab.press("7");
+  assert.deepEqual(await tab.find("#drawing .faulty").allTextContents(), ["7", "7"]);
+  assert.match(await tab.text("#speech"), /Row 1, column 3: 7.*clash/i);
+  await tab.press("Backspace", "ArrowLeft", "4");
+  assert.match(await tab.text("#toast"), /r1c2.*given/i);
+
+  await tab.cell(2).hover();
+  await tab.page.mouse.down();
+  await tab.cell(10).hover();
+  await tab.page.mouse.up();
+  await tab.cell(3).click({ modifiers: ["Shift"] });
+  await tab.press("Shift+ArrowRight");
+  await tab.cell(4).click({ modifiers: ["Control"] });
+  assert.deepEqual(await tab.selection(), [2, 3, 10]);
+
+  await tab.press("Shift+Digit1", "Control+2", "Space", "Space", "Space", "3", "5");
+  const notes = async () => {
+    const { cornerMarks, centerMarks, colors } = (await tab.saved()).view()[10];
+    return [cornerMarks, centerMarks, colors];
+  };
+  assert.deepEqual(await notes(), [[1], [2], [3, 5]]);
+  assert.equal((await tab.find("#drawing .mark").allTextContents()).join(""), "212121");
+  assert.match(await tab.cell(10).getAttribute("style"), /--color-3.*--color-5/);
+  await tab.press("Control+z", "Control+z", "Control+z", "Control+y");
+  assert.deepEqual(await notes(), [[1], [2], []]);
+});
+
+test("a finger plays on a phone, where all of it fits", async (t) => {
+  const tab = await open(t, { device: PHONE });
+  for (const target of [
+    tab.cell(2),
+    tab.button("Select"),
+    tab.cell(78),
+    tab.button("Centre"),
+    tab.button("4"),
+  ]) {
+    await target.tap();
+  }
+  const cells = (await tab.saved()).view();
+  assert.deepEqual([cells[2].centerMarks, cells[78].centerMarks], [[4], [4]]);
+
+  for (const [width, height] of [
+    [375, 667],
+    [320, 568],
+    [740, 360],
+    [820, 1180],
+  ]) {
+    await tab.page.setViewportSize({ width, height });
+    const board = await tab.find("#board").boundingBox();
+    const controls = await tab.find("#controls").boundingBox();
+    for (const box of [board, controls]) {
+      assert.ok(
+        box.x >= 0 && box.x + box.width <= width && box.y + box.height <= height,
+        `${width}`,
+      );
+    }
+    assert.ok(
+      controls.x >= board.x + board.width || controls.y >= board.y + board.height,
+      `${width}`,
+    );
+  }
+});
+
+test("a hint comes in stages, draws its chain, and is applied", async (t) => {
+  const game = new Game({ technique: "xy-chain", seed: 1 });
+  const tab = await open(t, { game });
+  await tab.click("Hint");
+  assert.equal(await tab.text("#card-text"), game.hint()[0].sentence);
+  assert.equal(await tab.find("#drawing .area").count(), 1);
+  await tab.click("More", "More");
+
+  const pages = game.hint("explanation");
+  assert.match(await tab.text("#card-title"), /^XY-chain · 1 of/);
+  assert.ok((await tab.text("#speech")).includes(pages[0].sentence));
+  for (const shape of ["strongLink", "weakLink"]) {
+    const links = pages[0].marks.filter((mark) => mark.shape === shape);
+    assert.ok(links.length > 1);
+    assert.equal(await tab.find(`#drawing .${shape}`).count(), links.length);
+  }
+  await tab.press(...pages.map(() => "h"));
+  game.setSettings({ cleanNotes: true });
+  game.applyHint();
+  assert.deepEqual((await tab.saved()).view(), game.view());
+  assert.equal(await tab.find("#card").isVisible(), false);
+});
+
+test("a limit of mistakes loses the game", async (t) => {
+  const tab = await open(t);
+  await tab.click("Menu", "Settings");
+  await tab.choose("Wrong digits", "3");
+  await tab.press("Escape", "1", "2");
+  assert.equal(await tab.text("#mistakes"), "Mistakes: 2 of 3");
+  await tab.press("1");
+  assert.equal(await tab.text("#card-title"), "Game over");
+  assert.ok(await tab.button("4").isDisabled());
+  await tab.click("Try again", "4");
+  assert.match(await tab.speech(2), /: 4/);
+});
