@@ -233,7 +233,7 @@ export interface Info {
   clockIsRunning: boolean;
   /** Whether the view holds back the puzzle, because the player has paused. */
   isHidden: boolean;
-  /** Whether a win sets a time in the statistics: not after a hint, a loss or manual input, nor in a puzzle that came with entries. */
+  /** Whether a win sets a time in the statistics: not after a hint, a loss or manual input, nor in a puzzle that had been begun. */
   isTimed: boolean;
   /** The HintStage stage that is shown, or 0. */
   hintStage: Exclude<HintStage, "next"> | null;
