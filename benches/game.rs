@@ -1,5 +1,6 @@
 //! Measures play through the C ABI: a move and a frame, what they allocate, whether a long history
 //! slows them, and saves. The library is linked in, so that its allocations can be counted.
+#![allow(unsafe_code)]
 
 #[path = "../tests/allocation/abi.rs"]
 mod abi;
