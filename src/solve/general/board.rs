@@ -1,22 +1,30 @@
-//! The candidates, the trail of changes to them, and the rules that keep digits apart.
+//! The candidates, and the trail of changes that led to them.
 
+use super::is_single;
+use super::span::Span;
 use crate::grid::{Cell, Digit, DigitSet, Grid, Layout, set_bits};
 
 /// Why a cell lost candidates.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) enum Reason {
-    /// A guess, or the opposite of one that has been searched to the end.
-    Guess,
+    /// A guess, the opposite of one that has been searched to the end, or the givens.
+    Assumed,
     /// This peer holds the digit.
     Peer(Cell),
     /// The digit has no other place in this house.
     OnlyPlace(u16),
-    /// This sum.
+    /// This side of these leftovers lacks the digit.
+    Leftovers { id: u16, side: u8 },
+    /// The other cells of this sum.
     Sum(u16),
+    /// The sets of digits that can make this sum.
+    Combinations(u16),
+    /// The other literals of this nogood are false.
+    Nogood(u32),
 }
 
 /// A cell may hold only the digits in `allowed`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Deduction {
     pub cell: Cell,
     pub allowed: u32,
@@ -31,122 +39,111 @@ pub(super) type Conflict = Deduction;
 pub(super) struct Change {
     pub deduction: Deduction,
     pub before: u32,
+    /// How many guesses were in force.
+    pub level: u16,
+    /// The length of the trail after the last change to the same cell, or 0.
+    previous: u16,
 }
 
-/// A cell's place in a house.
+impl Change {
+    pub fn after(self) -> u32 {
+        self.before & self.deduction.allowed
+    }
+
+    pub fn removed(self) -> u32 {
+        self.before & !self.deduction.allowed
+    }
+}
+
 #[derive(Clone, Copy)]
-struct Seat {
-    house: u16,
-    position: u16,
+struct CellState {
+    candidates: u32,
+    span: Span,
+    /// The length of the trail after its last change, or 0.
+    latest: u16,
+}
+
+impl CellState {
+    #[inline]
+    fn new(candidates: u32, latest: u16) -> Self {
+        Self { candidates, span: Span::of(candidates), latest }
+    }
 }
 
 pub(super) struct Board<'a> {
     pub layout: &'a Layout,
-    /// The candidates of each cell; then, for each house and digit, the positions that it may take.
-    sets: Vec<u32>,
-    /// The sets as they were before each guess.
-    saved_sets: Vec<u32>,
+    cells: Vec<CellState>,
+    /// The cells as they were before each guess. Copying them whole is quicker than undoing.
+    saved: Vec<CellState>,
     pub trail: Vec<Change>,
     /// Where each guess is on the trail.
     pub guesses: Vec<usize>,
-    /// How much of the trail has had its consequences drawn.
-    settled: usize,
-    seats: Vec<Seat>,
-    seat_starts: Vec<u16>,
-}
-
-#[inline]
-pub(super) fn is_single(set: u32) -> bool {
-    set & set.wrapping_sub(1) == 0
 }
 
 impl<'a> Board<'a> {
-    /// `None` if the givens plainly have no solution.
+    /// `None` if the givens clash or leave a cell no digit.
     pub fn new(givens: &'a Grid, inverted: Option<Cell>) -> Option<Self> {
         let layout = &**givens.layout();
-        let (size, cells, houses) = (layout.size(), layout.cell_count(), layout.houses());
-        let mut sets = vec![0; cells + houses.len() * size];
-        let (candidates, places) = sets.split_at_mut(cells);
-
-        let given = |cell: Cell| (1u32 << givens.values()[cell.index()]) >> 1;
+        let given = |cell: Cell| (1 << givens.values()[cell.index()]) >> 1;
         let held = |cell: Cell| if Some(cell) == inverted { 0 } else { given(cell) };
+        let blank = CellState::new(layout.digits().bits(), 0);
+        let mut cells = vec![blank; layout.cell_count()];
         for group in layout.groups() {
-            let (mut once, mut twice) = (0, 0);
-            for &cell in group.cells() {
-                twice |= once & held(cell);
-                once |= held(cell);
-            }
+            let sets = group.cells().iter().map(|&cell| held(cell));
+            let (once, twice) = sets.fold((0, 0), |(once, twice), it| (once | it, twice | once & it));
             if twice != 0 {
                 return None;
             }
-            group.cells().iter().for_each(|cell| candidates[cell.index()] |= once);
+            group.cells().iter().for_each(|cell| cells[cell.index()].candidates &= !once);
         }
 
-        let mut seats = Vec::with_capacity(houses.len() * size);
-        let mut seat_starts = Vec::with_capacity(cells + 1);
-        let mut taken = vec![0; houses.len()];
-        let mut trail = Vec::with_capacity(2 * cells);
-        for cell in layout.cells() {
-            let free = layout.digits().bits() & !(candidates[cell.index()] | given(cell));
-            let digits = if held(cell) == 0 { free } else { held(cell) };
+        let mut trail = Vec::with_capacity(2 * cells.len());
+        for (cell, state) in layout.cells().zip(&mut cells) {
+            let digits = state.candidates & !given(cell) | held(cell);
             if digits == 0 {
                 return None;
             }
-            candidates[cell.index()] = digits;
-            if held(cell) == 0 && is_single(digits) {
-                let deduction = Deduction { cell, allowed: digits, reason: Reason::Guess };
-                trail.push(Change { deduction, before: digits });
-            }
-            seat_starts.push(seats.len() as u16);
-            for &house in layout.house_ids(cell) {
-                let position = taken[house];
-                taken[house] += 1;
-                seats.push(Seat { house: house as u16, position });
-                set_bits(digits).for_each(|digit| places[house * size + digit] |= 1 << position);
+            *state = CellState::new(digits, 0);
+            if is_single(digits) && held(cell) == 0 {
+                // It removes nothing, but has the rules look at the cell.
+                let deduction = Deduction { cell, allowed: digits, reason: Reason::Assumed };
+                trail.push(Change { deduction, before: digits, level: 0, previous: 0 });
             }
         }
-        seat_starts.push(seats.len() as u16);
-
-        let (saved_sets, guesses) = (Vec::new(), Vec::new());
-        let mut board =
-            Self { layout, sets, saved_sets, trail, guesses, settled: 0, seats, seat_starts };
-        for house in 0..houses.len() {
-            for digit in 0..size {
-                let places = board.sets[board.places_at(house, digit)];
-                if places == 0 {
-                    return None;
-                }
-                board.look_at_places(house, digit, places).ok()?;
-            }
-        }
-        Some(board)
+        Some(Self { layout, cells, saved: Vec::new(), trail, guesses: Vec::new() })
     }
 
     #[inline]
     pub fn candidates(&self, cell: Cell) -> u32 {
-        self.sets[cell.index()]
+        self.cells[cell.index()].candidates
+    }
+
+    #[inline]
+    pub fn span(&self, cell: Cell) -> Span {
+ self.cells[cell.index()].span }
+
+    /// The digits that any of some cells may hold.
+    #[inline]
+    pub fn candidates_in(&self, cells: &[Cell]) -> u32 {
+        cells.iter().fold(0, |digits, &cell| digits | self.candidates(cell))
+    }
+
+    /// A cell's candidates when only `level` guesses had been made.
+    #[inline]
+    pub fn candidates_at(&self, level: usize, cell: Cell) -> u32 {
+        let saved = self.saved.get(level * self.cells.len() + cell.index());
+        saved.map_or(self.candidates(cell), |state| state.candidates)
     }
 
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
         DigitSet::from_bits(self.candidates(cell)).single()
     }
 
-    #[inline]
-    fn places_at(&self, house: usize, digit: usize) -> usize {
-        self.layout.cell_count() + house * self.layout.size() + digit
-    }
-
-    #[inline]
-    pub fn narrow(&mut self, cell: Cell, allowed: u32, reason: Reason) -> Result<(), Conflict> {
-        let (before, deduction) = (self.candidates(cell), Deduction { cell, allowed, reason });
-        if before & !allowed != 0 {
-            if before & allowed == 0 {
-                return Err(deduction);
-            }
-            self.sets[cell.index()] = before & allowed;
-            self.trail.push(Change { deduction, before });
-        }
-        Ok(())
+    /// The places on the trail of the changes to a cell, latest first.
+    pub fn history(&self, cell: Cell) -> impl Iterator<Item = usize> {
+        let place = |length: u16| usize::from(length).checked_sub(1);
+        let latest = place(self.cells[cell.index()].latest);
+        std::iter::successors(latest, move |&at| place(self.trail[at].previous))
     }
 
     /// How many guesses are in force.
@@ -154,67 +151,57 @@ impl<'a> Board<'a> {
         self.guesses.len()
     }
 
-    pub fn guess(&mut self, cell: Cell, allowed: u32) -> Result<(), Conflict> {
-        self.saved_sets.extend_from_slice(&self.sets);
+    #[inline(always)]
+    pub fn narrow(&mut self, cell: Cell, allowed: u32, reason: Reason) -> Result<(), Conflict> {
+        let (level, state) = (self.level() as u16, &mut self.cells[cell.index()]);
+        let CellState { candidates: before, latest: previous, .. } = *state;
+        if before & !allowed != 0 {
+            let deduction = Deduction { cell, allowed, reason };
+            if before & allowed == 0 {
+                return Err(deduction);
+            }
+            self.trail.push(Change { deduction, before, level, previous });
+            *state = CellState::new(before & allowed, self.trail.len() as u16);
+        }
+        Ok(())
+    }
+
+    /// Takes digits from those of some cells that have them, in a deduction for each digit.
+    #[inline]
+    pub fn remove_from(&mut self, cells: &[Cell], digits: u32, reason: Reason) -> Result<(), Conflict> {
+        for digit in set_bits(digits) {
+            for cells in cells.chunks(u32::BITS as usize) {
+                // Finding them first saves a branch for each, which could not be predicted.
+                let has = |&cell| self.candidates(cell) >> digit & 1;
+                for at in set_bits(cells.iter().rfold(0, |holders, cell| 2 * holders + has(cell))) {
+                    self.narrow(cells[at], !(1 << digit), reason)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn guess(&mut self, cell: Cell, digits: u32) -> Result<(), Conflict> {
+        self.saved.extend_from_slice(&self.cells);
         self.guesses.push(self.trail.len());
-        self.narrow(cell, allowed, Reason::Guess)
+        self.narrow(cell, digits, Reason::Assumed)
+    }
+
+    /// Takes back the last change, if it came with the last guess.
+    pub fn undo(&mut self) -> Option<Change> {
+        let level = self.level() as u16;
+        let change = self.trail.pop_if(|change| change.level == level)?;
+        self.cells[change.deduction.cell.index()] =
+            CellState::new(change.before, change.previous);
+        Some(change)
     }
 
     /// Keeps only the first `level` guesses, which must be fewer than there are.
     pub fn return_to(&mut self, level: usize) {
-        let length = self.sets.len();
-        self.sets.copy_from_slice(&self.saved_sets[level * length..][..length]);
-        self.saved_sets.truncate(level * length);
-        self.settled = self.guesses[level];
-        self.trail.truncate(self.settled);
+        let length = self.cells.len();
+        self.cells.copy_from_slice(&self.saved[level * length..][..length]);
+        self.saved.truncate(level * length);
+        self.trail.truncate(self.guesses[level]);
         self.guesses.truncate(level);
-    }
-
-    /// Draws the consequences for houses and peers of the oldest change not yet seen to, if any.
-    #[inline]
-    pub fn settle_next(&mut self) -> Result<Option<Change>, Conflict> {
-        let Some(&change) = self.trail.get(self.settled) else { return Ok(None) };
-        self.settled += 1;
-        let Change { deduction: Deduction { cell, allowed, .. }, before } = change;
-        let seats = usize::from(self.seat_starts[cell.index()])
-            ..usize::from(self.seat_starts[cell.index() + 1]);
-
-        for digit in set_bits(before & !allowed) {
-            for seat in seats.clone() {
-                let Seat { house, position } = self.seats[seat];
-                let at = self.places_at(house.into(), digit);
-                self.sets[at] &= !(1 << position);
-                self.look_at_places(house.into(), digit, self.sets[at])?;
-            }
-        }
-
-        let left = before & allowed;
-        if is_single(left) {
-            let layout = self.layout;
-            for seat in seats {
-                let Seat { house, position } = self.seats[seat];
-                let places = self.sets[self.places_at(house.into(), left.ilog2() as usize)];
-                let cells = layout.groups()[usize::from(house)].cells();
-                for other in set_bits(places & !(1 << position)) {
-                    self.narrow(cells[other], !left, Reason::Peer(cell))?;
-                }
-            }
-            for &peer in layout.cage_of(cell).map_or(&[][..], |cage| cage.cells()) {
-                if peer != cell {
-                    self.narrow(peer, !left, Reason::Peer(cell))?;
-                }
-            }
-        }
-        Ok(Some(change))
-    }
-
-    /// A digit never loses its last place: by then that cell has no other candidate.
-    #[inline]
-    fn look_at_places(&mut self, house: usize, digit: usize, places: u32) -> Result<(), Conflict> {
-        if is_single(places) {
-            let cell = self.layout.groups()[house].cells()[places.trailing_zeros() as usize];
-            self.narrow(cell, 1 << digit, Reason::OnlyPlace(house as u16))?;
-        }
-        Ok(())
     }
 }

@@ -1,33 +1,96 @@
-//! Where to guess.
+//! Where to guess, and what.
 
-use super::board::{Board, is_single};
-use crate::grid::Cell;
+use super::board::Board;
+use super::is_single;
+use super::sums::{Sum, Tightness};
+use crate::grid::{Cell, set_bits};
 
+/// Weights are scaled down long before they could overflow.
+const LARGE: f32 = 1e12;
+
+/// It uses only the arithmetic that IEEE 754 fixes to the bit, so every machine guesses alike.
 pub(super) struct Branching {
+    /// How much each cell has had to do with conflicts, the latest counting most.
     weights: Vec<f32>,
+    increment: f32,
+    /// How tight each cell's sums are, if that is being considered.
+    pressures: Vec<f32>,
+    /// The digits of the fullest board lately, which guesses try to return to.
+    target: Vec<u32>,
+    target_size: usize,
 }
 
 impl Branching {
-    pub fn new(board: &Board) -> Self {
-        Self { weights: vec![1.0; board.layout.cell_count()] }
+    pub fn new(cells: usize) -> Self {
+        let (weights, pressures, target) = (vec![1.0; cells], vec![1.0; cells], vec![0; cells]);
+        Self { weights, increment: 1.0, pressures, target, target_size: 0 }
     }
 
+    #[inline]
     pub fn blame(&mut self, cell: Cell) {
-        self.weights[cell.index()] += 1.0;
+        self.weights[cell.index()] += self.increment;
     }
 
-    /// A cell and the digits to try in it, unless the board is full.
+    /// Makes blame fade over about `memory` calls.
+    pub fn age(&mut self, memory: f32) {
+        self.increment *= 1.0 + 1.0 / memory;
+        if self.increment > LARGE {
+            self.increment /= LARGE;
+            self.weights.iter_mut().for_each(|it| *it = (*it / LARGE).max(1.0 / LARGE));
+        }
+    }
+
+    /// Takes the board before its last guess as the target, if it is fuller.
+    pub fn offer_target(&mut self, board: &Board) {
+        let level = board.level() - 1;
+        let candidates = board.layout.cells().map(|cell| board.candidates_at(level, cell));
+        let size = candidates.clone().filter(|&digits| is_single(digits)).count();
+        if size > self.target_size {
+            self.target_size = size;
+            let solved = self.target.iter_mut().zip(candidates).filter(|it| is_single(it.1));
+            solved.for_each(|(target, digit)| *target = digit);
+        }
+    }
+
+    /// Lets any board become the target.
+    pub fn release_target(&mut self) {
+        self.target_size = 0;
+    }
+
+    /// Favours the cells of sums with little slack, where a guess is soonest proved wrong.
+    pub fn weigh_sums(&mut self, board: &Board, sums: &[Sum]) {
+        let pressure = |slack: i32| {
+            let room = (slack + 4) as f32;
+            1.0 / (room * room * room * room)
+        };
+        self.pressures.fill(pressure(board.layout.size() as i32));
+        for sum in sums {
+            let Tightness { slack, .. } = sum.tightness(board);
+            let pressure = pressure(slack.max(0));
+            sum.cells().for_each(|cell| self.pressures[cell.index()] += pressure);
+        }
+    }
+
+    /// A cell and the digit to try in it, unless the board is full.
     pub fn choose(&self, board: &Board) -> Option<(Cell, u32)> {
         let (mut best, mut best_score) = (None, 0.0);
-        for (cell, weight) in board.layout.cells().zip(&self.weights) {
-            let digits = board.candidates(cell);
-            if !is_single(digits) {
-                let score = weight / digits.count_ones() as f32;
-                if score > best_score {
-                    (best, best_score) = (Some((cell, digits & digits.wrapping_neg())), score);
-                }
+        for ((cell, weight), pressure) in board.layout.cells().zip(&self.weights).zip(&self.pressures) {
+            let count = board.candidates(cell).count_ones();
+            let score = if count == 1 { 0.0 } else { weight * pressure / count as f32 };
+            if score > best_score {
+                (best, best_score) = (Some(cell), score);
             }
         }
-        best
+        let cell = best?;
+        let (digits, target) = (board.candidates(cell), self.target[cell.index()]);
+        if digits & target != 0 {
+            return Some((cell, target));
+        }
+        // The digit that the fewest peers could take is the likeliest to go here.
+        let rivals = |&digit: &usize| {
+            let peers = board.layout.peers(cell).iter();
+            peers.map(|&peer| board.candidates(peer) >> digit & 1).sum::<u32>()
+        };
+        Some((cell, 1 << set_bits(digits).min_by_key(rivals)?))
     }
 }

@@ -1,9 +1,20 @@
 //! The solver for every layout but the classic one. docs/solver.md describes the method.
+//!
+//! Its one kind of fact is that a cell has lost some candidates. The [`board`] records each with
+//! its reason, [`houses`], [`sums`] and [`nogoods`] find more, and the [`search`] guesses when they
+//! run dry. A set of digits is a bare `u32` here, and a single digit counts from 0.
 
+mod agenda;
+mod analysis;
 mod board;
 mod branching;
+mod effort;
+mod houses;
+mod nogoods;
+mod rules;
 mod search;
-mod sum;
+mod span;
+mod sums;
 
 use super::{Interrupted, Meter, Solutions};
 use crate::grid::{Cell, Grid};
@@ -17,9 +28,21 @@ pub(super) fn solutions(
     limit: u64,
     meter: &mut Meter,
 ) -> Result<Solutions, Interrupted> {
-    meter.spend(1 + givens.layout().cell_count() as u64 / 64)?;
-    match Board::new(givens, inverted) {
-        Some(board) => Search::new(board).run(givens, limit, meter),
-        None => Ok(Solutions { count: 0, first: None }),
+    meter.spend(1)?;
+    let mut found = Solutions { count: 0, first: None };
+    let Some(board) = Board::new(givens, inverted) else { return Ok(found) };
+    let mut search = Search::new(board);
+    while found.count < limit
+        && let Some(full) = search.next_solution(meter)?
+    {
+        found.count += 1;
+        found.first.get_or_insert_with(|| Grid::from_fn(givens.layout(), |cell| full.digit(cell)));
     }
+    Ok(found)
+}
+
+/// Also true of the empty set.
+#[inline]
+fn is_single(set: u32) -> bool {
+    set & set.wrapping_sub(1) == 0
 }

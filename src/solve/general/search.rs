@@ -1,87 +1,152 @@
-//! Guessing, and backing out of guesses.
+//! Guessing, and the two ways out of a dead end: to learn from it, or to reverse the last guess.
 
+use super::analysis::Analysis;
 use super::board::{Board, Conflict, Deduction, Reason};
 use super::branching::Branching;
-use super::sum::Sum;
-use crate::grid::{Cell, Grid};
+use super::rules::Rules;
 use crate::solve::{Interrupted, Meter};
 
+/// How many conflicts the first run takes, and the shortest of the others.
+const FIRST_RUN: u64 = 20;
+const SHORTEST_RUN: u64 = 50;
+const RUNS_PER_TARGET: u64 = 8;
+/// On a killer up to this size, nogoods are so long that in the end they cost more than they save.
+const SMALL_KILLER: usize = 9;
+const SMALL_KILLER_LESSONS: u64 = 300;
+/// For about how many conflicts a cell stays blamed, when learning and when reversing.
+const SHORT_MEMORY: f32 = 100.0;
+const LONG_MEMORY: f32 = 1000.0;
+
 pub(super) struct Search<'a> {
-    board: Board<'a>,
+    rules: Rules<'a>,
     branching: Branching,
-    sums: Vec<Sum>,
-    is_pending: Vec<bool>,
-    pending: Vec<usize>,
+    /// What came of the last step.
+    outcome: Result<(), Conflict>,
+    is_at_solution: bool,
+    is_learning: bool,
+    /// Up to this level the trail has reversed guesses, which record what has been searched. So
+    /// those levels are left only by reversing too, and no solution is counted twice.
+    floor: usize,
+    conflicts: u64,
+    restarts: u64,
+    next_restart: u64,
 }
 
 impl<'a> Search<'a> {
     pub fn new(board: Board<'a>) -> Self {
-        let sums: Vec<Sum> = board.layout.cages().iter().map(Sum::of_cage).collect();
-        let (is_pending, pending) = (vec![true; sums.len()], (0..sums.len()).collect());
-        Self { branching: Branching::new(&board), board, sums, is_pending, pending }
-    }
-
-    pub fn run(
-        mut self,
-        givens: &Grid,
-        limit: u64,
-        meter: &mut Meter,
-    ) -> Result<crate::solve::Solutions, Interrupted> {
-        let mut found = crate::solve::Solutions { count: 0, first: None };
-        let mut state = Ok(());
-        while found.count < limit {
-            meter.spend(1)?;
-            match state.and_then(|()| self.propagate()) {
-                Ok(()) => {
-                    if let Some((cell, digits)) = self.branching.choose(&self.board) {
-                        state = self.board.guess(cell, digits);
-                        continue;
-                    }
-                    found.count += 1;
-                    let solution = || Grid::from_fn(givens.layout(), |cell| self.board.digit(cell));
-                    found.first.get_or_insert_with(solution);
-                }
-                Err(conflict) => self.blame(conflict),
-            }
-            let Some(&guess) = self.board.guesses.last() else { break };
-            let Deduction { cell, allowed, .. } = self.board.trail[guess].deduction;
-            self.board.return_to(self.board.level() - 1);
-            state = self.board.narrow(cell, !allowed, Reason::Guess);
-        }
-        Ok(found)
-    }
-
-    fn blame(&mut self, conflict: Conflict) {
-        let mut blame = |cell: Cell| self.branching.blame(cell);
-        blame(conflict.cell);
-        match conflict.reason {
-            Reason::Guess => {}
-            Reason::Peer(peer) => blame(peer),
-            Reason::OnlyPlace(house) => {
-                self.board.layout.groups()[usize::from(house)]
-                    .cells()
-                    .iter()
-                    .copied()
-                    .for_each(blame);
-            }
-            Reason::Sum(sum) => {
-                self.sums[usize::from(sum)].terms.iter().for_each(|it| blame(it.cell))
-            }
+        Self {
+            branching: Branching::new(board.layout.cell_count()),
+            rules: Rules::new(board),
+            outcome: Ok(()),
+            is_at_solution: false,
+            is_learning: true,
+            floor: 0,
+            conflicts: 0,
+            restarts: 0,
+            next_restart: FIRST_RUN,
         }
     }
 
-    fn propagate(&mut self) -> Result<(), Conflict> {
+    /// A full board that has not been seen before, if there is another.
+    pub fn next_solution(&mut self, meter: &mut Meter) -> Result<Option<&Board<'a>>, Interrupted> {
+        if std::mem::take(&mut self.is_at_solution) && !self.reverse_guess() {
+            return Ok(None);
+        }
         loop {
-            while let Some(change) = self.board.settle_next()? {
-                if let Some(cage) = self.board.layout.cage_of(change.deduction.cell)
-                    && !std::mem::replace(&mut self.is_pending[cage.number()], true)
-                {
-                    self.pending.push(cage.number());
+            let outcome = self.outcome.and_then(|()| self.rules.propagate());
+            self.rules.effort.charge(meter)?;
+            if let Err(conflict) = outcome {
+                if !self.recover(conflict) {
+                    return Ok(None);
                 }
+            } else if self.is_learning && self.conflicts >= self.next_restart {
+                self.restart();
+            } else if !self.guess() {
+                self.is_at_solution = true;
+                return Ok(Some(&self.rules.board));
             }
-            let Some(sum) = self.pending.pop() else { return Ok(()) };
-            self.is_pending[sum] = false;
-            self.sums[sum].propagate(&mut self.board, Reason::Sum(sum as u16))?;
         }
     }
+
+    /// Returns whether there was an open cell.
+    fn guess(&mut self) -> bool {
+        let Rules { board, sums, effort, .. } = &mut self.rules;
+        if !self.is_learning {
+            self.branching.weigh_sums(board, sums);
+        }
+        effort.guess(board.layout);
+        let Some((cell, digit)) = self.branching.choose(board) else { return false };
+        self.outcome = board.guess(cell, digit);
+        true
+    }
+
+    /// Returns whether there is anything left to search.
+    fn recover(&mut self, conflict: Conflict) -> bool {
+        self.conflicts += 1;
+        if self.is_learning && self.rules.board.level() > self.floor {
+            self.learn(conflict);
+            return true;
+        }
+        self.branching.age(LONG_MEMORY);
+        self.branching.blame(conflict.cell);
+        self.rules.all_causes(conflict, |cell, _| {
+            self.branching.blame(cell);
+            true
+        });
+        self.reverse_guess()
+    }
+
+    fn learn(&mut self, conflict: Conflict) {
+        let Self { rules, branching, .. } = self;
+        branching.offer_target(&rules.board);
+        let mut analysis = Analysis::new(rules.board.layout.cell_count());
+        let Some(lesson) = analysis.lesson(rules, conflict) else {
+            // The last guess was not to blame, so the level before it has the same conflict.
+            rules.return_to(rules.board.level() - 1);
+            self.outcome = Err(conflict);
+            return;
+        };
+        rules.effort.lesson(analysis.involved.len());
+        branching.age(SHORT_MEMORY);
+        analysis.involved.iter().for_each(|&cell| branching.blame(cell));
+        rules.return_to(lesson.level.max(self.floor));
+        self.outcome = rules.nogoods.learn(&mut rules.board, &lesson.literals, lesson.glue);
+    }
+
+    /// Returns whether there was a guess.
+    fn reverse_guess(&mut self) -> bool {
+        let Some(&at) = self.rules.board.guesses.last() else { return false };
+        let Deduction { cell, allowed, .. } = self.rules.board.trail[at].deduction;
+        self.floor = self.rules.board.level() - 1;
+        self.rules.return_to(self.floor);
+        self.outcome = self.rules.board.narrow(cell, !allowed, Reason::Assumed);
+        true
+    }
+
+    /// Takes back all the guesses that it can, so that early ones are not lived with for ever.
+    fn restart(&mut self) {
+        let layout = self.rules.board.layout;
+        self.rules.return_to(self.floor);
+        self.restarts += 1;
+        self.next_restart = self.conflicts + SHORTEST_RUN * luby(self.restarts);
+        if self.restarts == 1 {
+            self.rules.add_implied();
+        }
+        if self.restarts.is_multiple_of(RUNS_PER_TARGET) {
+            self.branching.release_target();
+        }
+        let is_small_killer = layout.size() <= SMALL_KILLER && !layout.cages().is_empty();
+        if is_small_killer && self.conflicts >= SMALL_KILLER_LESSONS {
+            self.is_learning = false;
+            self.rules.lighten();
+        }
+    }
+}
+
+/// A term of 1, 1, 2, 1, 1, 2, 4, 1..., counting from 1: runs of each length get equal time.
+fn luby(mut index: u64) -> u64 {
+    while !(index + 1).is_power_of_two() {
+        index -= (1 << index.ilog2()) - 1;
+    }
+    index.div_ceil(2)
 }

@@ -1,0 +1,148 @@
+//! A board with all the rules that act on it.
+
+use super::agenda::Agenda;
+use super::board::{Board, Conflict, Deduction, Reason};
+use super::effort::Effort;
+use super::houses::{self, Leftovers};
+use super::is_single;
+use super::nogoods::Nogoods;
+use super::sums::{self, Sum};
+use crate::grid::Cell;
+
+pub(super) struct Rules<'a> {
+    pub board: Board<'a>,
+    pub nogoods: Nogoods,
+    pub sums: Vec<Sum>,
+    leftovers: Vec<Leftovers>,
+    due_sums: Agenda,
+    due_houses: Agenda,
+    due_leftovers: Agenda,
+    /// How much of the trail has been followed up.
+    followed: usize,
+    pub effort: Effort,
+}
+
+impl<'a> Rules<'a> {
+    /// With only the rules that cost little to set up.
+    pub fn new(board: Board<'a>) -> Self {
+        let (layout, cells) = (board.layout, board.layout.cell_count());
+        let sums: Vec<Sum> = layout.cages().iter().map(Sum::of_cage).collect();
+        let mut effort = Effort::default();
+        effort.set_up(layout);
+        Self {
+            board,
+            nogoods: Nogoods::default(),
+            leftovers: Vec::new(),
+            due_sums: Agenda::new(cells, sums.iter().map(Sum::cells)),
+            due_houses: Agenda::new(cells, layout.houses().iter().map(|it| it.cells().iter().copied())),
+            due_leftovers: Agenda::default(),
+            sums,
+            followed: 0,
+            effort,
+        }
+    }
+
+    /// Adds rules that follow from the others, and pay for themselves in a long search.
+    pub fn add_implied(&mut self) {
+        let (layout, cells) = (self.board.layout, self.board.layout.cell_count());
+        self.effort.implied_rules(layout);
+        if !self.sums.is_empty() {
+            self.sums.extend(sums::implied(&self.board));
+            self.sums.iter_mut().for_each(|sum| sum.find_crossings(layout));
+            self.due_sums = Agenda::new(cells, self.sums.iter().map(Sum::cells));
+        }
+        self.leftovers = Leftovers::all(layout);
+        self.due_leftovers = Agenda::new(cells, self.leftovers.iter().map(Leftovers::cells));
+    }
+
+    /// Leaves only the rules that suit a search that will never look back.
+    pub fn lighten(&mut self) {
+        (self.nogoods, self.due_leftovers) = Default::default();
+    }
+
+    /// Applies the rules, most telling first, until none has more to say.
+    pub fn propagate(&mut self) -> Result<(), Conflict> {
+        let layout = self.board.layout;
+        loop {
+            if self.followed < self.board.trail.len() {
+                self.follow_changes()?;
+            } else if let Some(id) = self.due_sums.next() {
+                let outcome = self.sums[id].apply(id as u16, &mut self.board);
+                self.effort.sum(!matches!(outcome, Ok(false)));
+                outcome?;
+                // It has nothing to add to its own changes.
+                self.follow_changes()?;
+                self.due_sums.remove(id);
+            } else if let Some(id) = self.due_houses.next() {
+                self.effort.scan(layout);
+                self.due_houses.remove(id);
+                houses::place_hidden_singles(&mut self.board, &layout.groups()[id])?;
+            } else if let Some(id) = self.due_leftovers.next() {
+                self.effort.scan(layout);
+                self.due_leftovers.remove(id);
+                self.leftovers[id].apply(id as u16, &mut self.board)?;
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Follows up the changes so far, but not those that come of it.
+    #[inline]
+    fn follow_changes(&mut self) -> Result<(), Conflict> {
+        for at in self.followed..self.board.trail.len() {
+            let change = self.board.trail[at];
+            let cell = change.deduction.cell;
+            self.followed = at + 1;
+            self.effort.change(self.nogoods.watching(change));
+            self.due_sums.add_rules_of(cell);
+            self.due_houses.add_rules_of(cell);
+            self.due_leftovers.add_rules_of(cell);
+            if is_single(change.after()) {
+                let peers = self.board.layout.peers(cell);
+                self.board.remove_from(peers, change.after(), Reason::Peer(cell))?;
+            }
+            self.nogoods.follow(&mut self.board, change)?;
+        }
+        Ok(())
+    }
+
+    /// Keeps only the first `level` guesses.
+    pub fn return_to(&mut self, level: usize) {
+        if level < self.board.level() {
+            self.board.return_to(level);
+            self.followed = self.board.trail.len();
+            self.due_sums.clear();
+            self.due_houses.clear();
+            self.due_leftovers.clear();
+        }
+    }
+
+    /// Whether `accept` holds for all that a deduction rests on: cells, each with digits that it
+    /// lacks. For a sum that is all that its cells lack now, which may be more than was needed.
+    #[inline]
+    pub fn all_causes(&self, deduction: Deduction, mut accept: impl FnMut(Cell, u32) -> bool) -> bool {
+        let Deduction { cell, allowed, reason } = deduction;
+        match reason {
+            Reason::Assumed => false,
+            Reason::Peer(peer) => accept(peer, allowed),
+            Reason::OnlyPlace(house) => {
+                let mut cells = self.board.layout.groups()[usize::from(house)].cells().iter();
+                cells.all(|&other| other == cell || accept(other, allowed))
+            }
+            Reason::Leftovers { id, side } => {
+                let mut cells = self.leftovers[usize::from(id)].sides[usize::from(side)].iter();
+                cells.all(|&other| accept(other, !allowed))
+            }
+            Reason::Sum(sum) | Reason::Combinations(sum) => {
+                let is_cause = |&it: &Cell| it != cell || matches!(reason, Reason::Combinations(_));
+                let mut cells = self.sums[usize::from(sum)].cells().filter(is_cause);
+                cells.all(|other| accept(other, !self.board.candidates(other)))
+            }
+            Reason::Nogood(id) => {
+                let mut literals = self.nogoods.literals(id).iter();
+                literals.all(|it| it.cell == cell || accept(it.cell, it.digits))
+            }
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Cages, and the sums that they imply.
+
+mod combinations;
+mod implied;
+mod narrowing;
+mod sum;
+
+pub(super) use implied::implied;
+pub(super) use sum::{Sum, Tightness};

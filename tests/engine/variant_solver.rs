@@ -1,1 +1,0 @@
-//! Beyond the classic grid.
