@@ -109,7 +109,13 @@ impl Analysis {
     }
 
     /// Whether the change at a place on the trail follows from earlier losses in the conflict.
-    fn is_implied(&self, rules: &Rules, at: usize, depth: u32, verdicts: &mut [Option<bool>]) -> bool {
+    fn is_implied(
+        &self,
+        rules: &Rules,
+        at: usize,
+        depth: u32,
+        verdicts: &mut [Option<bool>],
+    ) -> bool {
         if verdicts[at].is_none() && depth > 0 {
             let board = &rules.board;
             let verdict = rules.all_causes(board.trail[at].deduction, |cell, digits| {

@@ -90,7 +90,8 @@ impl<'a> Board<'a> {
         let mut cells = vec![blank; layout.cell_count()];
         for group in layout.groups() {
             let sets = group.cells().iter().map(|&cell| held(cell));
-            let (once, twice) = sets.fold((0, 0), |(once, twice), it| (once | it, twice | once & it));
+            let (once, twice) =
+                sets.fold((0, 0), |(once, twice), it| (once | it, twice | once & it));
             if twice != 0 {
                 return None;
             }
@@ -120,7 +121,8 @@ impl<'a> Board<'a> {
 
     #[inline]
     pub fn span(&self, cell: Cell) -> Span {
- self.cells[cell.index()].span }
+        self.cells[cell.index()].span
+    }
 
     /// The digits that any of some cells may hold.
     #[inline]
@@ -168,7 +170,12 @@ impl<'a> Board<'a> {
 
     /// Takes digits from those of some cells that have them, in a deduction for each digit.
     #[inline]
-    pub fn remove_from(&mut self, cells: &[Cell], digits: u32, reason: Reason) -> Result<(), Conflict> {
+    pub fn remove_from(
+        &mut self,
+        cells: &[Cell],
+        digits: u32,
+        reason: Reason,
+    ) -> Result<(), Conflict> {
         for digit in set_bits(digits) {
             for cells in cells.chunks(u32::BITS as usize) {
                 // Finding them first saves a branch for each, which could not be predicted.
@@ -191,8 +198,7 @@ impl<'a> Board<'a> {
     pub fn undo(&mut self) -> Option<Change> {
         let level = self.level() as u16;
         let change = self.trail.pop_if(|change| change.level == level)?;
-        self.cells[change.deduction.cell.index()] =
-            CellState::new(change.before, change.previous);
+        self.cells[change.deduction.cell.index()] = CellState::new(change.before, change.previous);
         Some(change)
     }
 

@@ -74,7 +74,9 @@ impl Branching {
     /// A cell and the digit to try in it, unless the board is full.
     pub fn choose(&self, board: &Board) -> Option<(Cell, u32)> {
         let (mut best, mut best_score) = (None, 0.0);
-        for ((cell, weight), pressure) in board.layout.cells().zip(&self.weights).zip(&self.pressures) {
+        for ((cell, weight), pressure) in
+            board.layout.cells().zip(&self.weights).zip(&self.pressures)
+        {
             let count = board.candidates(cell).count_ones();
             let score = if count == 1 { 0.0 } else { weight * pressure / count as f32 };
             if score > best_score {

@@ -59,7 +59,12 @@ impl Nogoods {
 
     /// Adds a nogood and applies it. All its literals but the first are false, and the second was
     /// the last to become so.
-    pub fn learn(&mut self, board: &mut Board, literals: &[Literal], glue: u16) -> Result<(), Conflict> {
+    pub fn learn(
+        &mut self,
+        board: &mut Board,
+        literals: &[Literal],
+        glue: u16,
+    ) -> Result<(), Conflict> {
         if self.literals.len() > FIRST_ROOM + self.extra_room {
             self.forget_half(board);
         }
@@ -119,7 +124,8 @@ impl Nogoods {
         let mut watches = std::mem::take(&mut self.watches_by_cell[cell.index()]);
         let (mut at, mut outcome) = (0, Ok(()));
         while let Some(watch) = watches.get_mut(at) {
-            let turned_false = (watch.digits & change.after() == 0) & (watch.digits & change.before != 0);
+            let turned_false =
+                (watch.digits & change.after() == 0) & (watch.digits & change.before != 0);
             if turned_false & !watch.witness.is_true(board) {
                 match self.move_watch(board, cell, watch) {
                     Ok(true) => {
@@ -141,7 +147,12 @@ impl Nogoods {
 
     /// Returns whether the watch has left `cell` for an open literal. If there is none, and none
     /// is true, the other watched literal must hold.
-    fn move_watch(&mut self, board: &mut Board, cell: Cell, watch: &mut Watch) -> Result<bool, Conflict> {
+    fn move_watch(
+        &mut self,
+        board: &mut Board,
+        cell: Cell,
+        watch: &mut Watch,
+    ) -> Result<bool, Conflict> {
         let (id, Nogood { start, length, .. }) = (watch.id, self.nogoods[watch.id as usize]);
         let literals = &mut self.literals[start as usize..][..length.into()];
         if literals[0].cell == cell {

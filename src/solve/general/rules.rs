@@ -34,7 +34,10 @@ impl<'a> Rules<'a> {
             nogoods: Nogoods::default(),
             leftovers: Vec::new(),
             due_sums: Agenda::new(cells, sums.iter().map(Sum::cells)),
-            due_houses: Agenda::new(cells, layout.houses().iter().map(|it| it.cells().iter().copied())),
+            due_houses: Agenda::new(
+                cells,
+                layout.houses().iter().map(|it| it.cells().iter().copied()),
+            ),
             due_leftovers: Agenda::default(),
             sums,
             followed: 0,
@@ -121,7 +124,11 @@ impl<'a> Rules<'a> {
     /// Whether `accept` holds for all that a deduction rests on: cells, each with digits that it
     /// lacks. For a sum that is all that its cells lack now, which may be more than was needed.
     #[inline]
-    pub fn all_causes(&self, deduction: Deduction, mut accept: impl FnMut(Cell, u32) -> bool) -> bool {
+    pub fn all_causes(
+        &self,
+        deduction: Deduction,
+        mut accept: impl FnMut(Cell, u32) -> bool,
+    ) -> bool {
         let Deduction { cell, allowed, reason } = deduction;
         match reason {
             Reason::Assumed => false,

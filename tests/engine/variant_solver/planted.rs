@@ -62,7 +62,9 @@ impl Planted {
         while let Some(first) = free.pop() {
             let mut cage = vec![first];
             for _ in 1..sizes.start() + self.below(sizes.clone().count()) {
-                let distance = |a: usize, b: usize| (a / size).abs_diff(b / size) + (a % size).abs_diff(b % size);
+                let distance = |a: usize, b: usize| {
+                    (a / size).abs_diff(b / size) + (a % size).abs_diff(b % size)
+                };
                 let fits = |&cell: &usize| {
                     cage.iter().any(|&it| distance(it, cell) == 1)
                         && cage.iter().all(|&it| self.solution[it] != self.solution[cell])

@@ -48,8 +48,9 @@ pub fn implied(board: &Board) -> Vec<Sum> {
     }
 
     let mut chosen: Vec<Equation> = Vec::new();
-    for equation in found.into_iter().filter(|it| it.length<=LONGEST && it.is_usable()) {
-        if chosen.len() < KEPT * layout.size() && !chosen.iter().any(|it| it.is_part_of(&equation)) {
+    for equation in found.into_iter().filter(|it| it.length <= LONGEST && it.is_usable()) {
+        if chosen.len() < KEPT * layout.size() && !chosen.iter().any(|it| it.is_part_of(&equation))
+        {
             chosen.push(equation);
         }
     }
@@ -74,7 +75,8 @@ impl Equation {
 
     /// Whether the other is this one, or its negative, beside further cells.
     fn is_part_of(&self, other: &Self) -> bool {
-        let products = self.coefficients.iter().zip(&other.coefficients).map(|(a, b)| i32::from(a * b));
+        let products =
+            self.coefficients.iter().zip(&other.coefficients).map(|(a, b)| i32::from(a * b));
         products.sum::<i32>().abs() == self.length
     }
 
