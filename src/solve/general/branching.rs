@@ -71,8 +71,8 @@ impl Branching {
         }
     }
 
-    /// A cell and the digit to try in it, unless the board is full.
-    pub fn choose(&self, board: &Board) -> Option<(Cell, u32)> {
+    /// The cell to guess in, unless the board is full.
+    pub fn cell(&self, board: &Board) -> Option<Cell> {
         let (mut best, mut best_score) = (None, 0.0);
         for ((cell, weight), pressure) in
             board.layout.cells().zip(&self.weights).zip(&self.pressures)
@@ -83,16 +83,27 @@ impl Branching {
                 (best, best_score) = (Some(cell), score);
             }
         }
-        let cell = best?;
+        best
+    }
+
+    /// The candidate that is likeliest to lead to a solution, as a set: the target's, or else the
+    /// one that the fewest peers could take.
+    pub fn likely_digit(&self, board: &Board, cell: Cell) -> u32 {
         let (digits, target) = (board.candidates(cell), self.target[cell.index()]);
         if digits & target != 0 {
-            return Some((cell, target));
+            return target;
         }
-        // The digit that the fewest peers could take is the likeliest to go here.
         let rivals = |&digit: &usize| {
             let peers = board.layout.peers(cell).iter();
             peers.map(|&peer| board.candidates(peer) >> digit & 1).sum::<u32>()
         };
-        Some((cell, 1 << set_bits(digits).min_by_key(rivals)?))
+        set_bits(digits).min_by_key(rivals).map_or(digits, |digit| 1 << digit)
     }
+}
+
+/// The candidate furthest from the middle, as a set. Right or wrong, it moves a cell's sums most.
+pub(super) fn extreme_digit(board: &Board, cell: Cell) -> u32 {
+    let span = board.span(cell);
+    let is_high = span.least() + span.most() >= board.layout.size() as i32;
+    1 << if is_high { span.most() } else { span.least() }
 }

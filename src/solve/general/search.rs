@@ -2,7 +2,7 @@
 
 use super::analysis::Analysis;
 use super::board::{Board, Conflict, Deduction, Reason};
-use super::branching::Branching;
+use super::branching::{self, Branching};
 use super::rules::Rules;
 use crate::solve::{Interrupted, Meter};
 
@@ -15,7 +15,7 @@ const SMALL_KILLER: usize = 9;
 const SMALL_KILLER_LESSONS: u64 = 300;
 /// For about how many conflicts a cell stays blamed, when learning and when reversing.
 const SHORT_MEMORY: f32 = 100.0;
-const LONG_MEMORY: f32 = 1000.0;
+const LONG_MEMORY: f32 = 10_000.0;
 
 pub(super) struct Search<'a> {
     rules: Rules<'a>,
@@ -75,7 +75,11 @@ impl<'a> Search<'a> {
             self.branching.weigh_sums(board, sums);
         }
         effort.guess(board.layout);
-        let Some((cell, digit)) = self.branching.choose(board) else { return false };
+        let Some(cell) = self.branching.cell(board) else { return false };
+        let digit = match self.is_learning {
+            true => self.branching.likely_digit(board, cell),
+            false => branching::extreme_digit(board, cell),
+        };
         self.outcome = board.guess(cell, digit);
         true
     }

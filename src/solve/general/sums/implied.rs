@@ -11,9 +11,7 @@ const LONGEST: i32 = 9;
 const LONGEST_ON_THE_WAY: i32 = 14;
 /// For each cell of a side: how many equations to extend, and how many to keep.
 const STEPS: usize = 8;
-const KEPT: usize = 3;
-/// The most cells in the remainder of a house.
-const LONGEST_REMAINDER: i32 = 6;
+const KEPT: usize = 2;
 
 /// The digits of the open cells, each times its coefficient, make the total. Shorter ones sort first.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,11 +52,10 @@ pub fn implied(board: &Board) -> Vec<Sum> {
             chosen.push(equation);
         }
     }
-    for house in layout.houses() {
-        for equation in algebra.remainders(&zero, house) {
-            if equation.is_usable() && !chosen.contains(&equation) {
-                chosen.push(equation);
-            }
+    // These may be long, but all their cells must differ.
+    for remainder in layout.houses().iter().filter_map(|house| algebra.remainder(&zero, house)) {
+        if remainder.is_usable() && !chosen.contains(&remainder) {
+            chosen.push(remainder);
         }
     }
     let to_sum = |Equation { total, coefficients, .. }: Equation| {
@@ -137,9 +134,8 @@ impl Algebra<'_> {
         next.normalized()
     }
 
-    /// A house less the cages within it, and less one that barely sticks out. These are long, but
-    /// nearly all their cells must differ. The idea is from sigh's Interactive Sudoku Solver.
-    fn remainders(&self, zero: &Equation, house: &Group) -> Vec<Equation> {
+    /// A house less the cages within it, if there are any.
+    fn remainder(&self, zero: &Equation, house: &Group) -> Option<Equation> {
         let mut rest = zero.clone();
         self.add(&mut rest, house, 1);
         let whole = rest.length;
@@ -149,16 +145,6 @@ impl Algebra<'_> {
                 self.add(&mut rest, cage, -1);
             }
         }
-        let mut found = Vec::new();
-        for cage in self.cages_in(house) {
-            let (open, inside) = self.tally(&rest, cage, 1);
-            let mut equation = rest.clone();
-            self.add(&mut equation, cage, -1);
-            if inside > 0 && open - inside == 1 && equation.length <= LONGEST_REMAINDER {
-                found.push(equation.normalized());
-            }
-        }
-        found.extend((rest.length < whole).then_some(rest));
-        found
+        (rest.length < whole).then_some(rest)
     }
 }

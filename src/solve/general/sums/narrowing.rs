@@ -18,7 +18,7 @@ impl Sum {
     pub fn apply(&self, id: u16, board: &mut Board) -> Result<bool, Conflict> {
         let Tightness { open, slack } = self.tightness(board);
         // A cage with room to spare may still need a digit. Other sums seldom say anything then.
-        let is_loose = !self.is_cage && open > FEW && 3 * slack >= 2 * board.layout.size() as i32;
+        let is_loose = !self.is_cage && open > FEW && 2 * slack > board.layout.size() as i32;
         if is_loose || (open, slack) == (0, 0) {
             return Ok(false);
         }
