@@ -53,7 +53,13 @@ class WindowTest(unittest.TestCase):
         self.errors = self.folder / "stderr"
         self.errors.touch()
         display, self.screen_file = x_server()
-        self.environment = os.environ | {"DISPLAY": display, "XDG_DATA_HOME": folder.name}
+        self.environment = os.environ | {
+            "DISPLAY": display,
+            "XDG_DATA_HOME": folder.name,
+            # Compiled once for all the tests, and outside the checkout.
+            "PYTHONDONTWRITEBYTECODE": "",
+            "PYTHONPYCACHEPREFIX": str(self.screen_file.with_name("bytecode")),
+        }
 
     def play(self, text=PUZZLE):
         """Opens the window on a puzzle."""

@@ -80,11 +80,10 @@ class Board(Surface):
 
     def _draw_cell(self, cell: Cell, hint: Overlay | None) -> None:
         # A hint's colours are easier to read without the usual ones.
-        background = self._background(cell, is_plain=hint is not None)
-        self.fill([cell.position], background, "background")
+        self.fill([cell.position], self._background(cell, is_plain=hint is not None), "background")
         if not hint:
             self._draw_colors(cell)
-        draw_lines(self, cell, background)
+        draw_lines(self, cell)
         if cell.digit or cell.state is CellState.INVALID_INPUT:
             self._draw_digit(cell)
         else:

@@ -36,7 +36,7 @@ class Geometry:
 
     @property
     def cage_inset(self) -> int:
-        return max(2, self.cell_size // 16)
+        return max(2, self.cell_size // 12)
 
     def position_at(self, x: int, y: int) -> Position | None:
         row, column = ((pixel - MARGIN) // self.cell_size for pixel in (y, x))
@@ -53,7 +53,7 @@ class Geometry:
         if not self.has_cages:
             return self.box(position, self.cell_size * 0.045)
         left, top, right, bottom = self.box(position, self.cage_inset + 1)
-        return left, top + self.cell_size * 0.15, right, bottom
+        return left, top + self.cell_size * 0.13, right, bottom
 
     def side_of(self, position: Position, step: tuple[int, int]) -> Box:
         """The ends of the side between a cell and its neighbour, a step of (rows, columns) away."""

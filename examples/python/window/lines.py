@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import theme
-from geometry import DOWN, RIGHT
+from geometry import DOWN, RIGHT, Point
 from sudokit import Cell, Outline
 from surface import Surface
 
@@ -16,7 +16,7 @@ CAGE_CORNERS = (
 )
 
 
-def draw_lines(surface: Surface, cell: Cell, background: str) -> None:
+def draw_lines(surface: Surface, cell: Cell) -> None:
     left, top, right, bottom = box = surface.geometry.box(cell.position)
     surface.create_rectangle(box, outline=theme.LINE, tags="grid")
     for flag, step in ((Outline.BOX_RIGHT, RIGHT), (Outline.BOX_BOTTOM, DOWN)):
@@ -32,7 +32,7 @@ def draw_lines(surface: Surface, cell: Cell, background: str) -> None:
     if Outline.CAGED in cell.outline:
         draw_cage(surface, cell)
     if cell.cage_sum:
-        draw_sum(surface, cell, background)
+        draw_sum(surface, cell)
 
 
 def draw_cage(surface: Surface, cell: Cell) -> None:
@@ -40,7 +40,7 @@ def draw_cage(surface: Surface, cell: Cell) -> None:
     x, y = surface.geometry.cell_centre(cell.position)
     edge = surface.geometry.cell_size / 2
     inner = edge - surface.geometry.cage_inset
-    for across, down, upright, level, turn in CAGE_CORNERS:
+    for across, down, upright, level, turn in CAGE_CORNERS[1 if cell.cage_sum else 0 :]:
         corner = inner, inner
         if upright | level in cell.outline:
             path = [(inner, 0), corner, (0, inner)]
@@ -52,14 +52,20 @@ def draw_cage(surface: Surface, cell: Cell) -> None:
             path = [(inner, edge), corner, (edge, inner)]
         else:
             continue
-        points = [(x + across * dx, y + down * dy) for dx, dy in path]
-        surface.create_line(points, fill=theme.CAGE, dash=(2, 2), tags="cage")
+        draw_dashes(surface, [(x + across * dx, y + down * dy) for dx, dy in path])
 
 
-def draw_sum(surface: Surface, cell: Cell, background: str) -> None:
-    left, top, *_ = surface.geometry.box(cell.position, 2)
+def draw_sum(surface: Surface, cell: Cell) -> None:
+    """Takes the place of the cage's top left corner, and draws what is left of that."""
+    left, top, *_ = surface.geometry.box(cell.position, surface.geometry.cage_inset)
+    x, y = surface.geometry.cell_centre(cell.position)
     size = max(8, surface.geometry.cell_size * 0.19)
-    text = surface.write((left + 1, top - 1), str(cell.cage_sum), size, theme.INK, "sum", "bold")
+    text = surface.write((left - 1, top - 3), str(cell.cage_sum), size, theme.INK, "sum", "bold")
     surface.itemconfigure(text, anchor="nw")
-    gap = left, top, surface.bbox(text)[2], top + size + 1
-    surface.create_rectangle(gap, fill=background, width=0, tags="cage")
+    _, _, right, bottom = surface.bbox(text)
+    draw_dashes(surface, [(min(right, x), top), (x, top)])
+    draw_dashes(surface, [(left, min(bottom, y)), (left, y)])
+
+
+def draw_dashes(surface: Surface, points: list[Point]) -> None:
+    surface.create_line(points, fill=theme.CAGE, dash=(2, 2), tags="cage")
