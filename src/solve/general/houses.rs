@@ -2,7 +2,7 @@
 
 use super::board::{Board, Conflict, Reason};
 use super::is_single;
-use crate::grid::{Cell, House, Layout, set_bits};
+use crate::grid::{Cell, GroupKind, House, Layout, set_bits};
 
 /// Places each digit that has one place left in a house.
 #[inline]
@@ -29,18 +29,19 @@ pub(super) struct Leftovers {
 }
 
 impl Leftovers {
-    /// Of every two houses that share more than a cell.
+    /// Of every two houses that share more than a cell, implied houses included.
     pub fn all(layout: &Layout) -> Vec<Self> {
-        let beyond = |(house, other): (&House, &House)| {
-            house.cells().iter().copied().filter(|&cell| !other.contains(cell)).collect()
+        let beyond = |(house, other): (&[Cell], &[Cell])| {
+            house.iter().copied().filter(|cell| other.binary_search(cell).is_err()).collect()
         };
-        let mut all = Vec::new();
-        for house in layout.houses() {
-            let mut shared = vec![0; layout.houses().len()];
-            let others = house.cells().iter().flat_map(|&cell| layout.house_ids(cell));
-            others.for_each(|&other| shared[other] += 1);
-            for other in layout.houses()[..house.id()].iter().filter(|it| shared[it.id()] > 1) {
-                all.push(Self { sides: [(house, other), (other, house)].map(beyond) });
+        let (houses, mut all) = (with_implied_houses(layout), Vec::new());
+        for (at, house) in houses.iter().enumerate() {
+            let is_in_house = membership(layout, house.iter().copied());
+            for other in &houses[..at] {
+                if other.iter().filter(|cell| is_in_house[cell.index()]).count() > 1 {
+                    let (house, other) = (&house[..], &other[..]);
+                    all.push(Self { sides: [(house, other), (other, house)].map(beyond) });
+                }
             }
         }
         all
@@ -59,4 +60,36 @@ impl Leftovers {
         }
         Ok(())
     }
+}
+
+/// The cells of each house, and of those that windoku hides: where further houses fill all but a
+/// house's worth of some lines, the rest of those lines is a house too.
+fn with_implied_houses(layout: &Layout) -> Vec<Vec<Cell>> {
+    let size = layout.size();
+    let mut houses: Vec<Vec<Cell>> = layout.houses().iter().map(|it| it.cells().into()).collect();
+    // Those that are found lead to others in their turn, up to a bound.
+    for at in 3 * size..houses.len() + size {
+        for kind in [GroupKind::Row, GroupKind::Column] {
+            let Some(seed) = houses.get(at) else { break };
+            let lines = layout.groups_of_kind(kind).iter();
+            let lines = lines.filter(|line| seed.iter().any(|&cell| line.contains(cell)));
+            let mut is_left = membership(layout, lines.flat_map(|it| it.cells().iter().copied()));
+            for house in &houses[3 * size..] {
+                if house.iter().all(|cell| is_left[cell.index()]) {
+                    house.iter().for_each(|cell| is_left[cell.index()] = false);
+                }
+            }
+            let rest: Vec<Cell> = layout.cells().filter(|cell| is_left[cell.index()]).collect();
+            if rest.len() == size && !houses.contains(&rest) {
+                houses.push(rest);
+            }
+        }
+    }
+    houses
+}
+
+fn membership(layout: &Layout, cells: impl Iterator<Item = Cell>) -> Vec<bool> {
+    let mut is_member = vec![false; layout.cell_count()];
+    cells.for_each(|cell| is_member[cell.index()] = true);
+    is_member
 }

@@ -46,16 +46,18 @@ impl<'a> Rules<'a> {
     }
 
     /// Adds rules that follow from the others, and pay for themselves in a long search.
-    pub fn add_implied(&mut self) {
+    pub fn add_implied(&mut self) -> Result<(), Conflict> {
         let (layout, cells) = (self.board.layout, self.board.layout.cell_count());
         self.effort.implied_rules(layout);
         if !self.sums.is_empty() {
-            self.sums.extend(sums::implied(&self.board));
+            let absurdity = Conflict { cell: Cell::new(0), allowed: 0, reason: Reason::Assumed };
+            self.sums.extend(sums::implied(&self.board).ok_or(absurdity)?);
             self.sums.iter_mut().for_each(|sum| sum.find_crossings(layout));
             self.due_sums = Agenda::new(cells, self.sums.iter().map(Sum::cells));
         }
         self.leftovers = Leftovers::all(layout);
         self.due_leftovers = Agenda::new(cells, self.leftovers.iter().map(Leftovers::cells));
+        Ok(())
     }
 
     /// Leaves only the rules that suit a search that will never look back.

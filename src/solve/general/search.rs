@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
         self.restarts += 1;
         self.next_restart = self.conflicts + SHORTEST_RUN * luby(self.restarts);
         if self.restarts == 1 {
-            self.rules.add_implied();
+            self.outcome = self.rules.add_implied();
         }
         if self.restarts.is_multiple_of(RUNS_PER_TARGET) {
             self.branching.release_target();

@@ -84,6 +84,17 @@ proptest! {
     }
 }
 
+#[test]
+fn sparse_windokus_agree_with_the_oracle() {
+    let layout = LayoutBuilder::new(9).unwrap().windows().unwrap().build().unwrap();
+    let full = solve::solutions(&Grid::empty(&layout), 1, &AMPLE).unwrap().first.unwrap();
+    for stride in [4, 7, 11, 13, 16, 19] {
+        let blanks = (0..63).map(|at| at * stride % 81);
+        let givens = blanks.fold(full.clone(), |grid, cell| with_digit(&grid, cell, 0));
+        assert_eq!(count(&givens, 500), Groups::of(&layout).count_solutions(givens.values(), 500));
+    }
+}
+
 /// These searches are long enough to learn and restart, and the 9x9 kernels know their answers.
 #[test]
 fn a_classic_puzzle_with_a_needless_house_has_the_same_count() {
@@ -104,7 +115,7 @@ fn a_classic_puzzle_with_a_needless_house_has_the_same_count() {
 /// Beyond the oracle's reach, a wrong nogood or implied sum shows as a count that does not add up.
 #[test]
 fn the_solutions_of_a_hard_puzzle_divide_among_the_digits_of_a_cell() {
-    for (size, largest, givens, seeds) in [(6, 6, 0, 20), (9, 5, 3, 8), (12, 5, 25, 3)] {
+    for (size, largest, givens, seeds) in [(6, 6, 0, 40), (9, 5, 0, 12), (12, 5, 14, 4)] {
         for seed in 0..seeds {
             let givens = Planted::new(size, seed).cages(100, 4..=largest).givens(givens);
             let cell = givens.values().iter().position(|&digit| digit == 0).unwrap();
@@ -113,6 +124,19 @@ fn the_solutions_of_a_hard_puzzle_divide_among_the_digits_of_a_cell() {
             assert!(whole > 0, "size {size}, seed {seed}");
             assert_eq!(parts.sum::<u64>(), whole, "size {size}, seed {seed}");
         }
+    }
+}
+
+#[test]
+fn a_killer_with_a_mistyped_sum_has_no_solution() {
+    for (size, seed) in [(9, 0), (9, 1), (12, 2), (16, 3), (25, 4)] {
+        let killer = Planted::new(size, seed).cages(100, 4..=6).givens(0);
+        let mut rules = LayoutBuilder::new(size).unwrap();
+        for cage in killer.layout().cages() {
+            let cells = Vec::from_iter(cage.cells().iter().map(|cell| cell.index()));
+            rules.cage(cage.sum() + usize::from(cage.number() == 0), &cells).unwrap();
+        }
+        assert_eq!(count(&Grid::empty(&rules.build().unwrap()), 2), 0);
     }
 }
 

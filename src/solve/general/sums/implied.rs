@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::sum::Sum;
-use crate::grid::{Cell, DigitSet, Group};
+use crate::grid::{Cell, DigitSet, Group, GroupKind};
 use crate::solve::general::board::Board;
 
 /// The most cells in a sum that the search finds, and in an equation that it goes on from.
@@ -22,8 +22,9 @@ struct Equation {
     coefficients: Vec<i8>,
 }
 
-/// The most useful sums beyond the cages, as they stand before any guess.
-pub fn implied(board: &Board) -> Vec<Sum> {
+/// The most useful sums beyond the cages, as they stand before any guess. `None` if the sums
+/// contradict each other, which guessing would take an age to show.
+pub fn implied(board: &Board) -> Option<Vec<Sum>> {
     let layout = board.layout;
     let algebra = Algebra { board };
     let zero = Equation { length: 0, total: 0, coefficients: vec![0; layout.cell_count()] };
@@ -31,6 +32,7 @@ pub fn implied(board: &Board) -> Vec<Sum> {
     // Best first: the shortest equation so far is extended by each house that cancels some of it.
     let mut unexplored: BTreeSet<Equation> =
         layout.houses().iter().map(|house| algebra.extend(&zero, house, 1)).collect();
+    unexplored.insert(algebra.uncaged(&zero));
     let mut found = unexplored.clone();
     for _ in 0..STEPS * layout.size() {
         let Some(equation) = unexplored.pop_first() else { break };
@@ -43,6 +45,10 @@ pub fn implied(board: &Board) -> Vec<Sum> {
                 }
             }
         }
+    }
+
+    if found.iter().any(|equation| equation.length == 0 && equation.total != 0) {
+        return None;
     }
 
     let mut chosen: Vec<Equation> = Vec::new();
@@ -62,7 +68,7 @@ pub fn implied(board: &Board) -> Vec<Sum> {
         let terms = layout.cells().zip(coefficients).filter(|&(_, coefficient)| coefficient != 0);
         Sum::new(layout, total, terms.map(|(cell, coefficient)| (cell, coefficient < 0)).collect())
     };
-    chosen.into_iter().map(to_sum).collect()
+    Some(chosen.into_iter().map(to_sum).collect())
 }
 
 impl Equation {
@@ -132,6 +138,14 @@ impl Algebra<'_> {
             }
         }
         next.normalized()
+    }
+
+    /// The whole board less all its cages.
+    fn uncaged(&self, zero: &Equation) -> Equation {
+        let (layout, mut rest) = (self.board.layout, zero.clone());
+        layout.groups_of_kind(GroupKind::Row).iter().for_each(|row| self.add(&mut rest, row, 1));
+        layout.cages().iter().for_each(|cage| self.add(&mut rest, cage, -1));
+        rest
     }
 
     /// A house less the cages within it, if there are any.
