@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
@@ -15,6 +16,8 @@ from sudokit import CellFlag, EventKind, Game, Info, Phase, format_time
 from widgets import Controls, Perform, Table
 
 SMALLEST_CELL, LARGEST_CELL = 20, 112
+# About three lines. More would make the window grow.
+LONGEST_MESSAGE = 230
 USUAL_BOARD, USUAL_CELL = 576, 48
 # The pixels that the rest of the window needs beside the board, and above and below it.
 BESIDE_BOARD, AROUND_BOARD = 620, 220
@@ -107,7 +110,8 @@ class Screen:
 
     def say(self, message: str, colour: str = theme.INK) -> None:
         width = max(USUAL_BOARD, self.board.geometry.extent)
-        self._message.configure(text=message, foreground=colour, wraplength=width)
+        text = textwrap.shorten(message, LONGEST_MESSAGE, placeholder=" ...")
+        self._message.configure(text=text, foreground=colour, wraplength=width)
 
     def warn(self, warning: str) -> None:
         """Warnings stay for as long as the window does."""
