@@ -67,9 +67,9 @@ class HintTest(WindowTest):
         self.expect_text("Look at")
         self.assertIn("Hints used: 1", self.text())
 
-    def test_the_window_answers_while_a_puzzle_is_rated(self):
+    def test_a_new_game_takes_the_place_of_a_slow_rating(self):
         self.play(MONSTER)
-        self.expect_text("Rating")
+        self.assertRegex(self.text(), r"Rating|Rated 11\.")  # A fast machine may have finished.
         self.press("Right")
         self.expect(self.cursor, (0, 2))
         self.choose("New Game", "Easy", "Play")
