@@ -45,10 +45,9 @@ impl Handle {
     pub fn save(&self) -> Vec<u8> {
         let (mut bytes, mut needed) = (vec![0; 1 << 14], 0);
         // SAFETY: the pointer and the length are those of a slice.
-        assert_eq!(
-            unsafe { sudokit_save(self.game, bytes.as_mut_ptr(), bytes.len(), &mut needed) },
-            0
-        );
+        let status =
+            unsafe { sudokit_save(self.game, bytes.as_mut_ptr(), bytes.len(), &mut needed) };
+        assert_eq!(status, 0);
         bytes.truncate(needed);
         bytes
     }
@@ -66,10 +65,9 @@ impl Handle {
         let call: unsafe extern "C" fn(_, _, _, _, _) -> _ = sudokit_view;
         let cells = self.room.as_mut_ptr().cast();
         // SAFETY: there is room for that many cells of that size.
-        assert_eq!(
-            unsafe { black_box(call)(self.game, 4 * CELL_WORDS, cells, MOST_CELLS, null_mut()) },
-            0
-        );
+        let status =
+            unsafe { black_box(call)(self.game, 4 * CELL_WORDS, cells, MOST_CELLS, null_mut()) };
+        assert_eq!(status, 0);
     }
 
     pub fn info(&mut self) {

@@ -63,7 +63,10 @@ fn several() -> Game {
     game
 }
 
-const FIXTURES: [(fn() -> Game, &[u8]); 3] = [
+/// A game, and the bytes that it was saved as.
+type Fixture = (fn() -> Game, &'static [u8]);
+
+const FIXTURES: [Fixture; 3] = [
     (classic, include_bytes!("../../fixtures/save-v1-classic.bin")),
     (mixed, include_bytes!("../../fixtures/save-v1-mixed.bin")),
     (several, include_bytes!("../../fixtures/save-v1-several.bin")),
@@ -110,7 +113,8 @@ fn undo_and_redo_are_not_lost_on_resume() {
 
 #[test]
 fn damage_is_refused_with_its_cause() {
-    let loaders: [(&[u8], fn(&[u8]) -> Option<DataError>); 2] = [
+    type Refusal = fn(&[u8]) -> Option<DataError>;
+    let loaders: [(&[u8], Refusal); 2] = [
         (FIXTURES[0].1, |bytes| Game::load(bytes).err()),
         (STATISTICS, |bytes| Statistics::load(bytes).err()),
     ];

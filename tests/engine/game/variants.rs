@@ -170,8 +170,9 @@ fn every_search_obeys_its_budget_and_its_switch() {
 #[test]
 fn the_largest_board_is_played_and_saved() {
     let layout = Layout::of_size(25).unwrap();
-    let value =
-        |at: usize| if at % 7 == 0 { 0 } else { ((at / 25 * 5 + at / 125 + at) % 25 + 1) as u8 };
+    let value = |at: usize| {
+        if at.is_multiple_of(7) { 0 } else { ((at / 25 * 5 + at / 125 + at) % 25 + 1) as u8 }
+    };
     let givens = Grid::from_values(&layout, &Vec::from_iter((0..625).map(value))).unwrap();
     let mut game =
         Game::from_puzzle(givens.into(), &options(|o| o.settings.clean_notes = true)).unwrap();
