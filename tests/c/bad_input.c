@@ -71,7 +71,7 @@ static void malformed_text(void) {
         CHECK_MESSAGE(cases[i].line);
     }
     REFUSES(BAD_TEXT, sudokit_create_from_text("12\0......", SIZE, NULL, &out.handle));
-    CHECK_MESSAGE("character 3");
+    CHECK_MESSAGE("binary data");
     REFUSES(BAD_ARGUMENT, sudokit_create_from_text(PUZZLE, SIZE_MAX, NULL, &out.handle));
 }
 
