@@ -4,7 +4,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
-use sudokit::{Grid, format};
+use sudokit::Grid;
+use sudokit::format::{self, Format};
 
 use crate::common::Result;
 
@@ -32,7 +33,7 @@ impl Peer {
     /// `None` if it cannot take such a puzzle.
     pub fn solve(&mut self, givens: &Grid) -> Result<Option<Answer>> {
         let input = self.process.stdin.as_mut().ok_or("the peer has no input")?;
-        writeln!(input, "{}", format::to_json(givens))?;
+        writeln!(input, "{}", format::write(&givens.clone().into(), Format::Json)?.trim_end())?;
         let mut line = String::new();
         self.output.read_line(&mut line)?;
         match line.split_whitespace().collect::<Vec<_>>()[..] {

@@ -29,17 +29,28 @@ pub fn implied(board: &Board) -> Option<Vec<Sum>> {
     let algebra = Algebra { board };
     let zero = Equation { length: 0, total: 0, coefficients: vec![0; layout.cell_count()] };
 
+    // Lines side by side are a start too: the way to them may lead through long equations.
+    let lines = [GroupKind::Row, GroupKind::Column].map(|kind| layout.groups_of_kind(kind));
+    let runs = lines.into_iter().flat_map(|lines| (0..lines.len()).map(move |at| &lines[at..]));
+    let mut unexplored = BTreeSet::new();
+    for run in runs.chain(layout.houses().chunks(1)) {
+        let mut equation = zero.clone();
+        for house in run {
+            equation = algebra.extend(&equation, house, 1);
+            if equation.length <= LONGEST_ON_THE_WAY {
+                unexplored.insert(equation.clone().normalized());
+            }
+        }
+    }
+
     // Best first: the shortest equation so far is extended by each house that cancels some of it.
-    let mut unexplored: BTreeSet<Equation> =
-        layout.houses().iter().map(|house| algebra.extend(&zero, house, 1)).collect();
-    unexplored.insert(algebra.uncaged(&zero));
     let mut found = unexplored.clone();
     for _ in 0..STEPS * layout.size() {
         let Some(equation) = unexplored.pop_first() else { break };
         for (house, sign) in layout.houses().iter().flat_map(|house| [(house, 1), (house, -1)]) {
             let cancels = |cell: &Cell| equation.coefficients[cell.index()] * sign < 0;
             if house.cells().iter().any(cancels) {
-                let next = algebra.extend(&equation, house, sign);
+                let next = algebra.extend(&equation, house, sign).normalized();
                 if next.length <= LONGEST_ON_THE_WAY && found.insert(next.clone()) {
                     unexplored.insert(next);
                 }
@@ -137,15 +148,7 @@ impl Algebra<'_> {
                 self.add(&mut next, cage, -sign);
             }
         }
-        next.normalized()
-    }
-
-    /// The whole board less all its cages.
-    fn uncaged(&self, zero: &Equation) -> Equation {
-        let (layout, mut rest) = (self.board.layout, zero.clone());
-        layout.groups_of_kind(GroupKind::Row).iter().for_each(|row| self.add(&mut rest, row, 1));
-        layout.cages().iter().for_each(|cage| self.add(&mut rest, cage, -1));
-        rest
+        next
     }
 
     /// A house less the cages within it, if there are any.
