@@ -12,7 +12,10 @@ cmake -S tests/platforms -B "$build" -DCMAKE_SYSTEM_NAME=Windows \
     -DSUDOKIT_RUST_TARGET=$target -DSUDOKIT_CARGO="$(command -v cargo)"
 cmake --build "$build"
 
-export WINEPREFIX="$build/wine" WINEDEBUG=-all
+# Outside the checkout: it has a link to /, which tools that walk the tree would follow.
+WINEPREFIX=$(mktemp -d)
+export WINEPREFIX WINEDEBUG=-all
+trap 'wineserver --wait; rm -rf "$WINEPREFIX"' EXIT
 for program in game game-static; do
     result=$(timeout 600 wine "$build/$program.exe" | tr -d '\r')
     echo "$target: $program: $result"
