@@ -101,20 +101,34 @@ export class Tab {
   }
 }
 
-/** Opens the page in a new profile with a game saved in it. Any error in the page fails the test. */
-export async function open(t, { game = Game.fromText(PUZZLE), device = DESKTOP, prepare } = {}) {
-  const value = typeof game === "string" ? game : Buffer.from(game.save()).toString("base64");
-  const storageState = {
-    origins: [{ origin: ORIGIN, localStorage: [{ name: "sudokit.game", value }] }],
-  };
-  const context = await browser.newContext({ reducedMotion: "reduce", ...device, storageState });
-  const errors = [];
-  context.on("weberror", (error) => errors.push(error.error().stack));
-  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(errors, []);
+/** A window, with a tab that runs no script and can set what is stored. */
+async function openWindow(device) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await browser.newContext({ reducedMotion: "reduce", permissions, ...device });
+  const [idle, errors] = [await context.newPage(), []];
+  await idle.goto(`${ORIGIN}/logo.svg`);
+  context.on("page", (page) => {
+    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   });
+  return { context, idle, errors };
+}
+
+// A window costs more than most tests, so those that name no device share one.
+const shared = await openWindow(DESKTOP);
+
+/** Opens the page with only this game stored. Any error in the page fails the test. */
+export async function open(t, { game = Game.fromText(PUZZLE), device, prepare } = {}) {
+  const { context, idle, errors } = device ? await openWindow(device) : shared;
+  t.after(async () => {
+    for (const page of context.pages()) if (page !== shared.idle) await page.close();
+    assert.deepEqual(errors.splice(0), []);
+  });
+  const saved = typeof game === "string" ? game : Buffer.from(game.save()).toString("base64");
+  await idle.evaluate((saved) => {
+    localStorage.clear();
+    localStorage.setItem("sudokit.game", saved);
+  }, saved);
   await prepare?.(context);
   return Tab.open(context);
 }

@@ -4,17 +4,14 @@ import assert from "node:assert/strict";
 import test from "node:test";
 
 import { Game } from "../../examples/web/js/sudokit.js";
-import { SOLUTION, Tab, open } from "./harness.js";
+import { DESKTOP, SOLUTION, Tab, open } from "./harness.js";
 
 /** From then on, time passes only when a test says so. */
-async function stopTime(context) {
-  await context.clock.install({ time: "2027-01-31T11:00" });
-  await context.clock.pauseAt("2027-01-31T12:00");
-}
+const stopTime = (context) => context.addInitScript("window.now = 0; performance.now = () => now;");
 
 test("the clock stops for a pause and for a hidden tab, and survives a reload", async (t) => {
-  const tab = await open(t, { prepare: stopTime });
-  const wait = (seconds) => tab.page.clock.fastForward(seconds * 1000);
+  const tab = await open(t, { device: DESKTOP, prepare: stopTime });
+  const wait = (seconds) => tab.page.evaluate(`now += ${seconds * 1000}`);
   // A headless tab is never hidden.
   const hide = (value) =>
     tab.page.evaluate((value) => {
@@ -32,13 +29,15 @@ test("the clock stops for a pause and for a hidden tab, and survives a reload", 
   await wait(600);
   await hide(false);
   await wait(5);
-  assert.equal(await tab.text("#clock"), "1:05");
+  await tab.find('#clock:text-is("1:05")').waitFor();
   await tab.reload();
+
   assert.equal(await tab.text("#clock"), "1:05");
 });
 
 test("a game, its history and the settings come back, and another tab follows", async (t) => {
-  const tab = await open(t, { device: { colorScheme: "dark" } });
+  const tab = await open(t);
+  await tab.page.emulateMedia({ colorScheme: "dark" });
   const background = () =>
     tab.find("body").evaluate((body) => getComputedStyle(body).backgroundColor);
   const dark = await background();
@@ -55,10 +54,8 @@ test("a game, its history and the settings come back, and another tab follows", 
 });
 
 test("a win goes into the records, once", async (t) => {
-  const tab = await open(t, {
-    game: Game.fromText(`.${SOLUTION.slice(1)}`),
-    device: { reducedMotion: "no-preference" },
-  });
+  const tab = await open(t, { game: Game.fromText(`.${SOLUTION.slice(1)}`) });
+  await tab.page.emulateMedia({ reducedMotion: "no-preference" });
   await tab.press("5");
   assert.equal(await tab.text("#card-title"), "A new best time!");
   await tab.reload();

@@ -34,8 +34,8 @@ test("a worker makes any size and variant, and the daily puzzle", async (t) => {
 
 test("a slow generator leaves the page alive, and is stopped by closing the dialog", async (t) => {
   const endless = { contentType: "text/javascript", body: "onmessage = () => { for (;;); };" };
-  const prepare = (context) => context.route("**/worker.js", (route) => route.fulfill(endless));
-  const tab = await open(t, { prepare });
+  const tab = await open(t);
+  await tab.page.route("**/worker.js", (route) => route.fulfill(endless));
   await tab.press("n");
   const [worker] = await Promise.all([tab.page.waitForEvent("worker"), tab.click("Play")]);
   assert.match(await tab.text("#new-game-status"), /Making/);
@@ -45,10 +45,7 @@ test("a slow generator leaves the page alive, and is stopped by closing the dial
 
 test("a puzzle is copied and pasted, or typed in", async (t) => {
   const game = new Game({ size: 6, variants: ["jigsaw"], seed: 1 });
-  const tab = await open(t, {
-    game,
-    device: { permissions: ["clipboard-read", "clipboard-write"] },
-  });
+  const tab = await open(t, { game });
   await tab.click("Menu", "Copy this puzzle", "Menu", "Paste a puzzle");
   await tab.find("#paste-text").fill(PUZZLE.replace(".", "5"));
   await tab.click("Play");

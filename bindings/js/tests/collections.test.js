@@ -8,9 +8,9 @@ await init();
 
 const OTHER = `.${SOLUTION.slice(1)}`;
 
-test("a reader goes past a bad puzzle, in a string or in bytes", () => {
+test("a reader goes past a bad puzzle, in UTF-16 too", () => {
   const text = `${PUZZLE}\n${PUZZLE.slice(3)}\n${OTHER}\n`;
-  for (const input of [text, Buffer.from(`\ufeff${text}`)]) {
+  for (const input of [text, Buffer.from(`\ufeff${text}`, "utf16le")]) {
     const [reader, seen] = [new Reader(input), []];
     for (const { kind, line, message } of reader) {
       if (kind === "unreadable") assert.match(message, /line 2/);
