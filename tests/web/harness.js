@@ -119,12 +119,13 @@ const shared = await openWindow(DESKTOP);
 
 /** Opens the page with only this game stored. Any error in the page fails the test. */
 export async function open(t, { game = Game.fromText(PUZZLE), device, prepare } = {}) {
+  // Saved first, since its clock is running.
+  const saved = typeof game === "string" ? game : Buffer.from(game.save()).toString("base64");
   const { context, idle, errors } = device ? await openWindow(device) : shared;
   t.after(async () => {
     for (const page of context.pages()) if (page !== shared.idle) await page.close();
     assert.deepEqual(errors.splice(0), []);
   });
-  const saved = typeof game === "string" ? game : Buffer.from(game.save()).toString("base64");
   await idle.evaluate((saved) => {
     localStorage.clear();
     localStorage.setItem("sudokit.game", saved);
