@@ -14,6 +14,8 @@ const FEWEST_GIVENS: usize = 17;
 pub(super) const MOST_MINIMAL_GIVENS: usize = 40;
 /// The largest size at which the solver can say of every given whether it is needed.
 pub(super) const LARGEST_MINIMAL: usize = 16;
+/// On a larger board, no short search can prove a killer that the rule of 45 cannot finish.
+pub(super) const LARGEST_EXTREME_KILLER: usize = 9;
 /// With no more empty cells than this, one of them is always the last of a house.
 const TRIVIAL_BLANKS: usize = 3;
 
@@ -62,6 +64,12 @@ impl Goal {
             layout,
         };
         goal.set_givens(request)?;
+        if killer
+            && goal.layout.size() > LARGEST_EXTREME_KILLER
+            && goal.reach.start().level() == Level::Extreme
+        {
+            return Err(Impossible::TooLargeForExtremeKiller);
+        }
         Ok(goal)
     }
 
@@ -131,7 +139,9 @@ impl Goal {
         let percent = |at_nine: usize| cells * (at_nine + size.max(9) - 9) / 100;
         let has_cages = self.killer || !self.layout.cages().is_empty();
         match self.reach.end().tenths() {
-            ..12 if !has_cages => (cells - 2 * size..=cells - 2 * size, cells),
+            ..12 => (cells - 2 * size..=cells - 2 * size, cells),
+            // Deductions would need more than the technique, so the search takes givens one by one.
+            ..=25 if has_cages && self.technique.is_some() => (cells / 2..=cells / 2, cells),
             ..23 if has_cages => (cells / 10..=cells / 8, cells),
             ..15 => (percent(51)..=percent(57), cells),
             ..=23 if !has_cages => (percent(34)..=percent(40), cells),

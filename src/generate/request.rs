@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Symmetry;
-use super::goal::{LARGEST_MINIMAL, MOST_MINIMAL_GIVENS};
+use super::goal::{LARGEST_EXTREME_KILLER, LARGEST_MINIMAL, MOST_MINIMAL_GIVENS};
 use crate::grid::{Layout, LayoutBuilder, LayoutError};
 use crate::logic::{Level, Rating, Technique};
 
@@ -82,10 +82,18 @@ pub enum Impossible {
     Technique { technique: Technique, lowest: Rating, highest: Rating },
     #[error("there are no practice puzzles for {0}")]
     NotPractised(Technique),
+    #[error("these cages are rated {rating} with no givens, so no puzzle on them reaches {lowest}")]
+    CagesTooEasy { rating: Rating, lowest: Rating },
+    #[error("{0} has no use on this layout: ask for the variant that it belongs to")]
+    NotOnLayout(Technique),
     #[error(
         "minimal puzzles take too long to prove on boards larger than {LARGEST_MINIMAL}x{LARGEST_MINIMAL}"
     )]
     TooLargeForMinimal,
+    #[error(
+        "extreme killers take too long to prove on boards larger than {LARGEST_EXTREME_KILLER}x{LARGEST_EXTREME_KILLER}"
+    )]
+    TooLargeForExtremeKiller,
     #[error("no grid meets all the rules of this layout")]
     NoSolution,
     #[error("a long search found no grid that meets all the rules of this layout")]

@@ -4,6 +4,7 @@ use super::goal::Goal;
 use super::judge::Attempt;
 use super::{Impossible, Purpose, Random, Request, dig, fill, variant};
 use crate::grid::{Grid, Pencilmarks};
+use crate::logic::rate_up_to;
 use crate::solve::{Budget, Interrupted, Meter};
 
 /// Fresh puzzles in a round. A level alone is nearly always met within the first round of them.
@@ -14,8 +15,8 @@ const PATIENCE: usize = 1500;
 const WORK_TO_DIG: u64 = 20;
 /// A trial starts to fill a layout this often, divided by its cells, before it gives up.
 const TRIAL_STARTS: usize = 50_000;
-/// A trial makes this many puzzles, divided by the square of their cells.
-const TRIAL_TRIES: usize = 3_000_000;
+/// A trial makes this many puzzles on a small board.
+const TRIAL_TRIES: usize = 3000;
 /// Boards up to this size lack puzzles of some levels.
 const SMALL: usize = 6;
 
@@ -49,22 +50,33 @@ impl Generator {
         refusal.expect("nothing interrupts an unlimited budget").map_or(Ok(generator), Err)
     }
 
-    /// Only trying tells whether further rules leave any grid, and whether a small board or a
-    /// host's cages leave any puzzle of a level. The seed is fixed, so the answer is too.
+    /// Only trying tells whether further rules leave any grid, and whether a small board has any
+    /// puzzle of a level. The seed is fixed, so the answer is too.
     fn trial(&self, meter: &mut Meter) -> Result<Option<Impossible>, Interrupted> {
         let (layout, random) = (&self.goal.layout, &mut Random::new(0, Purpose::Trial));
         let cells = layout.cell_count();
-        if !layout.is_plain()
-            && let Err(reason) =
-                variant::full_grid(&self.goal, TRIAL_STARTS / cells, random, meter)?
-        {
-            return Ok(Some(reason));
-        }
-        if layout.size() <= SMALL || !layout.cages().is_empty() {
-            let tries = (TRIAL_TRIES / cells.pow(2)).min(3000);
-            if self.closest(tries, random, meter)?.distance > 0 {
-                return Ok(Some(Impossible::NoPuzzleFound { tries }));
+        let has_own_rules = self.goal.jigsaw || self.goal.killer;
+        let mut sample = layout.clone();
+        if !layout.is_plain() || has_own_rules && self.goal.technique.is_some() {
+            match variant::full_grid(&self.goal, TRIAL_STARTS / cells, random, meter)? {
+                Ok(grid) => sample = grid.layout().clone(),
+                Err(reason) => return Ok(Some(reason)),
             }
+        }
+        if let Some(technique) = self.goal.technique.filter(|it| !it.applies_to(&sample)) {
+            return Ok(Some(Impossible::NotOnLayout(technique)));
+        }
+        // Givens only make a puzzle easier.
+        let (blank, lowest) = (Grid::empty(layout), *self.goal.reach.start());
+        if !layout.cages().is_empty()
+            && !self.goal.jigsaw
+            && let Some(climb) = rate_up_to(&blank, lowest.min(variant::LAST_SOUND_RUNG), meter)?
+            && climb.rating < lowest
+        {
+            return Ok(Some(Impossible::CagesTooEasy { rating: climb.rating, lowest }));
+        }
+        if layout.size() <= SMALL && self.closest(TRIAL_TRIES, random, meter)?.distance > 0 {
+            return Ok(Some(Impossible::NoPuzzleFound { tries: TRIAL_TRIES }));
         }
         Ok(None)
     }
@@ -103,11 +115,13 @@ impl Generator {
         random: &mut Random,
         meter: &mut Meter,
     ) -> Result<Attempt, Interrupted> {
+        // A killer has too few givens to change, and the solver is slow on a large, sparse grid.
+        let Goal { killer, layout, floors, .. } = &self.goal;
+        let has_neighbours = !killer && (layout.size() <= 9 || *floors.start() > 0);
         let mut closest = self.fresh(random, meter)?;
         let (mut tries, mut since_closer) = (1, 0);
         while closest.distance > 0 && since_closer < PATIENCE && tries < most_tries {
-            // A killer has too few givens to be changed by them.
-            let next = if tries < FRESH_TRIES || self.goal.killer {
+            let next = if tries < FRESH_TRIES || !has_neighbours {
                 self.fresh(random, meter)?
             } else {
                 let Generated { givens, solution, .. } = &closest.puzzle;

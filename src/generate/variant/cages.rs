@@ -1,7 +1,8 @@
 //! Killer cages. They are laid one at a time while the puzzle is solved alongside, each where it
 //! tells much, so that few givens are needed. Splitting a few then does away with those.
 
-use super::deduce::{Board, Cage, Deducer, Power};
+use super::board::{Board, Cage};
+use super::deduce::{Deducer, Power};
 use super::{is_connected, neighbours};
 use crate::generate::Random;
 use crate::generate::goal::Goal;

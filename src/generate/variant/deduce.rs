@@ -1,9 +1,12 @@
 //! Singles and cage combinations, as fast as they go. Whatever they finish has one solution. They
 //! are the generator's own and never change, since seeded puzzles rest on exactly what they find.
 
+use std::ops::Range;
+
+use super::board::{Board, Cage, HELD};
 use super::combinations;
 use crate::generate::goal::Goal;
-use crate::grid::{Candidate, Cell, Digit, DigitSet, Group, Layout, set_bits};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Layout, set_bits};
 
 /// What may be deduced. Each includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,48 +30,12 @@ impl Power {
     }
 }
 
-/// The places of a digit that its house already holds: neither none nor one, and never crossed out.
-const HELD: u32 = 0b11 << 30;
-
-/// What is known of a grid.
-#[derive(Clone)]
-pub(super) struct Board {
-    pub digits: Vec<Option<Digit>>,
-    /// None for a cell with a digit.
-    pub candidates: Vec<DigitSet>,
-    /// By house and then digit, a bit for each of the house's cells that may hold it.
-    pub places: Vec<u32>,
-    /// How many candidates there are in all.
-    pub doubt: usize,
-}
-
-impl Board {
-    /// A cell's digit, or else its candidates.
-    #[inline]
-    pub fn options(&self, cell: Cell) -> DigitSet {
-        self.digits[cell.index()].map_or(self.candidates[cell.index()], DigitSet::from)
-    }
-}
-
 /// Where a cell is in one of its houses.
 #[derive(Clone, Copy)]
 struct Seat {
     /// The house's number times the size.
     base: u32,
     bit: u32,
-}
-
-/// Cells whose digits differ, and their sum.
-#[derive(Clone, PartialEq, Eq)]
-pub(super) struct Cage {
-    pub cells: Vec<Cell>,
-    pub sum: usize,
-}
-
-impl From<&Group> for Cage {
-    fn from(cage: &Group) -> Self {
-        Self { cells: cage.cells().to_vec(), sum: cage.sum() }
-    }
 }
 
 /// The rules of a layout, to which cages can be added, and the deductions that are waiting.
@@ -160,8 +127,15 @@ impl Deducer {
     /// The candidates that an entry of [`Board::places`] stands for.
     pub fn candidates_at(&self, at: usize, places: u32) -> impl Iterator<Item = Candidate> {
         let (house, digit) = (&self.members[at - at % self.size..], at % self.size);
-        set_bits(places & !HELD)
+        set_bits(places)
             .map(move |seat| Candidate { cell: house[seat], digit: Digit::from_index(digit) })
+    }
+
+    /// The product of how many places a digit has in each house of a cell.
+    pub fn rivalry(&self, board: &Board, Candidate { cell, digit }: Candidate) -> u64 {
+        let seats = self.seats[self.seats_of(cell)].iter();
+        let places = seats.map(|seat| board.places[seat.base as usize + digit.index()]);
+        places.fold(1, |product, places| product.saturating_mul(places.count_ones().into()))
     }
 
     /// Puts a digit in a cell. [`Deducer::settle`] draws the conclusions.
@@ -177,7 +151,7 @@ impl Deducer {
         for other in (candidates - digit.into()).iter() {
             self.leave_houses(board, Candidate { cell, digit: other });
         }
-        for seat in self.seat_starts[cell.index()]..self.seat_starts[cell.index() + 1] {
+        for seat in self.seats_of(cell) {
             let (base, bit) = (self.seats[seat].base as usize, self.seats[seat].bit);
             let others = std::mem::replace(&mut board.places[base + digit.index()], HELD) & !bit;
             for other in set_bits(others) {
@@ -225,8 +199,7 @@ impl Deducer {
 
     #[inline(always)]
     fn leave_houses(&mut self, board: &mut Board, Candidate { cell, digit }: Candidate) {
-        let seats = self.seat_starts[cell.index()]..self.seat_starts[cell.index() + 1];
-        for &Seat { base, bit } in &self.seats[seats] {
+        for &Seat { base, bit } in &self.seats[self.seats_of(cell)] {
             let places = &mut board.places[base as usize + digit.index()];
             *places &= !bit;
             if *places & places.wrapping_sub(1) != 0 {
@@ -240,6 +213,11 @@ impl Deducer {
                 self.singles.push(Candidate { cell, digit });
             }
         }
+    }
+
+    #[inline]
+    fn seats_of(&self, cell: Cell) -> Range<usize> {
+        self.seat_starts[cell.index()]..self.seat_starts[cell.index() + 1]
     }
 
     #[inline]

@@ -1,7 +1,8 @@
 //! A search of the generator's own. Unlike the solver it never changes, so a puzzle may depend on
 //! which solution it finds, and on when it gives up.
 
-use super::deduce::{Board, Deducer};
+use super::board::{Board, HELD};
+use super::deduce::Deducer;
 use crate::generate::Random;
 use crate::grid::{Candidate, Cell};
 use crate::solve::{Interrupted, Meter};
@@ -55,10 +56,13 @@ fn choose(deducer: &Deducer, board: &Board, random: &mut Random) -> Option<Candi
     {
         return deducer.candidates_at(at, board.places[at]).nth(random.below(2));
     }
-    Some(Candidate { cell, digit: random.digit(board.candidates[cell.index()])? })
+    // The digit with fewest other places is the likeliest, and chance decides among near equals.
+    let candidates = board.candidates[cell.index()].iter().map(|digit| Candidate { cell, digit });
+    candidates
+        .min_by_key(|&it| deducer.rivalry(board, it).saturating_mul(64 + random.below(64) as u64))
 }
 
 fn is_pair(places: u32) -> bool {
     let rest = places & places.wrapping_sub(1);
-    rest & rest.wrapping_sub(1) == 0 && places >> 30 == 0
+    rest & rest.wrapping_sub(1) == 0 && places != HELD
 }

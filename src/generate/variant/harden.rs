@@ -1,23 +1,19 @@
 //! Making a puzzle harder than simple deductions can finish, one clue at a time.
 
+use std::ops::ControlFlow;
+
+use super::board::{Board, Cage};
 use super::cages::{self, with_cages};
-use super::deduce::{Cage, Deducer, Power};
+use super::deduce::{Deducer, Power};
 use super::guess::{self, Outcome};
-use super::neighbours;
-use crate::generate::Random;
+use super::thin::{self, Decision, Digger, Tools};
+use super::{LAST_SOUND_RUNG, neighbours};
 use crate::generate::goal::Goal;
 use crate::generate::judge::{Attempt, Verdict};
 use crate::grid::{Candidate, Cell, DigitSet, Grid};
-use crate::logic::{Rating, rate_up_to};
-use crate::solve::{Interrupted, Meter};
+use crate::logic::{Level, rate_up_to};
+use crate::solve::Interrupted;
 
-/// A proof that a clue can go may meet this many dead ends. That keeps every step short, and keeps
-/// out puzzles that are beyond any player.
-const DEAD_ENDS: usize = 40;
-/// The search lacks the rule of 45, so among cages it needs more.
-const DEAD_ENDS_AMONG_CAGES: usize = 400;
-/// Up to here no rung of the rating assumes that there is one solution, so finishing proves it.
-const LAST_SOUND_RUNG: Rating = Rating::from_tenths(44);
 /// Joining makes no larger cage.
 const LARGEST_JOINED: usize = 6;
 
@@ -25,13 +21,13 @@ const LARGEST_JOINED: usize = 6;
 pub(super) fn harden(
     attempt: Attempt,
     goal: &Goal,
-    random: &mut Random,
-    meter: &mut Meter,
+    tools: &mut Tools,
 ) -> Result<Attempt, Interrupted> {
-    let mut hardener = Hardener { attempt, goal, random, meter };
-    hardener.take_givens()?;
+    let mut hardener = Hardener { attempt, goal };
+    tools.deducer.power = Power::Full;
+    thin::dig(&mut hardener, &goal.orbits, tools)?;
     if goal.killer {
-        hardener.join_cages()?;
+        hardener.join_cages(tools)?;
     }
     Ok(hardener.attempt)
 }
@@ -39,33 +35,31 @@ pub(super) fn harden(
 struct Hardener<'a> {
     attempt: Attempt,
     goal: &'a Goal,
-    random: &'a mut Random,
-    meter: &'a mut Meter,
+}
+
+impl Digger for Hardener<'_> {
+    fn givens(&self) -> &Grid {
+        &self.attempt.puzzle.givens
+    }
+
+    fn decide(&mut self, orbit: &[Cell], board: Board, tools: &mut Tools) -> Decision {
+        let mut fewer = self.givens().clone();
+        orbit.iter().for_each(|&cell| fewer.set(cell, None));
+        if fewer.filled().count() >= *self.goal.givens.start() {
+            self.consider(fewer, orbit, board, tools)?;
+        }
+        let is_done = self.attempt.verdict != Verdict::TooEasy;
+        Ok(if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    }
 }
 
 impl Hardener<'_> {
-    fn take_givens(&mut self) -> Result<(), Interrupted> {
-        let mut deducer = Deducer::new(self.attempt.puzzle.givens.layout(), Power::Full);
-        for orbit in self.random.shuffled(&self.goal.orbits) {
-            let puzzle = &self.attempt.puzzle;
-            if self.attempt.verdict == Verdict::TooEasy
-                && puzzle.givens.get(orbit[0]).is_some()
-                && puzzle.givens.filled().count() >= self.goal.givens.start() + orbit.len()
-            {
-                let mut fewer = puzzle.givens.clone();
-                orbit.iter().for_each(|&cell| fewer.set(cell, None));
-                self.consider(fewer, orbit, &mut deducer)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn join_cages(&mut self) -> Result<(), Interrupted> {
-        let layout = self.attempt.puzzle.givens.layout().clone();
+    fn join_cages(&mut self, tools: &mut Tools) -> Result<(), Interrupted> {
+        let layout = self.givens().layout().clone();
         let borders = layout.cells().flat_map(|cell| {
             neighbours(cell, layout.size()).filter(move |&it| cell < it).map(move |it| [cell, it])
         });
-        let mut borders = self.random.shuffled(borders);
+        let mut borders = tools.random.shuffled(borders);
         let is_alone = |&cell: &Cell| layout.cage_of(cell).is_some_and(|it| it.cells().len() == 1);
         borders.sort_by_key(|border| !border.iter().any(is_alone));
 
@@ -74,13 +68,17 @@ impl Hardener<'_> {
             if self.attempt.verdict == Verdict::TooEasy
                 && let Some(joined) = self.joined_across(border).filter(|it| !tried.contains(it))
             {
-                let givens = &self.attempt.puzzle.givens;
-                let others = cages::added(givens.layout(), self.goal);
+                tools.meter.spend(layout.cell_count() as u64)?;
+                let others = cages::added(self.givens().layout(), self.goal);
                 let others = others.filter(|cage| !joined.cells.contains(&cage.cells[0]));
-                let looser = with_cages(givens, others.chain([joined.clone()]), self.goal);
-                self.meter.spend(looser.values().len() as u64)?;
-                let deducer = &mut Deducer::new(looser.layout(), Power::Full);
-                self.consider(looser, &joined.cells, deducer)?;
+                let looser = with_cages(self.givens(), others.chain([joined.clone()]), self.goal);
+                tools.deducer = Deducer::new(looser.layout(), Power::Full);
+                let mut board = tools.deducer.blank();
+                for (cell, digit) in looser.filled() {
+                    tools.deducer.place(&mut board, Candidate { cell, digit });
+                }
+                tools.deducer.settle(&mut board);
+                self.consider(looser, &joined.cells, board, tools)?;
                 tried.push(joined);
             }
         }
@@ -100,26 +98,29 @@ impl Hardener<'_> {
     }
 
     /// Moves on to a puzzle that says less of some cells, unless it may have two solutions or is
-    /// too hard.
+    /// too hard. The board has what follows from it.
     fn consider(
         &mut self,
         looser: Grid,
         cells: &[Cell],
-        deducer: &mut Deducer,
+        board: Board,
+        tools: &mut Tools,
     ) -> Result<(), Interrupted> {
-        let (reach, has_cages) = (&self.goal.reach, !deducer.cages().is_empty());
+        // Among cages the rating goes first: the rule of 45 proves at once what a search cannot.
+        let (reach, has_cages) = (&self.goal.reach, !looser.layout().cages().is_empty());
         let ceiling = LAST_SOUND_RUNG.min(*reach.end());
-        let climb = if has_cages { rate_up_to(&looser, ceiling, self.meter)? } else { None };
+        let climb = if has_cages { rate_up_to(&looser, ceiling, tools.meter)? } else { None };
         let is_too_hard = has_cages && climb.is_none() && ceiling == *reach.end();
-        if is_too_hard || climb.is_none() && !self.are_forced(cells, &looser, deducer)? {
+        if is_too_hard || climb.is_none() && !self.are_forced(cells, board, tools)? {
             return Ok(());
         }
         let solution = Grid::from_fn(looser.layout(), |it| self.attempt.puzzle.solution.get(it));
-        if climb.is_some_and(|climb| climb.rating < *reach.start()) {
+        let lowest = self.goal.ratings.as_ref().map(|ratings| *ratings.start());
+        if climb.is_some_and(|climb| Some(climb.rating) < lowest) {
             (self.attempt.puzzle.givens, self.attempt.puzzle.solution) = (looser, solution);
             return Ok(());
         }
-        let next = self.goal.judge(looser, solution, self.meter)?;
+        let next = self.goal.judge(looser, solution, tools.meter)?;
         if next.verdict != Verdict::TooHard {
             self.attempt = next;
         }
@@ -128,23 +129,22 @@ impl Hardener<'_> {
 
     /// Whether a short search proves that these cells can hold nothing but the solution's digits.
     fn are_forced(
-        &mut self,
+        &self,
         cells: &[Cell],
-        givens: &Grid,
-        deducer: &mut Deducer,
+        mut board: Board,
+        Tools { deducer, random, meter }: &mut Tools,
     ) -> Result<bool, Interrupted> {
-        self.meter.spend(givens.values().len() as u64 / 8)?;
-        let dead_ends = if deducer.cages().is_empty() { DEAD_ENDS } else { DEAD_ENDS_AMONG_CAGES };
-        let mut board = deducer.blank();
-        for (cell, digit) in givens.filled() {
-            deducer.place(&mut board, Candidate { cell, digit });
-        }
-        deducer.settle(&mut board);
+        // What takes a longer search is seldom in the band, and is often beyond any player.
+        let dead_ends = match self.goal.reach.end().level() {
+            _ if !deducer.cages().is_empty() => 1000,
+            Level::Extreme | Level::Expert => 30,
+            _ => 2,
+        };
         for (cell, digit) in self.attempt.puzzle.solution.filled() {
             if cells.contains(&cell) && board.digits[cell.index()].is_none() {
                 let mut other = board.clone();
                 deducer.cross_out(&mut other, Candidate { cell, digit });
-                let outcome = guess::search(deducer, other, dead_ends, self.random, self.meter)?;
+                let outcome = guess::search(deducer, other, dead_ends, random, meter)?;
                 if !matches!(outcome, Outcome::NoSolution) {
                     return Ok(false);
                 }

@@ -1,6 +1,7 @@
 //! Puzzles on every layout but the classic one. There the solver can take very long to say whether
 //! a given is needed, so a puzzle is dug by deductions that prove it as they go.
 
+mod board;
 mod cages;
 mod combinations;
 mod deduce;
@@ -15,26 +16,35 @@ use super::Random;
 use super::goal::Goal;
 use super::judge::{Attempt, Verdict};
 use crate::grid::{Cell, Grid, Layout};
+use crate::logic::Rating;
 use crate::solve::{Interrupted, Meter};
 use deduce::{Deducer, Power};
 pub(super) use implied::with_implied_houses;
 pub(super) use regions::stepped_boxes;
 pub(super) use solution::full_grid;
+use thin::{Thinner, Tools};
+
+/// Up to here no rung of the rating assumes that there is one solution, so finishing proves it.
+pub(super) const LAST_SOUND_RUNG: Rating = Rating::from_tenths(44);
 
 /// Digs a puzzle with one solution towards the goal.
 pub(super) fn dig(
     floor: usize,
-    mut givens: Grid,
+    givens: Grid,
     solution: Grid,
     goal: &Goal,
     random: &mut Random,
     meter: &mut Meter,
 ) -> Result<Attempt, Interrupted> {
-    let deducer = &mut Deducer::new(givens.layout(), Power::of(goal));
-    thin::down_to(floor, &mut givens, &goal.orbits, deducer, random, meter)?;
-    let attempt = goal.judge(givens, solution, meter)?;
-    if attempt.verdict == Verdict::TooEasy && deducer.power == Power::Full {
-        harden::harden(attempt, goal, random, meter)
+    let (deducer, spare) = (
+        Deducer::new(givens.layout(), Power::of(goal)),
+        givens.filled().count().saturating_sub(floor),
+    );
+    let (tools, mut thinner) = (&mut Tools { deducer, random, meter }, Thinner { givens, spare });
+    thin::dig(&mut thinner, &goal.orbits, tools)?;
+    let attempt = goal.judge(thinner.givens, solution, tools.meter)?;
+    if attempt.verdict == Verdict::TooEasy {
+        harden::harden(attempt, goal, tools)
     } else {
         Ok(attempt)
     }

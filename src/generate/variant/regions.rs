@@ -2,10 +2,11 @@
 //! and these trade cells that hold the same digit, which keeps it a solution. Most trades are made
 //! first, and give the two cells their digit.
 
-use super::deduce::{Board, Deducer};
+use super::board::Board;
+use super::deduce::Deducer;
 use super::{is_connected, neighbours};
 use crate::generate::Random;
-use crate::grid::{Candidate, Cell, Layout};
+use crate::grid::{Candidate, Cell, Coordinates, Layout};
 
 /// How often each cell is offered for a trade, on average.
 const OFFERS: usize = 4;
@@ -76,6 +77,20 @@ impl<'a> Regions<'a> {
                 None => self.exchange(pair),
             }
         }
+    }
+
+    /// Whether at most one in four is a rectangle, or as it began.
+    pub fn are_irregular(&self) -> bool {
+        let size = self.boxes.size();
+        let is_regular = |(region, cells): &(usize, &Vec<Cell>)| {
+            let span = |line: fn(Coordinates) -> usize| {
+                let lines = cells.iter().map(|&cell| 1u32 << line(self.boxes.coordinates(cell)));
+                lines.fold(0, |all, line| all | line).count_ones() as usize
+            };
+            span(|at| at.row) * span(|at| at.column) == size
+                || cells.iter().all(|&cell| self.boxes.box_of(cell) == *region)
+        };
+        self.members.iter().enumerate().filter(is_regular).count() <= size / 4
     }
 
     /// Two cells that might hold the same digit, each beside the other's region. No cell goes back

@@ -10,7 +10,7 @@ use crate::grid::Grid;
 use crate::solve::{Interrupted, Meter};
 
 /// A jigsaw's trades may fix this percentage of the digits before the rest are searched for. It
-/// falls by one with each start that fails.
+/// falls by one with each start that fails, and then begins again.
 const TRADED_PERCENT: usize = 30;
 
 /// A random full grid, or why this many starts have found none.
@@ -35,7 +35,7 @@ pub(in crate::generate) fn full_grid(
             meter.spend(2 * cells as u64)?;
             regions.trade(
                 &mut board,
-                cells * TRADED_PERCENT.saturating_sub(start) / 100,
+                cells * (TRADED_PERCENT - start % TRADED_PERCENT) / 100,
                 deducer,
                 random,
             );
@@ -49,6 +49,9 @@ pub(in crate::generate) fn full_grid(
         let mut layout = goal.layout.clone();
         if let Some(regions) = &mut regions {
             regions.trade(&mut board, cells, deducer, random);
+            if !regions.are_irregular() {
+                continue;
+            }
             let jigsaw = layout.to_builder().region_map(&regions.map).and_then(|it| it.build());
             layout = jigsaw.expect("trades keep the size of each region");
         }

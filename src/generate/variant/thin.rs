@@ -1,70 +1,90 @@
-//! Taking givens away while simple deductions still finish the puzzle.
+//! Taking givens away, each in view of what the others lead to.
 //!
-//! An orbit can go if the other givens lead to its digits. Neighbours in the order of digging are
-//! asked that of nearly the same givens, so the order is halved again and again, and what follows
-//! from the givens outside a part is deduced once for all of it.
+//! Neighbours in the order of digging have nearly the same other givens. So the order is halved
+//! again and again, and what follows from the givens outside a part is deduced once for all of it.
 
-use super::deduce::{Board, Deducer};
+use std::ops::ControlFlow;
+
+use super::board::Board;
+use super::deduce::Deducer;
 use crate::generate::Random;
 use crate::grid::{Candidate, Cell, Grid};
 use crate::solve::{Interrupted, Meter};
 
-/// Empties orbits in a random order, never going below `floor` givens.
-pub(super) fn down_to(
-    floor: usize,
-    puzzle: &mut Grid,
+/// Decides which orbits go.
+pub(super) trait Digger {
+    fn givens(&self) -> &Grid;
+
+    /// Keeps an orbit or empties it, and says whether to go on. The board has what follows from the
+    /// other givens.
+    fn decide(&mut self, orbit: &[Cell], board: Board, tools: &mut Tools) -> Decision;
+}
+
+pub(super) type Decision = Result<ControlFlow<()>, Interrupted>;
+
+pub(super) struct Tools<'a> {
+    pub deducer: Deducer,
+    pub random: &'a mut Random,
+    pub meter: &'a mut Meter,
+}
+
+/// Offers the digger each orbit of givens in a random order.
+pub(super) fn dig(
+    digger: &mut impl Digger,
     orbits: &[Vec<Cell>],
-    deducer: &mut Deducer,
-    random: &mut Random,
-    meter: &mut Meter,
+    tools: &mut Tools,
 ) -> Result<(), Interrupted> {
-    let given = orbits.iter().map(Vec::as_slice).filter(|orbit| puzzle.get(orbit[0]).is_some());
-    let order = random.shuffled(given);
-    let spare = puzzle.filled().count().saturating_sub(floor);
-    let board = deducer.blank();
-    Digger { puzzle, deducer, meter, spare }.dig(&order, board, &[])
+    let given = orbits.iter().filter(|orbit| digger.givens().get(orbit[0]).is_some());
+    let order = tools.random.shuffled(given.map(Vec::as_slice));
+    dig_part(digger, &order, tools.deducer.blank(), &[], tools).map(drop)
 }
 
-struct Digger<'a> {
-    puzzle: &'a mut Grid,
-    deducer: &'a mut Deducer,
-    meter: &'a mut Meter,
-    /// How many more givens may go.
-    spare: usize,
-}
-
-impl Digger<'_> {
-    /// The board holds the givens outside `part`, but for those that are left in `beside`.
-    fn dig(
-        &mut self,
-        part: &[&[Cell]],
-        mut board: Board,
-        beside: &[&[Cell]],
-    ) -> Result<(), Interrupted> {
-        self.meter.spend(1 + board.digits.len() as u64 / 100)?;
-        for &cell in beside.iter().copied().flatten() {
-            if let Some(digit) = self.puzzle.get(cell) {
-                self.deducer.place(&mut board, Candidate { cell, digit });
-            }
+/// The board has the givens outside `part`, but for those that are left in `beside`.
+fn dig_part(
+    digger: &mut impl Digger,
+    part: &[&[Cell]],
+    mut board: Board,
+    beside: &[&[Cell]],
+    tools: &mut Tools,
+) -> Decision {
+    tools.meter.spend(1 + board.digits.len() as u64 / 100)?;
+    for &cell in beside.iter().copied().flatten() {
+        if let Some(digit) = digger.givens().get(cell) {
+            tools.deducer.place(&mut board, Candidate { cell, digit });
         }
-        self.deducer.settle(&mut board);
-
-        let is_deduced =
-            |orbit: &&[Cell]| orbit.iter().all(|it| board.digits[it.index()].is_some());
-        if part.iter().all(is_deduced) {
-            for orbit in part {
-                if let Some(spare) = self.spare.checked_sub(orbit.len()) {
-                    orbit.iter().for_each(|&cell| self.puzzle.set(cell, None));
-                    self.spare = spare;
-                }
-            }
-        } else if part.len() > 1 {
+    }
+    tools.deducer.settle(&mut board);
+    match part {
+        [] => Ok(ControlFlow::Break(())),
+        [orbit] => digger.decide(orbit, board, tools),
+        _ => {
             let (first, second) = part.split_at(part.len() / 2);
-            self.dig(first, board.clone(), second)?;
-            if self.spare > 0 {
-                self.dig(second, board, first)?;
+            match dig_part(digger, first, board.clone(), second, tools)? {
+                ControlFlow::Continue(()) => dig_part(digger, second, board, first, tools),
+                done => Ok(done),
             }
         }
-        Ok(())
+    }
+}
+
+/// Empties each orbit that the other givens lead to, so deductions still finish the puzzle.
+pub(super) struct Thinner {
+    pub givens: Grid,
+    /// How many more may go.
+    pub spare: usize,
+}
+
+impl Digger for Thinner {
+    fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    fn decide(&mut self, orbit: &[Cell], board: Board, _: &mut Tools) -> Decision {
+        let is_deduced = orbit.iter().all(|cell| board.digits[cell.index()].is_some());
+        if is_deduced && orbit.len() <= self.spare {
+            orbit.iter().for_each(|&cell| self.givens.set(cell, None));
+            self.spare -= orbit.len();
+        }
+        Ok(if self.spare > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
     }
 }

@@ -156,6 +156,11 @@ impl LayoutBuilder {
         Ok(self)
     }
 
+    pub(crate) fn clear_cages(&mut self) {
+        self.cages.clear();
+        self.cage_sums.clear();
+    }
+
     /// The layout. Whether any grid can meet all its rules is for the solver to say.
     pub fn build(&self) -> Result<Arc<Layout>> {
         let size = self.size;

@@ -1,0 +1,39 @@
+//! What the generator's deductions work on.
+
+use crate::grid::{Cell, Digit, DigitSet, Group};
+
+/// The places of a digit that its house already holds: neither none nor one, and never crossed out.
+pub(super) const HELD: u32 = 0b11 << 30;
+
+/// What is known of a grid.
+#[derive(Clone)]
+pub(super) struct Board {
+    pub digits: Vec<Option<Digit>>,
+    /// None for a cell with a digit.
+    pub candidates: Vec<DigitSet>,
+    /// By house and then digit, a bit for each of the house's cells that may hold it.
+    pub places: Vec<u32>,
+    /// How many candidates there are in all.
+    pub doubt: usize,
+}
+
+impl Board {
+    /// A cell's digit, or else its candidates.
+    #[inline]
+    pub fn options(&self, cell: Cell) -> DigitSet {
+        self.digits[cell.index()].map_or(self.candidates[cell.index()], DigitSet::from)
+    }
+}
+
+/// Cells whose digits differ, and their sum.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Cage {
+    pub cells: Vec<Cell>,
+    pub sum: usize,
+}
+
+impl From<&Group> for Cage {
+    fn from(cage: &Group) -> Self {
+        Self { cells: cage.cells().to_vec(), sum: cage.sum() }
+    }
+}
