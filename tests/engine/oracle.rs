@@ -133,6 +133,34 @@ impl Groups {
         if (0..givens.len()).any(clashes) { 0 } else { self.backtrack(&mut givens.to_vec(), limit) }
     }
 
+    /// The same answer as counting to two, but quick enough for large boards and for killers.
+    pub fn has_one_solution(&self, givens: &[u8]) -> bool {
+        let all = (2 << self.size) - 2;
+        let options = givens.iter().map(|&given| if given == 0 { all } else { 1 << given });
+        let sets = self.groups.iter().map(|(cells, sum)| digit_sets(cells.len(), *sum, self.size));
+        self.count_to_two(options.collect(), &sets.collect::<Vec<_>>()) == 1
+    }
+
+    /// `options` has a bit for each digit that a cell may hold, and `sets` what each group may hold.
+    fn count_to_two(&self, mut options: Vec<u32>, sets: &[Vec<u32>]) -> usize {
+        let mut before = Vec::new();
+        while before != options && !options.contains(&0) {
+            before = options.clone();
+            self.groups.iter().zip(sets).for_each(|(it, sets)| narrow(&mut options, &it.0, sets));
+        }
+        let open = (0..options.len()).filter(|&cell| options[cell].count_ones() != 1);
+        let Some(cell) = open.min_by_key(|&cell| options[cell].count_ones()) else { return 1 };
+        let mut count = 0;
+        for digit in (1..=self.size).filter(|digit| options[cell] >> digit & 1 == 1) {
+            if count < 2 {
+                let mut guess = options.clone();
+                guess[cell] = 1 << digit;
+                count += self.count_to_two(guess, sets);
+            }
+        }
+        count
+    }
+
     fn backtrack(&self, grid: &mut [u8], limit: u64) -> u64 {
         let is_in_reach = |(cells, sum): &(Vec<usize>, usize)| {
             let held: usize = cells.iter().map(|&cell| usize::from(grid[cell])).sum();
@@ -160,4 +188,27 @@ impl Groups {
 fn allowed(size: usize, grid: &[u8], peers: &[usize]) -> impl Iterator<Item = u8> + use<> {
     let taken = peers.iter().fold(0u32, |taken, &peer| taken | 1 << grid[peer]);
     (1..=size as u8).filter(move |digit| taken >> digit & 1 == 0)
+}
+
+/// Every set of `count` digits up to `highest` that add up to `sum`.
+fn digit_sets(count: usize, sum: usize, highest: usize) -> Vec<u32> {
+    if count == 0 || count > highest {
+        return if count == 0 && sum == 0 { vec![0] } else { vec![] };
+    }
+    let with = sum.checked_sub(highest).map(|rest| digit_sets(count - 1, rest, highest - 1));
+    let with = with.into_iter().flatten().map(|set| set | 1 << highest);
+    with.chain(digit_sets(count, sum, highest - 1)).collect()
+}
+
+/// Keeps in each cell the digits that leave the rest of some set to the other cells of its group.
+fn narrow(options: &mut [u32], cells: &[usize], sets: &[u32]) {
+    for &cell in cells {
+        let others = || cells.iter().filter(|&&other| other != cell).map(|&other| options[other]);
+        let offered = others().fold(0, |all, digits| all | digits);
+        let fits = |rest: u32| rest & !offered == 0 && others().all(|digits| digits & rest != 0);
+        let digits = (1..32).map(|digit| 1 << digit).filter(|digit| options[cell] & digit != 0);
+        let kept =
+            digits.filter(|digit| sets.iter().any(|set| set & digit != 0 && fits(set - digit)));
+        options[cell] = kept.sum();
+    }
 }

@@ -1,11 +1,13 @@
 //! What a seed gives may never change. If one of these fails, mend the code and not the number.
 
 use sudokit::generate::{self, Date, Generator, Request, Symmetry};
+use sudokit::logic::Technique;
 use sudokit::solve::Budget;
-use sudokit::{Grid, Level, Rating};
+use sudokit::{Grid, Layout, Level, Rating};
 
 use crate::PUZZLE;
 use crate::requests::{practised, request};
+use crate::variant_generator::kind;
 
 fn checksum(grids: impl Iterator<Item = Grid>) -> u32 {
     crc32fast::hash(&grids.flat_map(|grid| grid.values().to_vec()).collect::<Vec<_>>())
@@ -63,4 +65,59 @@ fn shuffles_and_days() {
     let puzzle = PUZZLE.parse().unwrap();
     assert_eq!(checksum((0..50).map(|seed| generate::shuffle(&puzzle, seed))), 388529147);
     assert_eq!(generate::daily_seed(Date::new(2027, 1, 31).unwrap(), "salt"), 10003825614672521092);
+}
+
+/// Of the givens and of every rule.
+fn checksum_with_rules(grids: impl Iterator<Item = Grid>) -> u32 {
+    let mut numbers = Vec::new();
+    for grid in grids {
+        numbers.extend(grid.values().iter().map(|&value| usize::from(value)));
+        for group in grid.layout().groups() {
+            numbers.extend(group.cells().iter().map(|cell| cell.index()).chain([group.sum()]));
+        }
+    }
+    crc32fast::hash(&Vec::from_iter(numbers.into_iter().flat_map(|it| (it as u16).to_le_bytes())))
+}
+
+#[test]
+fn every_level_of_other_sizes_and_variants() {
+    let pinned = ["6", "8", "12", "9x", "9w", "7j", "9j", "9k", "9xwjk"].map(|name| {
+        checksum_with_rules(Level::ALL.into_iter().flat_map(|level| bank(kind(name, level), 1)))
+    });
+    assert_eq!(pinned, [0; 9]);
+}
+
+#[test]
+fn every_size_and_variant() {
+    let pinned = ["", "x", "w", "j", "k"].map(|variant| {
+        let sizes = (4..=25).filter(|&size| variant == "j" || Layout::of_size(size).is_ok());
+        let sizes = sizes.filter(|&size| variant != "w" || size <= 20);
+        checksum_with_rules(sizes.flat_map(|size| {
+            let level = [Level::Easy, Level::Medium][size % 2];
+            bank(kind(&format!("{size}{variant}"), level), 1)
+        }))
+    });
+    assert_eq!(pinned, [0; 5]);
+}
+
+#[test]
+fn other_requests_and_shuffles_of_variants() {
+    let with = |name, level: Option<Level>, change: fn(&mut Request)| {
+        let mut request = kind(name, level);
+        change(&mut request);
+        checksum_with_rules(bank(request, 2))
+    };
+    let shuffles = ["9x", "9w", "7j", "6k"].into_iter().flat_map(|name| {
+        let puzzles = bank(kind(name, Level::Easy), 8).zip(0..);
+        puzzles.map(|(puzzle, seed)| generate::shuffle(&puzzle, seed))
+    });
+    let pinned = [
+        with("16", Some(Level::Hard), |r| r.symmetry = Symmetry::QuarterTurn),
+        with("12k", Some(Level::Hard), |r| _ = r.rules.cage(3, &[0, 1]).unwrap()),
+        with("8x", None, |r| r.minimal = true),
+        with("9j", None, |r| r.technique = Some(Technique::LawOfLeftovers)),
+        with("9k", None, |r| r.technique = Some(Technique::RuleOf45)),
+        checksum_with_rules(shuffles),
+    ];
+    assert_eq!(pinned, [0; 6]);
 }

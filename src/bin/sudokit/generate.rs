@@ -21,7 +21,7 @@ pub struct Request {
     /// Further rules; repeat it, or list several with commas. Such a puzzle is printed as JSON
     #[arg(long, value_delimiter = ',')]
     variant: Vec<Variant>,
-    /// easy, medium, hard, expert or extreme [default: medium, or easy at size 4, unless --rating, --technique or --minimal is given]
+    /// easy, medium, hard, expert or extreme [default: medium, or easy on a plain 4x4, unless --rating, --technique or --minimal is given]
     #[arg(long)]
     level: Option<Level>,
     /// A Sudoku Explainer rating, or a range such as 4.2-4.6
@@ -134,7 +134,8 @@ impl Request {
             }
         }
         // Every puzzle on the plain 4x4 board is easy.
-        let usual = if self.size == 4 { Level::Easy } else { Level::default() };
+        let usual =
+            if self.size == 4 && self.variant.is_empty() { Level::Easy } else { Level::default() };
         request.level = self.level.or((!has_other_aim).then_some(usual));
         request.ratings = self.rating.clone();
         request.givens = self.givens.clone();

@@ -11,9 +11,14 @@ use super::{LAST_SOUND_RUNG, neighbours};
 use crate::generate::goal::Goal;
 use crate::generate::judge::{Attempt, Verdict};
 use crate::grid::{Candidate, Cell, DigitSet, Grid};
-use crate::logic::{Level, rate_up_to};
+use crate::logic::rate_up_to;
 use crate::solve::Interrupted;
 
+/// A proof that a clue can go may meet this many dead ends. That keeps every step short, and keeps
+/// out puzzles that are beyond any player.
+const DEAD_ENDS: usize = 30;
+/// The search lacks the rule of 45, so among cages it needs more.
+const DEAD_ENDS_AMONG_CAGES: usize = 1000;
 /// Joining makes no larger cage.
 const LARGEST_JOINED: usize = 6;
 
@@ -134,12 +139,7 @@ impl Hardener<'_> {
         mut board: Board,
         Tools { deducer, random, meter }: &mut Tools,
     ) -> Result<bool, Interrupted> {
-        // What takes a longer search is seldom in the band, and is often beyond any player.
-        let dead_ends = match self.goal.reach.end().level() {
-            _ if !deducer.cages().is_empty() => 1000,
-            Level::Extreme | Level::Expert => 30,
-            _ => 2,
-        };
+        let dead_ends = if deducer.cages().is_empty() { DEAD_ENDS } else { DEAD_ENDS_AMONG_CAGES };
         for (cell, digit) in self.attempt.puzzle.solution.filled() {
             if cells.contains(&cell) && board.digits[cell.index()].is_none() {
                 let mut other = board.clone();

@@ -1,17 +1,19 @@
-//! Measures the generator on one thread, beside qqwing if it is installed and a peer if one is
-//! given. docs/performance.md has the usage.
+//! Measures the generator on one thread, beside qqwing and Solo if they are installed and a peer
+//! if one is given. docs/performance.md has the usage.
 #![allow(unsafe_code)]
 
+#[path = "../common/mod.rs"]
 mod common;
+mod kinds;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use clap::Parser;
 use common::{Result, median, open, split_peer, timed};
 use sudokit::Level;
-use sudokit::generate::{Generator, Request};
+use sudokit::generate::{Generator, Request, Symmetry};
 use sudokit::solve::Budget;
 
 const PUZZLES: u64 = 1000;
@@ -19,11 +21,37 @@ const PUZZLES: u64 = 1000;
 const QQWING_PUZZLES: u32 = 30;
 const MINIMAL_PUZZLES: u64 = 10_000;
 
+/// Our kind, Solo's name for it, and how many puzzles Solo makes in a round. We make ten times as many.
+const SOLO_KINDS: [(&str, &str, u32); 6] = [
+    ("12", "3x4", 50),
+    ("16", "4x4", 20),
+    ("25", "5x5", 3),
+    ("9x", "3x3x", 100),
+    ("9j", "9j", 30),
+    ("9k", "3x3k", 40),
+];
+/// Solo's basic puzzles fall to singles, as our medium ones do. Its intermediate ones need an
+/// intersection; our hard ones need that or more, and not just one that gives a digit at once.
+const SOLO_LEVELS: [(Level, &str); 2] = [(Level::Medium, "db"), (Level::Hard, "di")];
+
 #[derive(Parser)]
 struct Arguments {
     /// A shared library that exports `peer_generate`, which makes minimal puzzles
     #[arg(long, value_name = "NAME=PATH")]
     peer: Option<String>,
+    /// Solo, of Simon Tatham's puzzles
+    #[arg(long, value_name = "PATH", default_value = "/usr/games/sgt-solo")]
+    solo: PathBuf,
+    /// Report the slowest of this many seeds of each kind and level instead; a tenth above 16x16
+    #[arg(long, value_name = "SEEDS", num_args = 0..=1, default_missing_value = "1000",
+        value_parser = clap::value_parser!(u64).range(1..))]
+    slowest: Option<u64>,
+    /// The kinds for --slowest: a size, then any of x (diagonals), w (windoku), j (jigsaw), k (killer)
+    #[arg(long, value_delimiter = ',', default_values = kinds::USUAL)]
+    kinds: Vec<String>,
+    /// The levels for --slowest
+    #[arg(long, value_delimiter = ',', default_values_t = Level::ALL)]
+    levels: Vec<Level>,
     /// The median of this many rounds is reported
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u64).range(1..))]
     rounds: u64,
@@ -37,6 +65,9 @@ type Rival<'a> = (String, &'a dyn Fn() -> f64);
 
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
+    if let Some(seeds) = arguments.slowest {
+        return kinds::report_slowest(&arguments.kinds, &arguments.levels, seeds);
+    }
     let has_qqwing = Command::new("qqwing").arg("--version").output().is_ok();
     println!(
         "| Request | Puzzles a second | Median, ms | Slowest, ms | Against | Its rate | Ratio |"
@@ -50,6 +81,8 @@ fn main() -> Result<()> {
         let rival: Option<Rival> = has_qqwing.then(|| (format!("qqwing {difficulty}"), &rate as _));
         report(level.name(), &Request::of_level(level), PUZZLES, rival, arguments.rounds)?;
     }
+
+    report_beside_solo(&arguments.solo, arguments.rounds)?;
 
     let mut minimal = Request::default();
     minimal.minimal = true;
@@ -67,6 +100,27 @@ fn main() -> Result<()> {
         MINIMAL_PUZZLES as f64 / time.as_secs_f64()
     };
     report("minimal", &minimal, MINIMAL_PUZZLES, Some((name.into(), &rate)), arguments.rounds)
+}
+
+fn report_beside_solo(solo: &Path, rounds: u64) -> Result<()> {
+    for (level, difficulty) in SOLO_LEVELS {
+        for (kind, name, puzzles) in SOLO_KINDS {
+            let mut request = kinds::request(kind, level)?;
+            // Solo's givens have this symmetry unless it is told otherwise.
+            request.symmetry = Symmetry::HalfTurn;
+            let parameters = format!("{name}{difficulty}");
+            let rate = || {
+                rate_of(
+                    Command::new(solo).args(["--generate", &puzzles.to_string(), &parameters]),
+                    puzzles,
+                )
+            };
+            let rival: Option<Rival> =
+                solo.exists().then(|| (format!("Solo {parameters}"), &rate as _));
+            report(&format!("{kind} {level}"), &request, 10 * u64::from(puzzles), rival, rounds)?;
+        }
+    }
+    Ok(())
 }
 
 /// Each round is a new seed. The slowest is that of the worst round.
@@ -101,8 +155,12 @@ fn report(
 fn qqwing(difficulty: &str) -> f64 {
     let mut command = Command::new("qqwing");
     command.args(["--generate", &QQWING_PUZZLES.to_string(), "--difficulty", difficulty]);
+    rate_of(&mut command, QQWING_PUZZLES)
+}
+
+fn rate_of(command: &mut Command, puzzles: u32) -> f64 {
     let time = timed(|| {
         assert!(command.stdout(Stdio::null()).status().is_ok_and(|status| status.success()))
     });
-    f64::from(QQWING_PUZZLES) / time.as_secs_f64()
+    f64::from(puzzles) / time.as_secs_f64()
 }

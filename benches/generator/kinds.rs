@@ -1,0 +1,56 @@
+//! Sizes and variants by name, and the slowest seeds of each.
+
+use sudokit::Level;
+use sudokit::generate::{Generator, Request};
+use sudokit::grid::LayoutBuilder;
+use sudokit::solve::Budget;
+
+use crate::common::{Result, median, timed};
+
+pub const USUAL: [&str; 22] = [
+    "4", "6", "8", "10", "12", "16", "25", "9x", "16x", "25x", "9w", "16w", "7j", "9j", "13j",
+    "16j", "25j", "6k", "9k", "16k", "25k", "9xjk",
+];
+
+/// A kind is a size and then any of `x` for diagonals, `w` for windoku, `j` for jigsaw and `k` for
+/// killer.
+pub fn request(kind: &str, level: Level) -> Result<Request> {
+    let size = kind.trim_end_matches(['x', 'w', 'j', 'k']);
+    let mut request = Request::of_level(level);
+    request.rules = LayoutBuilder::new(size.parse().map_err(|_| format!("{kind} is no kind"))?)?;
+    if kind.contains('x') {
+        request.rules.diagonals()?;
+    }
+    if kind.contains('w') {
+        request.rules.windows()?;
+    }
+    (request.jigsaw, request.killer) = (kind.contains('j'), kind.contains('k'));
+    Ok(request)
+}
+
+/// Makes a puzzle from each seed, or from a tenth of them above 16x16, within the usual budget.
+pub fn report_slowest(kinds: &[String], levels: &[Level], seeds: u64) -> Result<()> {
+    println!("| Kind | Level | Seeds | Median, ms | Slowest, ms | Its seed |");
+    println!("|---|---|---:|---:|---:|---:|");
+    for (kind, &level) in kinds.iter().flat_map(|kind| levels.iter().map(move |it| (kind, it))) {
+        let request = request(kind, level)?;
+        let Ok(generator) = Generator::new(&request) else {
+            println!("| {kind} | {level} | refused | | | |");
+            continue;
+        };
+        let seeds = if request.rules.size() > 16 { seeds.div_ceil(10) } else { seeds };
+        let mut times = Vec::new();
+        for seed in 0..seeds {
+            let mut outcome = Ok(());
+            let time =
+                timed(|| outcome = generator.generate(seed, 0, &Budget::default()).map(drop));
+            outcome.map_err(|error| format!("{kind}, {level}, seed {seed}: {error}"))?;
+            times.push((time, seed));
+        }
+        let middle = median(times.iter().map(|(time, _)| time.as_secs_f64() * 1e3));
+        let (slowest, seed) = times.into_iter().max().unwrap_or_default();
+        let slowest = slowest.as_secs_f64() * 1e3;
+        println!("| {kind} | {level} | {seeds} | {middle:.2} | {slowest:.1} | {seed} |");
+    }
+    Ok(())
+}
