@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::random::digest;
 use super::{Impossible, Request, Symmetry, variant};
-use crate::grid::{Cell, Layout, LayoutError};
+use crate::grid::{Cell, Grid, Layout, LayoutError};
 use crate::logic::{Level, Rating, Technique, practice};
 
 /// No classic puzzle has fewer (McGuire, Tugemann and Civario, 2012).
@@ -26,6 +26,8 @@ pub(super) struct Goal {
     pub layout: Arc<Layout>,
     /// The same rules, in the form that is easiest to fill.
     pub scaffold: Arc<Layout>,
+    /// The layout's one solution, if the generator's own search is too weak to find it.
+    pub only_grid: Option<Grid>,
     pub jigsaw: bool,
     pub killer: bool,
     pub ratings: Option<RangeInclusive<Rating>>,
@@ -50,9 +52,10 @@ impl Goal {
         }
         let ratings = request.checked_ratings()?;
         let mut goal = Self {
+            only_grid: None,
             jigsaw,
             killer,
-            reach: request.reach(ratings.clone(), &layout)?,
+            reach: request.reach(ratings.clone())?,
             ratings,
             givens: 0..=layout.cell_count(),
             floors: 0..=0,
@@ -164,7 +167,6 @@ impl Request {
     fn reach(
         &self,
         ratings: Option<RangeInclusive<Rating>>,
-        layout: &Layout,
     ) -> Result<RangeInclusive<Rating>, Impossible> {
         let asked = ratings.unwrap_or(Rating::from_tenths(0)..=Rating::BEYOND_THE_SCALE);
         let Some(technique) = self.technique else { return Ok(asked) };

@@ -5,7 +5,7 @@ use super::judge::Attempt;
 use super::{Impossible, Purpose, Random, Request, dig, fill, variant};
 use crate::grid::{Grid, Pencilmarks};
 use crate::logic::rate_up_to;
-use crate::solve::{Budget, Interrupted, Meter};
+use crate::solve::{self, Budget, Interrupted, Meter, Solutions};
 
 /// Fresh puzzles in a round. A level alone is nearly always met within the first round of them.
 const FRESH_TRIES: usize = 100;
@@ -17,6 +17,8 @@ const WORK_TO_DIG: u64 = 20;
 const TRIAL_STARTS: usize = 50_000;
 /// A trial makes this many puzzles on a small board.
 const TRIAL_TRIES: usize = 3000;
+/// Up to this size the solver is quick however few the givens.
+const SOLVABLE: usize = 9;
 /// Boards up to this size lack puzzles of some levels.
 const SMALL: usize = 6;
 
@@ -45,21 +47,29 @@ impl Generator {
 
     /// Refuses a request that is known to be impossible, or that fails a short trial.
     pub fn new(request: &Request) -> Result<Self, Impossible> {
-        let generator = Self { goal: Goal::of(request)? };
+        let mut generator = Self { goal: Goal::of(request)? };
         let refusal = generator.trial(&mut Meter::new(&Budget::UNLIMITED));
         refusal.expect("nothing interrupts an unlimited budget").map_or(Ok(generator), Err)
     }
 
     /// Only trying tells whether further rules leave any grid, and whether a small board has any
     /// puzzle of a level. The seed is fixed, so the answer is too.
-    fn trial(&self, meter: &mut Meter) -> Result<Option<Impossible>, Interrupted> {
-        let (layout, random) = (&self.goal.layout, &mut Random::new(0, Purpose::Trial));
+    fn trial(&mut self, meter: &mut Meter) -> Result<Option<Impossible>, Interrupted> {
+        let (layout, random) = (&self.goal.layout.clone(), &mut Random::new(0, Purpose::Trial));
         let cells = layout.cell_count();
         let has_own_rules = self.goal.jigsaw || self.goal.killer;
         let mut sample = layout.clone();
         if !layout.is_plain() || has_own_rules && self.goal.technique.is_some() {
             match variant::full_grid(&self.goal, TRIAL_STARTS / cells, random, meter)? {
                 Ok(grid) => sample = grid.layout().clone(),
+                // Cages can be a hard puzzle by themselves. If it is a proper one, there is no choice.
+                Err(Impossible::NoGridFound) if !self.goal.jigsaw && layout.size() <= SOLVABLE => {
+                    match solve::search(&Grid::empty(layout), 2, meter)? {
+                        Solutions { count: 0, .. } => return Ok(Some(Impossible::NoSolution)),
+                        Solutions { count: 1, first } => self.goal.only_grid = first,
+                        _ => return Ok(Some(Impossible::NoGridFound)),
+                    }
+                }
                 Err(reason) => return Ok(Some(reason)),
             }
         }
@@ -117,7 +127,7 @@ impl Generator {
     ) -> Result<Attempt, Interrupted> {
         // A killer has too few givens to change, and the solver is slow on a large, sparse grid.
         let Goal { killer, layout, floors, .. } = &self.goal;
-        let has_neighbours = !killer && (layout.size() <= 9 || *floors.start() > 0);
+        let has_neighbours = !killer && (layout.size() <= SOLVABLE || *floors.start() > 0);
         let mut closest = self.fresh(random, meter)?;
         let (mut tries, mut since_closer) = (1, 0);
         while closest.distance > 0 && since_closer < PATIENCE && tries < most_tries {

@@ -84,7 +84,13 @@ fn every_level_of_other_sizes_and_variants() {
     let pinned = ["6", "8", "12", "9x", "9w", "7j", "9j", "9k", "9xwjk"].map(|name| {
         checksum_with_rules(Level::ALL.into_iter().flat_map(|level| bank(kind(name, level), 1)))
     });
-    assert_eq!(pinned, [0; 9]);
+    assert_eq!(
+        pinned,
+        [
+            2846787043, 4096053984, 3046144714, 129187517, 952089742, 2810215003, 2317913637,
+            2777034889, 2640672122
+        ]
+    );
 }
 
 #[test]
@@ -97,7 +103,7 @@ fn every_size_and_variant() {
             bank(kind(&format!("{size}{variant}"), level), 1)
         }))
     });
-    assert_eq!(pinned, [0; 5]);
+    assert_eq!(pinned, [2365861695, 992325380, 3859294254, 927627, 2811471414]);
 }
 
 #[test]
@@ -119,5 +125,5 @@ fn other_requests_and_shuffles_of_variants() {
         with("9k", None, |r| r.technique = Some(Technique::RuleOf45)),
         checksum_with_rules(shuffles),
     ];
-    assert_eq!(pinned, [0; 6]);
+    assert_eq!(pinned, [1292747361, 2909770262, 4263232097, 1102509151, 2257360966, 4149669706]);
 }

@@ -14,10 +14,25 @@ use crate::solve::{Interrupted, Meter};
 const TRADED_PERCENT: usize = 30;
 
 /// A random full grid, or why this many starts have found none.
-///
+pub(in crate::generate) fn full_grid(
+    goal: &Goal,
+    starts: usize,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<Result<Grid, Impossible>, Interrupted> {
+    let grid = match &goal.only_grid {
+        Some(grid) => Ok(grid.clone()),
+        None => search(goal, starts, random, meter)?,
+    };
+    match grid {
+        Ok(grid) if goal.killer => cages::cover(&grid, goal, random, meter).map(Ok),
+        other => Ok(other),
+    }
+}
+
 /// Most starts need hardly any backing up and a few need very much, so it starts again often, and
 /// only now and then goes on for longer, much as Luby, Sinclair and Zuckerman (1993) advise.
-pub(in crate::generate) fn full_grid(
+fn search(
     goal: &Goal,
     starts: usize,
     random: &mut Random,
@@ -55,8 +70,7 @@ pub(in crate::generate) fn full_grid(
             let jigsaw = layout.to_builder().region_map(&regions.map).and_then(|it| it.build());
             layout = jigsaw.expect("trades keep the size of each region");
         }
-        let grid = Grid::from_fn(&layout, |cell| board.digits[cell.index()]);
-        return Ok(Ok(if goal.killer { cages::cover(&grid, goal, random, meter)? } else { grid }));
+        return Ok(Ok(Grid::from_fn(&layout, |cell| board.digits[cell.index()])));
     }
     Ok(Err(Impossible::NoGridFound))
 }
