@@ -146,7 +146,7 @@ impl Goal {
             // Deductions would need more than the technique, so the search takes givens one by one.
             ..=25 if has_cages && self.technique.is_some() => (cells / 2..=cells / 2, cells),
             ..23 if has_cages => (cells / 10..=cells / 8, cells),
-            ..15 => (percent(51)..=percent(57), cells),
+            12..15 => (percent(51)..=percent(57), cells),
             ..=23 if !has_cages => (percent(34)..=percent(40), cells),
             _ if self.killer && self.layout.cages().is_empty() => (0..=0, 0),
             _ => (0..=0, cells),
