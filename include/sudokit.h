@@ -843,6 +843,8 @@ typedef struct {
   uint32_t paused_in_background;
   // Whether time counts.
   uint32_t clock_is_running;
+  // Whether the game was started with SUDOKIT_OPTION_HOST_CLOCK, which a save keeps.
+  uint32_t has_host_clock;
   // Whether the view holds back the puzzle, because the player has paused.
   uint32_t is_hidden;
   // Whether a win sets a time in the statistics: not after a hint, a loss or manual input, nor in
@@ -852,6 +854,8 @@ typedef struct {
   uint32_t hint_stage;
   // How many pages that stage has.
   uint32_t hint_pages;
+  // Whether it is an explanation that reasons from candidates, which you should then draw.
+  uint32_t hint_needs_candidates;
   // Hints asked for in this game. The stages of one count once.
   uint32_t hints_used;
   // Those that went as far as the explanation.

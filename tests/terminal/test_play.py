@@ -39,7 +39,7 @@ class PlayTest(TerminalTest):
     def test_a_conflict_is_red_until_it_is_undone(self) -> None:
         self.start()
         self.type("9")
-        self.see("It clashes with r1c3 in (box|row) 1")
+        self.see("It clashes with r1c3 in box 1 and row 1")
         self.type("v")
         self.see("breaks a rule")
         self.see_paper(0, BRIGHT_RED)

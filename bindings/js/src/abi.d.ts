@@ -231,6 +231,8 @@ export interface Info {
   pausedInBackground: boolean;
   /** Whether time counts. */
   clockIsRunning: boolean;
+  /** Whether the game was started with "hostClock", which a save keeps. */
+  hasHostClock: boolean;
   /** Whether the view holds back the puzzle, because the player has paused. */
   isHidden: boolean;
   /** Whether a win sets a time in the statistics: not after a hint, a loss or manual input, nor in a puzzle that had been begun. */
@@ -239,6 +241,8 @@ export interface Info {
   hintStage: Exclude<HintStage, "next"> | null;
   /** How many pages that stage has. */
   hintPages: number;
+  /** Whether it is an explanation that reasons from candidates, which you should then draw. */
+  hintNeedsCandidates: number;
   /** Hints asked for in this game. The stages of one count once. */
   hintsUsed: number;
   /** Those that went as far as the explanation. */

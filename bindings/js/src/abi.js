@@ -344,7 +344,7 @@ export const SudokitCell = t.struct("SudokitCell", { size: 48, grows: false }, {
   cageNumber: [44, t.u32],
 });
 
-export const SudokitInfo = t.struct("SudokitInfo", { size: 240, grows: true }, {
+export const SudokitInfo = t.struct("SudokitInfo", { size: 248, grows: true }, {
   size: [4, t.u32],
   variants: [8, t.someOf(VARIANT)],
   level: [12, t.oneOf(LEVEL)],
@@ -363,15 +363,17 @@ export const SudokitInfo = t.struct("SudokitInfo", { size: 240, grows: true }, {
   pausedByPlayer: [72, t.boolean],
   pausedInBackground: [76, t.boolean],
   clockIsRunning: [80, t.boolean],
-  isHidden: [84, t.boolean],
-  isTimed: [88, t.boolean],
-  hintStage: [92, t.orNull(t.oneOf(HINT))],
-  hintPages: [96, t.u32],
-  hintsUsed: [100, t.u32],
-  hintsExplained: [104, t.u32],
-  hintsApplied: [108, t.u32],
-  remaining: [112, t.array(t.u32, 25)],
-  symbols: [212, t.chars(28)],
+  hasHostClock: [84, t.boolean],
+  isHidden: [88, t.boolean],
+  isTimed: [92, t.boolean],
+  hintStage: [96, t.orNull(t.oneOf(HINT))],
+  hintPages: [100, t.u32],
+  hintNeedsCandidates: [104, t.u32],
+  hintsUsed: [108, t.u32],
+  hintsExplained: [112, t.u32],
+  hintsApplied: [116, t.u32],
+  remaining: [120, t.array(t.u32, 25)],
+  symbols: [220, t.chars(28)],
 });
 
 export const SudokitProgress = t.struct("SudokitProgress", { size: 48, grows: true }, {

@@ -83,6 +83,7 @@ class Info:
     is_hidden: the view holds back the puzzle, because the player has paused.
     is_timed: a win sets a time in the statistics.
     hint_stage: None while no hint is shown.
+    hint_needs_candidates: the shown explanation reasons from candidates, so draw them.
     hints_used: the stages of one hint count once. The next two count those that went so far.
     remaining: by digit, how many more times it must go in.
     symbols: by digit, the character that shows it.
@@ -105,10 +106,12 @@ class Info:
     paused_by_player: bool
     paused_in_background: bool
     clock_is_running: bool
+    has_host_clock: bool
     is_hidden: bool
     is_timed: bool
     hint_stage: HintStage | None
     hint_pages: int
+    hint_needs_candidates: bool
     hints_used: int
     hints_explained: int
     hints_applied: int
@@ -140,10 +143,12 @@ class Info:
             paused_by_player=bool(info.paused_by_player),
             paused_in_background=bool(info.paused_in_background),
             clock_is_running=bool(info.clock_is_running),
+            has_host_clock=bool(info.has_host_clock),
             is_hidden=bool(info.is_hidden),
             is_timed=bool(info.is_timed),
             hint_stage=HintStage(info.hint_stage) if info.hint_stage else None,
             hint_pages=info.hint_pages,
+            hint_needs_candidates=bool(info.hint_needs_candidates),
             hints_used=info.hints_used,
             hints_explained=info.hints_explained,
             hints_applied=info.hints_applied,

@@ -14,8 +14,6 @@ from sudokit import Can, CandidateMark, HintPage, HintStage, Info, Role
 from widgets import Perform
 
 WIDTH = 260
-# A player finds these from the digits on the board; any other technique is read from candidates.
-SINGLES = {"full-house", "hidden-single", "naked-single"}
 
 
 class HintPanel(ttk.Frame):
@@ -31,6 +29,7 @@ class HintPanel(ttk.Frame):
         super().__init__(parent, name="hint")
         self._ask, self._apply = ask, apply
         self._stage: HintStage | None = None
+        self._needs_candidates = False
         self._pages: list[HintPage] = []
         self._number = 0
 
@@ -56,19 +55,18 @@ class HintPanel(ttk.Frame):
         """What to draw on the board for the open page."""
         if not self._pages:
             return None
-        techniques = {page.technique.id for page in self._pages if page.technique}
         crossed_out = {
             mark.candidate
             for page in self._pages[: self._number]
             for mark in page.marks
             if isinstance(mark, CandidateMark) and mark.role is Role.ELIMINATION
         }
-        return Overlay(self._pages[self._number], bool(techniques - SINGLES), crossed_out)
+        return Overlay(self._pages[self._number], self._needs_candidates, crossed_out)
 
     def show(self, info: Info, pages: list[HintPage]) -> None:
         if pages != self._pages:
             self._pages, self._number = pages, 0
-        self._stage = info.hint_stage
+        self._stage, self._needs_candidates = info.hint_stage, info.hint_needs_candidates
         page = pages[self._number] if pages else None
         self.forward.configure(
             text=self._next_move()[0], state="normal" if Can.HINT in info.can else "disabled"

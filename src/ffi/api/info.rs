@@ -77,6 +77,8 @@ pub struct SudokitInfo {
     pub paused_in_background: u32,
     /// Whether time counts.
     pub clock_is_running: u32,
+    /// Whether the game was started with SUDOKIT_OPTION_HOST_CLOCK, which a save keeps.
+    pub has_host_clock: u32,
     /// Whether the view holds back the puzzle, because the player has paused.
     pub is_hidden: u32,
     /// Whether a win sets a time in the statistics: not after a hint, a loss or manual input, nor in
@@ -86,6 +88,8 @@ pub struct SudokitInfo {
     pub hint_stage: u32,
     /// How many pages that stage has.
     pub hint_pages: u32,
+    /// Whether it is an explanation that reasons from candidates, which you should then draw.
+    pub hint_needs_candidates: u32,
     /// Hints asked for in this game. The stages of one count once.
     pub hints_used: u32,
     /// Those that went as far as the explanation.
@@ -182,10 +186,12 @@ fn info_of(game: &Game) -> SudokitInfo {
         paused_by_player: game.is_paused(PauseReason::Player).into(),
         paused_in_background: game.is_paused(PauseReason::Background).into(),
         clock_is_running: game.is_clock_running().into(),
+        has_host_clock: game.has_host_clock().into(),
         is_hidden: game.is_hidden().into(),
         is_timed: game.is_timed().into(),
         hint_stage: stage_number(game.shown_hint().map(|(_, stage)| stage)),
         hint_pages: count(game.hint_pages().len()),
+        hint_needs_candidates: game.hint_needs_candidates().into(),
         hints_used: help.hints,
         hints_explained: help.explained,
         hints_applied: help.applied,

@@ -66,6 +66,12 @@ impl Game {
         self.hint.as_ref().map_or(&[], |shown| &shown.pages)
     }
 
+    /// Whether an explanation is shown that reasons from candidates, which should then be drawn.
+    pub fn hint_needs_candidates(&self) -> bool {
+        matches!(self.shown_hint(), Some((Hint::Steps(steps), HintStage::Explanation))
+            if steps.iter().any(|step| !step.eliminations.is_empty()))
+    }
+
     /// Does what the shown hint says, as one undo step: mends the mistake, or enters the digit and
     /// takes the eliminations out of any marks.
     pub fn apply_hint(&mut self) -> Result<(), GameError> {

@@ -231,6 +231,11 @@ impl Game {
         self.clock.advance(time)
     }
 
+    /// Whether time passes only through [`Game::advance_clock`]. A save keeps that.
+    pub fn has_host_clock(&self) -> bool {
+        self.clock.is_host_fed()
+    }
+
     /// Holds the clock for a reason. Repeating it is harmless.
     pub fn pause(&mut self, reason: PauseReason) {
         self.revise_if(!self.is_paused(reason));

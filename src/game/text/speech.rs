@@ -29,8 +29,9 @@ impl Game {
             Content::Revealed(digit) => opening(CELL_REVEALED).with("digit", digit),
         }];
         sentences.extend(view.is_wrong.then(|| Message::new(CELL_WRONG)));
-        sentences
-            .extend(self.board().conflicts(cell).filter(|_| view.breaks_rule).map(of_conflict));
+        if view.breaks_rule {
+            sentences.extend(of_conflicts(self.board().conflicts(cell)));
+        }
         sentences.extend(of_notes(&view));
         sentences.extend(self.of_groups(cell));
         Ok(sentences)
@@ -77,13 +78,24 @@ impl Game {
     }
 }
 
-fn of_conflict(conflict: Conflict) -> Message {
-    match conflict {
-        Conflict::Repeat(group, cell) => {
-            Message::new(CELL_REPEATS).with("cell", cell).with("group", group)
+/// One sentence for each other cell, however many groups the two share, and then any for the sum.
+fn of_conflicts<'a>(
+    conflicts: impl Iterator<Item = Conflict<'a>>,
+) -> impl Iterator<Item = Message> {
+    let (mut repeats, mut sum) = (Vec::<(Cell, Vec<&Group>)>::new(), None);
+    for conflict in conflicts {
+        match conflict {
+            Conflict::Repeat(group, cell) => match repeats.iter_mut().find(|it| it.0 == cell) {
+                Some((_, groups)) => groups.push(group),
+                None => repeats.push((cell, vec![group])),
+            },
+            Conflict::Sum(cage) => sum = Some(Number(cage.sum())),
         }
-        Conflict::Sum(cage) => Message::new(CELL_BREAKS_SUM).with("sum", Number(cage.sum())),
     }
+    let repeats = repeats.into_iter().map(|(cell, groups)| {
+        Message::new(CELL_REPEATS).with("cell", cell).with("groups", Argument::from_iter(groups))
+    });
+    repeats.chain(sum.map(|sum| Message::new(CELL_BREAKS_SUM).with("sum", sum)))
 }
 
 fn of_notes(CellView { notes, .. }: &CellView) -> impl Iterator<Item = Message> {

@@ -92,6 +92,9 @@ fn hints_alone_win_at_every_level_one_undo_step_a_digit_and_set_no_best() {
             let before = game.board().clone();
             let Hint::Steps(steps) = hint_of(&mut game) else { panic!("a mistake at {level}") };
             assert!(steps.iter().all(|step| step.technique != Technique::TrialAndError));
+            assert!(!game.hint_needs_candidates());
+            game.hint(Some(HintStage::Explanation), ANY).unwrap();
+            assert_eq!(game.hint_needs_candidates(), steps.len() > 1);
             game.apply_hint().unwrap();
             let mut eliminations = steps.iter().flat_map(|step| &step.eliminations);
             assert!(

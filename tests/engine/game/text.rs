@@ -51,7 +51,7 @@ fn speech_tells_no_more_than_the_view() {
     let mut game = game_with(MIXED, |it| it.mistake_mode = MistakeMode::Solution);
     game.set_cell(cell(5), digit(5)).unwrap();
     game.set_cell(cell(4), digit(2)).unwrap();
-    let groups = "In region 2. Its cage adds up to 6: r1c5 and r1c6.";
+    let groups = "In region 2. Its cage must add up to 6: r1c5 and r1c6.";
     let faults = "It is wrong. It clashes with r3c6 in column 6. Its cage cannot add up to 6.";
     assert_eq!(speech(&game, 5), format!("Row 1, column 6: 5. {faults} {groups}"));
     change_settings(&mut game, |it| it.mistake_mode = MistakeMode::Never);
