@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.16)
+project(sudoku CXX)
+
+find_package(sudokit 0.1 REQUIRED)
+find_package(SDL2 REQUIRED)
+
+add_executable(sudoku main.cpp app.cpp input.cpp board.cpp panel.cpp canvas.cpp font.cpp)
+target_compile_features(sudoku PRIVATE cxx_std_17)
+target_compile_definitions(sudoku PRIVATE SDL_MAIN_HANDLED)
+target_link_libraries(sudoku PRIVATE sudokit::sudokit SDL2::SDL2)
+if(NOT MSVC)
+  target_compile_options(sudoku PRIVATE -Wall -Wextra -fno-exceptions -fno-rtti)
+endif()
