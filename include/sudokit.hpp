@@ -511,10 +511,12 @@ struct Info {
     std::uint32_t paused_by_player;
     std::uint32_t paused_in_background;
     std::uint32_t clock_is_running;
+    std::uint32_t has_host_clock;
     std::uint32_t is_hidden;
     std::uint32_t is_timed;
     HintStage hint_stage;
     std::uint32_t hint_pages;
+    std::uint32_t hint_needs_candidates;
     std::uint32_t hints_used;
     std::uint32_t hints_explained;
     std::uint32_t hints_applied;

@@ -20,14 +20,14 @@ std::string_view symbol(const App &app, std::uint32_t digit) {
     return {&app.info.symbols[digit - 1], 1};
 }
 
-// Each digit has its own place in a cell, for a centre mark or a hint's candidate. The places keep
+// Each digit has its own place in a cell, for a note or a hint's candidate. The places keep
 // clear of a cage's line and sum.
 Rect candidate_rect(const App &app, std::uint32_t number, std::uint32_t digit) {
     Rect cell = cell_rect(app, number);
     auto across = static_cast<std::uint32_t>(std::ceil(std::sqrt(app.info.size)));
     bool is_killer = app.info.variants.has(Variant::killer);
-    Point corner = is_killer ? cell.at(0.16f, 0.25f) : cell.at(0.07f, 0.07f);
-    float side = cell.w * (is_killer ? 0.68f : 0.86f) / across;
+    Point corner = is_killer ? cell.at(0.175f, 0.24f) : cell.at(0.07f, 0.07f);
+    float side = cell.w * (is_killer ? 0.65f : 0.86f) / across;
     return {corner.x + (digit - 1) % across * side, corner.y + (digit - 1) / across * side, side,
             side};
 }
@@ -102,9 +102,13 @@ void draw_content(Canvas &canvas, const App &app, std::uint32_t number) {
                                                               : theme::blue;
         canvas.text(symbol(app, cell.digit), rect.at(0.5f, 0.51f), rect.h * 0.42f, color);
     }
+    Digits notes{cell.center_marks.bits | cell.corner_marks.bits};
+    // As a hint reads the cell: by its centre marks, or else by what the digits allow.
+    if (app.info.hint_needs_candidates)
+        notes = cell.center_marks.empty() ? cell.candidates : cell.center_marks;
     for (std::uint32_t digit = 1; digit <= app.info.size; digit++) {
         Rect place = candidate_rect(app, number, digit);
-        if (cell.center_marks.has(digit))
+        if (notes.has(digit))
             canvas.text(symbol(app, digit), place.at(0.5f, 0.5f), place.h * 0.6f, theme::muted);
     }
 }

@@ -41,14 +41,16 @@ bool read_option(std::string_view name, std::string_view value, Options &options
 }
 
 Result<Game> open_file(const char *path, const Options &options) {
-    std::size_t length;
-    std::unique_ptr<void, void (*)(void *)> text(SDL_LoadFile(path, &length), SDL_free);
+    std::size_t length = 0;
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    std::unique_ptr<void, void (*)(void *)> text(
+        file ? SDL_LoadFile_RW(file, &length, SDL_TRUE) : nullptr, SDL_free);
     if (!text)
         return Error{StatusCode::bad_argument, SDL_GetError(), {}};
     return Game::from_text({static_cast<const char *>(text.get()), length}, options);
 }
 
-// A screen reader speaks the title, so it says what is under the cursor.
+// SDL has no text that a screen reader can reach, but for the title.
 void set_title(SDL_Window *window, const App &app) {
     std::string title =
         "Sudoku: " + *app.game.describe_cell(app.info.cursor_row, app.info.cursor_column);

@@ -1,5 +1,6 @@
 #include "screen.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 
@@ -93,8 +94,8 @@ void draw_panel(Canvas &canvas, const App &app) {
     const Info &info = app.info;
     std::string level = info.level == Level::none ? "Sudoku" : *level_name(info.level);
     canvas.text(capitalized(level), heading.at(0, 0.22f), 20, theme::ink, Align::left);
-    canvas.text(*format_time(*app.game.elapsed()), heading.at(0.67f, 0.22f), 20,
-                info.clock_is_running ? theme::ink : theme::muted, Align::left);
+    canvas.text(*format_time(*app.game.elapsed()), heading.at(1, 0.22f), 20,
+                info.clock_is_running ? theme::ink : theme::muted, Align::right);
     canvas.text(*kind_name({info.size, info.variants}), heading.at(0, 0.8f), 11, theme::muted,
                 Align::left);
 

@@ -131,7 +131,7 @@ static void moves_reach_their_cells(Game game) {
     CHECK(game.info()->cursor_column == 2 && game.move_cursor(Direction::right));
     CHECK(game.edit(Tool::center, 2) && game.edit(Tool::corner, 5, {4, 5}));
     // No cells is not the same as the cursor's cell.
-    static_cast<void>(game.edit(Tool::center, 2, Numbers{}));
+    CHECK(game.edit(Tool::center, 2, Numbers{}));
     CHECK(game.view()->at(3).center_marks.has(2) && game.view()->at(5).corner_marks.has(5));
     CHECK(game.fill_notes() && game.view()->at(6).center_marks.has(7));
 
