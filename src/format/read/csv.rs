@@ -53,6 +53,9 @@ impl Columns {
         if let Some(rule) = self.rule {
             return Some(Err(Fault::UnsupportedRule(rule.into())));
         }
+        if text.is_empty() {
+            return Some(Err(Fault::malformed("row", "its puzzle column is empty")));
+        }
         let words = |column: Option<usize>| {
             let text = fields.get(column?).filter(|text| !text.is_empty())?;
             let guarded =

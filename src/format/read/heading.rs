@@ -161,14 +161,16 @@ pub fn is_label(text: &str) -> bool {
         || words
             .first()
             .is_some_and(|first| LABELS.contains(&first.trim_end_matches(char::is_numeric)))
-        || words.iter().any(|word| word.starts_with("solution"))
+        || words
+            .iter()
+            .any(|word| word.starts_with("solution") || word == "generated" || word == "solved")
 }
 
 /// Such as 2027-01-31 or 31.1.2027, which could pass for a row.
 pub fn starts_with_date(text: &str) -> bool {
     let first =
         text.split([' ', '\t', ',', ';', 'T']).find(|it| !it.is_empty()).unwrap_or_default();
-    let first = first.trim_matches('"');
+    let first = first.trim_matches(['"', '[', ']', '(', ')']);
     let is_small =
         |part: &str| part.len() <= 2 && part.parse().is_ok_and(|it: u8| (1..=31).contains(&it));
     // A row of nine cells can look like a date in the last century, but not in this one.
@@ -176,10 +178,9 @@ pub fn starts_with_date(text: &str) -> bool {
     let is_year = |part: &str| part.parse().is_ok_and(|it: u16| years.contains(&it));
     ['-', '.', '/'].into_iter().any(|mark| match first.splitn(4, mark).collect::<Vec<_>>()[..] {
         [a, b, c] if is_year(a) => is_small(b) && is_small(c),
-        [a, b, c] => {
-            is_small(a)
-                && is_small(b)
-                && (is_year(c) || c.len() == 2 && first.len() == 8 && mark == '/')
+        [a, b, c] if is_year(c) => is_small(a) && is_small(b),
+        [a, b, c] if [a, b, c].iter().all(|it| it.len() == 2) => {
+            is_small(a) && is_small(b) && a.min(b) <= "12" && c.parse::<u8>().is_ok()
         }
         _ => false,
     })

@@ -51,7 +51,8 @@ pub fn runs(line: &str) -> impl Iterator<Item = &str> {
                 run.bytes().all(|it| it == b'.')
                     && (run.len() == CELLS || line.trim_start().starts_with(run))
             }
-            ..100 => has_digits && letters <= run.len() / 8,
+            length if length < 100 => has_digits && letters <= run.len() / 8,
+            // A large board has letters, but none of these.
             _ => count(|it| matches!(it, b'q'..=b'w' | b'Q'..=b'W')) <= run.len() / 32,
         }
     })

@@ -3,12 +3,15 @@
 
 use super::lines::End;
 use super::table::{self, Block};
-use super::{Found, Item, cells};
+use super::{Found, Item, cells, line};
 use crate::format::error::excerpt;
 use crate::format::{Fault, ParseError, progress};
 use crate::grid::{DigitSet, Layout, Puzzle};
 
 const SECTIONS: [&str; 5] = ["puzzle", "state", "pencilmarks", "colours", "colors"];
+
+/// More than all the sections of the largest board take.
+const MAX_LINES: usize = 256;
 
 fn section_name(line: &str) -> Option<String> {
     let name = line.trim().strip_prefix('[')?.strip_suffix(']')?;
@@ -23,9 +26,12 @@ pub fn starts(line: &str) -> bool {
 /// from a whole one.
 pub fn ending() -> impl FnMut(&str) -> End {
     let (mut has_rows, mut rows, mut width, mut is_after_gap) = (false, 0, 0, false);
+    let mut lines = 0;
     move |line| {
+        lines += 1;
         let is_apart = std::mem::replace(&mut is_after_gap, line.trim().is_empty());
         match section_name(line) {
+            _ if lines > MAX_LINES => return End::Before,
             _ if is_after_gap => {}
             Some(name) if name == "puzzle" && has_rows => return End::Before,
             Some(_) => rows = 0,
@@ -55,7 +61,10 @@ pub fn read(text: &str, start: usize) -> Item {
         return Err(Fault::UnsupportedRule(excerpt(name)).at(*line));
     }
     let section = |name| sections.iter().find(|it| it.0 == name).map(|it| (it.1, &it.2));
-    let grid = |(line, block)| table::read_one(block, line).map(|puzzle| puzzle.givens);
+    let grid = |(start, block): (usize, &Block)| match &block[..] {
+        [(number, text)] => Ok(line::whole(text.trim()).map_err(|it| it.at(*number))?.givens),
+        _ => table::read_one(block, start).map(|puzzle| puzzle.givens),
+    };
 
     let givens = grid(section("puzzle").ok_or_else(|| bad("it has no [Puzzle]", start))?)?;
     let digits = section("state").map_or_else(|| Ok(givens.clone()), grid)?;

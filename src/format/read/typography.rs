@@ -21,7 +21,9 @@ pub fn plain(line: &str) -> Cow<'_, str> {
         line = line.replace('…', "...").chars().filter(is_drawn).map(ascii).collect();
     }
     if line.contains(['[', '<']) {
-        line = TAGS.iter().fold(line.into_owned(), |line, tag| line.replace(tag, "")).into();
+        let bare = TAGS.iter().fold(line.into_owned(), |line, tag| line.replace(tag, ""));
+        // Some draw each cell as a box.
+        line = if bare.matches("][").count() == 8 { bare.replace("][", "|") } else { bare }.into();
     }
     line
 }

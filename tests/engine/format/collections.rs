@@ -29,8 +29,8 @@ fn grids_need_nothing_between_them() {
         texts.into_iter().chain([grids(commas, ""), grids(commas, ",,,,,,,,\n")]),
     );
 
-    let many = outcomes(grids(str::to_owned, "").repeat(4000));
-    assert!(many.iter().eq([PUZZLE, SPARSE].iter().cycle().take(8000)));
+    let many = outcomes(grids(str::to_owned, "").repeat(1500));
+    assert!(many.iter().eq([PUZZLE, SPARSE].iter().cycle().take(3000)));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_solution_is_not_a_second_puzzle() {
 fn a_header_says_which_column_is_which() {
     let text =
         format!("Name;Solution;Puzzle \n\"a; \"\"b\"\"\";{SOLUTION};{PUZZLE}\nc;{SOLUTION};\n");
-    assert_eq!(outcomes(&text), [PUZZLE, "line 3: found 0 cells, but a puzzle has 81"]);
+    assert_eq!(outcomes(&text), [PUZZLE, "line 3: bad row: its puzzle column is empty"]);
     assert_eq!(
         format::read_all(text.as_bytes()).next().unwrap().unwrap().puzzle.title.unwrap(),
         "a; \"b\""

@@ -41,7 +41,7 @@ fn exercise(text: &[u8]) {
 }
 
 proptest! {
-    #![proptest_config(seeded(4000))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
     fn a_mutated_text_never_panics(

@@ -78,6 +78,11 @@ pub fn forms(cells: &str) -> Vec<String> {
         each_row(cells, |row| quoted(row, '"', ",")),
         each_row(cells, |row| format!("[{}]", quoted(row, '\'', ", "))),
         each_row(cells, |row| format!("[{}],", spelled(row, "None", ", "))),
+        each_row(cells, |row| format!("- {row}")),
+        each_row(cells, |row| format!("[{}]", spelled(row, " ", "]["))),
+        format!("[Puzzle]\n{cells}"),
+        table(" ", " | "),
+        boxed(cells, " ", "   ", ["| ", " | ", " |"], ["+---+---+", "+   +   +"]),
         format!("```text\n{}```", table(".", " ")),
         format!("[code]{}[/code]", rows.join("\n")),
         format!("{}|\n{markdown_rule}{}", "| ".repeat(9), markdown(" ")),
@@ -152,6 +157,8 @@ fn words_above_and_below_change_nothing() {
         "01/31/2027",
         "20270131",
         "17",
+        "31-01-27",
+        "[2027-01-31]",
         "Monday 31 January 2027 (hard)",
         "Easy\n=========",
         "---------",
@@ -177,6 +184,14 @@ fn words_above_and_below_change_nothing() {
             ["Difficulty: Easy", "\nSimple Sudoku Version 4.2n"].map(|it| format!("{body}{it}"));
         assert_all_give(&[PUZZLE], above.chain(below));
     }
+}
+
+#[test]
+fn what_is_far_too_short_for_a_row_is_the_name_of_the_grid() {
+    assert_all_give(
+        &[PUZZLE],
+        ["9x9", "9 9", "1.", "A1"].map(|it| format!("{it}\n{}", rows().join("\n"))),
+    );
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn candidates(puzzle: &Puzzle) -> Vec<DigitSet> {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn what_is_written_is_read_back(

@@ -10,8 +10,11 @@ use crate::format::read::lines::Lines;
 
 /// More lines than any one grid has, with its borders.
 const GRID_LINES: usize = 64;
-/// Grids with nothing between them are counted before any is trusted, up to this many bytes.
-const MAX_BYTES: usize = 1 << 19;
+/// Grids with nothing between them are counted before any is trusted, up to this many bytes,
+/// which is some 2,000 grids.
+const MAX_BYTES: usize = 1 << 20;
+/// What keeping a line takes beside its text.
+const LINE_BYTES: usize = 32;
 
 /// Reads to the end of a grid, or of several with nothing between them. `next` holds the rows that
 /// have been read ahead, before the call and after it.
@@ -82,7 +85,7 @@ fn add_rows(lines: &mut Lines<impl BufRead>, block: &mut Block) -> Result<bool, 
                 return Ok(false);
             }
         };
-        (bytes, answer) = (bytes + row.len() + 1, None);
+        (bytes, answer) = (bytes + row.len() + LINE_BYTES, None);
         block.push((lines.number(), row));
     }
     Ok(true)

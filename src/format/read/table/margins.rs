@@ -1,4 +1,4 @@
-//! Takes away what is not cells: borders, numbers above a grid, the labels of rows and columns, and
+//! Takes away what is not cells: borders, the name above a grid, the labels of rows and columns, and
 //! a spreadsheet's empty ones.
 
 use super::{Row, Table, bare_number, split};
@@ -28,7 +28,7 @@ pub fn trim(all: Vec<Row>) -> Table {
     pad(&mut rows);
     drop_labels(&mut rows, &rules);
     let size = drop_empty_columns(&mut rows);
-    drop_numbers(&mut rows, size);
+    drop_names(&mut rows, size);
     if let Some(kept) =
         fit(&rows.iter().map(|row| split::is_hollow(row.text)).collect::<Vec<_>>(), size)
     {
@@ -101,7 +101,8 @@ fn drop_empty_columns(rows: &mut [Row]) -> usize {
         |column: usize| rows.iter().all(|row| row.cells.get(column).is_none_or(|it| it.is_empty()));
     let empty: Vec<bool> = (0..width.min(2 * Layout::MAX_SIZE)).map(is_empty).collect();
     // A 9x9 with spare columns is likelier than a slightly larger board.
-    let sizes = [if width <= 12 { 9 } else { width }, width, width.saturating_sub(1)];
+    let sizes =
+        [if width < 16 && rows.len() != width { 9 } else { width }, width, width.saturating_sub(1)];
     let mut sizes = sizes.into_iter().filter(|&size| usual_layout(size).is_some());
     let one_grid =
         |size| fit(&empty, size).filter(|kept| kept.iter().filter(|&&it| it).count() == size);
@@ -117,19 +118,22 @@ fn drop_empty_columns(rows: &mut [Row]) -> usize {
     size
 }
 
-/// A number on a line of its own above a grid is its name.
-fn drop_numbers(rows: &mut Vec<Row>, size: usize) {
-    let (count, mut kept) = (rows.len(), 0usize);
-    rows.retain(|row| {
+/// Something far too short for a row, or a lone number, is the name of the whole grid below it.
+fn drop_names(rows: &mut Vec<Row>, size: usize) {
+    let is_name = |row: &Row| {
         let length = row.cells.iter().filter(|it| !it.is_empty()).count();
-        let is_name = kept.is_multiple_of(size)
-            && bare_number(row.text).is_some()
-            && count > 1
-            && (length <= size / 2 && row.cells.len() != size
-                || length != size && count == size + 1);
-        kept += usize::from(!is_name);
-        !is_name
-    });
+        let is_number = bare_number(row.text).is_some() && length != size;
+        row.cells.len() <= size / 2 || is_number && rows.len() == size + 1
+    };
+    let mut kept = Vec::new();
+    for row in rows.iter() {
+        if !(kept.len().is_multiple_of(size) && is_name(row)) {
+            kept.push(row.clone());
+        }
+    }
+    if !kept.is_empty() && kept.len().is_multiple_of(size) {
+        *rows = kept;
+    }
 }
 
 /// Which of some rows or columns make whole grids, if the empty ones allow just one answer.

@@ -53,9 +53,14 @@ fn is_word(text: &str) -> bool {
         && (letters().any(is_no_cell) || has_both_cases || is_small_word)
 }
 
-/// Without `Row 1:`, `r1` or `1)`.
+/// Without `Row 1:`, `r1`, `1)` or a bullet.
 fn without_label(line: &str) -> &str {
     let start = line.trim_start();
+    let is_whole = |text: &str| text.trim().len() == 9 && !text.trim().contains(' ');
+    let item = start.strip_prefix("- ").or(start.strip_prefix("* "));
+    if let Some(item) = item.filter(|it| is_whole(it) || it.starts_with('[')) {
+        return item;
+    }
     let named =
         ["Row ", "row ", "Row", "row", "R", "r"].iter().find_map(|it| start.strip_prefix(it));
     let number = named.unwrap_or(start);
@@ -63,9 +68,7 @@ fn without_label(line: &str) -> &str {
     let label_end = match rest.split_at_checked(2) {
         _ if !matches!(number.len() - rest.len(), 1 | 2) => None,
         Some((": " | ") ", cells)) => Some(cells),
-        Some((". ", cells)) if cells.trim().len() == 9 && !cells.trim().contains(' ') => {
-            Some(cells)
-        }
+        Some((". ", cells)) if is_whole(cells) => Some(cells),
         _ => named.and(rest.strip_prefix([':', ' ', '\t', ',', ';'])),
     };
     label_end.unwrap_or(line)

@@ -15,6 +15,8 @@ pub enum Way {
     Words,
     /// Each field is a cell, and an empty one is a blank.
     Fields(char),
+    /// The same between bars, with one at each end too.
+    Framed,
     /// The cells are at these columns, and a space there is a blank.
     Columns(Vec<usize>),
 }
@@ -27,14 +29,12 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_between).filter(|word| !word.is_empty())
 }
 
-/// Without the brackets around a list, the outer bars of a table, or quotes.
+/// Without the brackets around a list, or quotes.
 pub fn fields(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
     let is_padding = move |it: char| it != delimiter && it.is_whitespace();
     let mut text = text.trim_matches(is_padding);
     if let Some(list) = text.strip_prefix(['[', '(', '{']) {
         text = list.trim_end_matches([',', ';']);
-    } else if let Some(inner) = text.strip_prefix('|').filter(|_| delimiter == '|') {
-        text = inner.strip_suffix('|').unwrap_or(inner);
     }
     text.split(delimiter)
         .map(|field| field.trim_matches(|it: char| it.is_whitespace() || WRAPPERS.contains(&it)))
@@ -63,11 +63,17 @@ pub fn ways(block: &Block) -> Vec<Way> {
         let is_cell = |field: &str| field.trim_matches('*').len() <= 2;
         text.matches('|').count() >= 5 && fields(text, '|').all(is_cell)
     };
-    let delimiter = delimiter.or(most(&is_markdown).then_some('|'));
+    // Eight bars are those between nine cells, even if the outer cells are all empty.
+    let is_framed = rows
+        .iter()
+        .map(|text| text.trim())
+        .all(|text| text.starts_with('|') && text.ends_with('|') && text.matches('|').count() != 8);
+    let barred = if is_framed { Way::Framed } else { Way::Fields('|') };
+    let delimited = delimiter.map(Way::Fields).or(most(&is_markdown).then_some(barred));
     if most(&has_blank_marks) {
-        return [marked].into_iter().chain(delimiter.map(Way::Fields)).collect();
+        return [marked].into_iter().chain(delimited).collect();
     }
-    let unmarked = delimiter.map(Way::Fields).or_else(|| columns(&rows).map(Way::Columns));
+    let unmarked = delimited.or_else(|| columns(&rows).map(Way::Columns));
     // In an .sdx file, two spaces may have an empty cell between them.
     let last = rows.iter().all(|it| it.split(' ').count() == 9).then_some(Way::Fields(' '));
     unmarked.into_iter().chain([marked]).chain(last).collect()
@@ -120,7 +126,7 @@ fn columns(rows: &[&str]) -> Option<Vec<usize>> {
     offsets.sort_unstable();
     offsets.dedup();
     let spaced: Vec<usize> = (2..period - 1).step_by(2).collect();
-    if offsets.iter().all(|it| spaced.contains(it)) {
+    if spaced.len() <= 4 && offsets.iter().all(|it| spaced.contains(it)) {
         offsets = spaced;
     }
     let mut starts: Vec<isize> = bars.iter().map(|&bar| bar as isize).collect();
@@ -149,6 +155,10 @@ impl Way {
                 }
             }
             Self::Fields(delimiter) => found.extend(fields(text, *delimiter)),
+            Self::Framed => {
+                found.extend(fields(text, '|').skip(1));
+                found.pop();
+            }
             Self::Columns(columns) => {
                 found
                     .extend(columns.iter().map(|&it| text.get(it..=it).unwrap_or_default().trim()));

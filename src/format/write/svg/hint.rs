@@ -80,7 +80,7 @@ pub fn arrows(picture: &Picture) -> String {
     for link in picture.links.iter().filter(|link| link.from.cell != link.to.cell) {
         let [from, to] = [link.from, link.to].map(|it| keypad.centre(it.cell, it.digit));
         let (across, down) = (to.0 - from.0, to.1 - from.1);
-        let bend = (20.0 / across.hypot(down)).min(0.25);
+        let bend = (44.0 / across.hypot(down)).min(0.25);
         let control = (from.0 + across / 2.0 + down * bend, from.1 + down / 2.0 - across * bend);
         // The point so far from an end towards the control point, and so far to the side.
         let near = |(x, y): (f64, f64), along: f64, aside: f64| {
