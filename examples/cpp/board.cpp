@@ -2,6 +2,7 @@
 
 #include "screen.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 using namespace sudokit;
@@ -20,16 +21,28 @@ std::string_view symbol(const App &app, std::uint32_t digit) {
     return {&app.info.symbols[digit - 1], 1};
 }
 
-// Each digit has its own place in a cell, for a note or a hint's candidate. The places keep
-// clear of a cage's line and sum.
+Digits notes_of(const App &app, const Cell &cell) {
+    // A hint reads a cell by its centre marks, or else by what the digits allow.
+    if (app.info.hint_needs_candidates)
+        return cell.center_marks.empty() ? cell.candidates : cell.center_marks;
+    return {cell.center_marks.bits | cell.corner_marks.bits};
+}
+
+// Where a note or a hint's candidate goes in a cell, clear of a cage's line and sum.
 Rect candidate_rect(const App &app, std::uint32_t number, std::uint32_t digit) {
+    std::size_t index = digit - 1, count = app.info.size;
+    // On a large board a place for every digit would be too small to read, so notes close ranks.
+    if (count > 9) {
+        std::uint32_t notes = notes_of(app, app.cells[number]).bits, bit = 1u << index;
+        index = Digits{notes & (bit - 1)}.size();
+        count = std::max<std::size_t>(Digits{notes | bit}.size(), 4);
+    }
     Rect cell = cell_rect(app, number);
-    auto across = static_cast<std::uint32_t>(std::ceil(std::sqrt(app.info.size)));
+    auto across = static_cast<std::size_t>(std::ceil(std::sqrt(count)));
     bool is_killer = app.info.variants.has(Variant::killer);
     Point corner = is_killer ? cell.at(0.175f, 0.24f) : cell.at(0.07f, 0.07f);
     float side = cell.w * (is_killer ? 0.65f : 0.86f) / across;
-    return {corner.x + (digit - 1) % across * side, corner.y + (digit - 1) / across * side, side,
-            side};
+    return {corner.x + index % across * side, corner.y + index / across * side, side, side};
 }
 
 void draw_background(Canvas &canvas, Rect rect, const Cell &cell, float glow) {
@@ -102,14 +115,11 @@ void draw_content(Canvas &canvas, const App &app, std::uint32_t number) {
                                                               : theme::blue;
         canvas.text(symbol(app, cell.digit), rect.at(0.5f, 0.51f), rect.h * 0.42f, color);
     }
-    Digits notes{cell.center_marks.bits | cell.corner_marks.bits};
-    // As a hint reads the cell: by its centre marks, or else by what the digits allow.
-    if (app.info.hint_needs_candidates)
-        notes = cell.center_marks.empty() ? cell.candidates : cell.center_marks;
     for (std::uint32_t digit = 1; digit <= app.info.size; digit++) {
+        if (!notes_of(app, cell).has(digit))
+            continue;
         Rect place = candidate_rect(app, number, digit);
-        if (notes.has(digit))
-            canvas.text(symbol(app, digit), place.at(0.5f, 0.5f), place.h * 0.6f, theme::muted);
+        canvas.text(symbol(app, digit), place.at(0.5f, 0.5f), place.h * 0.6f, theme::muted);
     }
 }
 
@@ -187,7 +197,7 @@ void draw_board(Canvas &canvas, const App &app) {
 
     if (app.info.phase == Phase::playing && !app.info.clock_is_running) {
         canvas.fill(board, faded(theme::ink, 0.9f));
-        canvas.text("Paused", board.at(0.5f, 0.5f), 40, theme::paper);
+        canvas.text("Paused", board.at(0.5f, 0.5f), 32, theme::paper);
     }
     if (app.celebration > 0)
         draw_confetti(canvas, celebration_seconds - app.celebration);
