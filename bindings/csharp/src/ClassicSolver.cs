@@ -1,0 +1,56 @@
+#nullable enable
+
+using System;
+
+namespace Sudokit
+{
+    /// <summary>The 9x9 solver alone. A grid is 81 bytes, row by row, with 0 for a blank.</summary>
+    public static unsafe class ClassicSolver
+    {
+        public const int Cells = 81;
+
+        /// <summary>
+        /// Counts solutions up to a limit: 2 proves that one is unique. If there is any, one goes into
+        /// <paramref name="solution"/>, unless that is empty.
+        /// </summary>
+        public static ulong Solve(ReadOnlySpan<byte> givens, Span<byte> solution = default, ulong limit = 2)
+        {
+            CheckLength(givens, Cells, nameof(givens));
+            if (!solution.IsEmpty)
+                CheckLength(solution, Cells, nameof(solution));
+            fixed (byte* input = givens, output = solution)
+            {
+                SudokitException.ThrowIfFailed(Native.sudokit_classic_solve(input, limit, output, out ulong count));
+                return count;
+            }
+        }
+
+        /// <summary>The same for many grids, one after another, with a count for each. 0 threads is every core.</summary>
+        public static void SolveBatch(
+            ReadOnlySpan<byte> givens, Span<ulong> counts, Span<byte> solutions = default,
+            ulong limit = 2, int threads = 1)
+        {
+            CheckLength(givens, (long)counts.Length * Cells, nameof(givens));
+            if (!solutions.IsEmpty)
+                CheckLength(solutions, givens.Length, nameof(solutions));
+            if (givens.Overlaps(solutions))
+                throw new ArgumentException("The solutions overlap the givens.", nameof(solutions));
+            if (threads < 0)
+                throw new ArgumentOutOfRangeException(nameof(threads), threads, "The number is negative.");
+            if (counts.IsEmpty)
+                return;
+            fixed (byte* input = givens, output = solutions)
+            fixed (ulong* found = counts)
+            {
+                SudokitException.ThrowIfFailed(
+                    Native.sudokit_classic_solve_batch(input, (nuint)counts.Length, limit, threads, output, found));
+            }
+        }
+
+        private static void CheckLength(ReadOnlySpan<byte> bytes, long expected, string name)
+        {
+            if (bytes.Length != expected)
+                throw new ArgumentException($"There are {bytes.Length} bytes, not {expected}.", name);
+        }
+    }
+}

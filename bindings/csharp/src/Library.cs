@@ -1,0 +1,57 @@
+#nullable enable
+
+using System;
+using System.Runtime.InteropServices;
+using System.Threading;
+
+namespace Sudokit
+{
+    /// <summary>What needs no game.</summary>
+    public static unsafe class Library
+    {
+        /// <summary>The native library's version, as "major.minor.patch".</summary>
+        public static string Version => Marshal.PtrToStringUTF8(Native.sudokit_version())!;
+
+        /// <summary>The 9x9 solver in use, such as "avx2".</summary>
+        public static string Kernel => Marshal.PtrToStringUTF8(Native.sudokit_kernel())!;
+
+        /// <summary>A time as h:mm:ss, rounded down.</summary>
+        public static string FormatTime(TimeSpan time) =>
+            Buffers.ReadText((buffer, capacity, needed) =>
+                Native.sudokit_format_time(Units.FromTime(time), buffer, capacity, needed));
+
+        /// <summary>A name such as "6x6 diagonal killer".</summary>
+        public static string KindName(int size, Variants variants) =>
+            Buffers.ReadText((buffer, capacity, needed) =>
+                Native.sudokit_kind_name(size, variants, buffer, capacity, needed));
+
+        /// <summary>A name in lower case, such as "easy".</summary>
+        public static string LevelName(Level level) =>
+            Buffers.ReadText((buffer, capacity, needed) => Native.sudokit_level_name(level, buffer, capacity, needed));
+
+        /// <summary>
+        /// The puzzles of a bank from <see cref="Options.Index"/> on, one after another: a byte for
+        /// each cell, with 0 for a blank. Not for jigsaws or killers.
+        /// </summary>
+        public static byte[] Generate(int count, Options? options = null, CancellationToken cancellation = default)
+        {
+            if (count < 0)
+                throw new ArgumentOutOfRangeException(nameof(count), count, "The count is negative.");
+            using var call = new LongCall(cancellation);
+            return Buffers.Read<byte>((buffer, capacity, needed) => call.UnlessCancelled(
+                Native.sudokit_generate(call.Options(options), (nuint)count, buffer, capacity, needed)));
+        }
+
+        /// <summary>The seed of a day's puzzles. A salt keeps them apart from other apps'.</summary>
+        public static ulong DailySeed(DateTime day, string salt = "")
+        {
+            byte[] bytes = Buffers.Encode(salt);
+            fixed (byte* first = bytes)
+            {
+                SudokitException.ThrowIfFailed(Native.sudokit_daily_seed(
+                    day.Year, day.Month, day.Day, first, (nuint)bytes.Length, out ulong seed));
+                return seed;
+            }
+        }
+    }
+}

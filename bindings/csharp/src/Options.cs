@@ -1,0 +1,97 @@
+#nullable enable
+
+using System;
+
+namespace Sudokit
+{
+    /// <summary>
+    /// How a game starts. A generated puzzle meets every part of this, so set the level to none when
+    /// you ask only for a rating, a technique or a minimal puzzle.
+    /// </summary>
+    public sealed class Options
+    {
+        /// <summary>The level to generate, or to draw from a list.</summary>
+        public Level Level { get; set; } = Level.Medium;
+
+        /// <summary>Equal options with a seed give the same puzzle everywhere. Null draws a fresh one.</summary>
+        public ulong? Seed { get; set; }
+
+        /// <summary>Which of the seed's puzzles, from 0.</summary>
+        public ulong Index { get; set; }
+
+        /// <summary>The day whose daily puzzle this is. It gives the seed, unless that is set.</summary>
+        public DateTime? Daily { get; set; }
+
+        /// <summary>The length of a side, from 4 to 25. 0 means 9, or that of the layout or text.</summary>
+        public int Size { get; set; }
+
+        public Variants Variants { get; set; }
+
+        /// <summary>Rules of your own, to which the variants are added.</summary>
+        public Layout? Layout { get; set; }
+
+        /// <summary>On the scale of Sudoku Explainer, as in 4.2.</summary>
+        public double LowestRating { get; set; }
+
+        /// <summary>0 leaves the band of ratings open above.</summary>
+        public double HighestRating { get; set; }
+
+        /// <summary>If this and <see cref="MostGivens"/> are 0, the level decides.</summary>
+        public int FewestGivens { get; set; }
+
+        /// <summary>0 leaves the range of givens open above.</summary>
+        public int MostGivens { get; set; }
+
+        public Symmetry Symmetry { get; set; }
+
+        /// <summary>Generate a puzzle with no given to spare.</summary>
+        public bool Minimal { get; set; }
+
+        /// <summary>An id such as "x-wing", for a practice puzzle that needs it and nothing harder.</summary>
+        public string? Technique { get; set; }
+
+        /// <summary>The generator's method, or null for the default, which never changes.</summary>
+        public int? GeneratorVersion { get; set; }
+
+        /// <summary>The most work for each puzzle, in units of roughly a microsecond; 0 for about a minute's.</summary>
+        public ulong Budget { get; set; }
+
+        /// <summary>Start by editing the givens.</summary>
+        public bool ManualInput { get; set; }
+
+        /// <summary>Play a random equivalent of the puzzle.</summary>
+        public bool Shuffle { get; set; }
+
+        /// <summary>Time passes only through <see cref="Game.AdvanceClock"/>.</summary>
+        public bool HostClock { get; set; }
+
+        internal unsafe NativeOptions ToNative()
+        {
+            var native = new NativeOptions();
+            SudokitException.ThrowIfFailed(Native.sudokit_options_init(ref native, (nuint)sizeof(NativeOptions)));
+            native.level = Level;
+            native.flags = (Seed.HasValue ? OptionFlags.Seeded : 0)
+                | (Minimal ? OptionFlags.Minimal : 0)
+                | (ManualInput ? OptionFlags.ManualInput : 0)
+                | (Shuffle ? OptionFlags.Shuffle : 0)
+                | (HostClock ? OptionFlags.HostClock : 0);
+            native.seed = Seed ?? 0;
+            native.index = Index;
+            native.daily = Daily is DateTime day ? Units.FromDay(day) : 0;
+            native.size = Size;
+            native.variants = Variants;
+            native.layout = Layout?.Id ?? 0;
+            native.lowest_rating = Convert.ToInt32(LowestRating * 10);
+            native.highest_rating = Convert.ToInt32(HighestRating * 10);
+            native.fewest_givens = FewestGivens;
+            native.most_givens = MostGivens;
+            native.symmetry = Symmetry;
+            native.generator_version = GeneratorVersion ?? native.generator_version;
+            native.budget = Budget;
+            var technique = new Span<byte>(native.technique, NativeOptions.technique_length - 1);
+            if (!Buffers.Encode(Technique ?? "").AsSpan().TryCopyTo(technique))
+                throw new ArgumentException($"\"{Technique}\" is too long for a technique's id.", "options");
+            return native;
+        }
+    }
+}
