@@ -1,0 +1,84 @@
+using System.Reflection;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+
+static class RuntimeTests
+{
+    public static void AFrameMakesNoGarbage()
+    {
+        using var game = Start();
+        var cells = new Cell[625];
+        long Frame()
+        {
+            game.SetCell(0, 2, 4);
+            game.Undo();
+            game.AdvanceClock(TimeSpan.FromTicks(166_667));
+            long sum = game.Elapsed.Ticks + game.Info.Remaining(1) + game.Progress.CompleteRows;
+            foreach (ref readonly Cell cell in game.View(cells))
+                foreach (int digit in cell.Candidates)
+                    sum += digit;
+            while (game.PollEvent(out GameEvent next))
+                sum += next.Cell;
+            return sum;
+        }
+        Frame();
+        long before = GC.GetAllocatedBytesForCurrentThread();
+        for (int frame = 0; frame < 100; frame++)
+            Frame();
+        Equal(0, GC.GetAllocatedBytesForCurrentThread() - before);
+        Equal(81, game.View(cells).Length);
+    }
+
+    public static void DisposingFreesTheHandleOnce()
+    {
+        var game = Start();
+        ulong id = IdOf(game);
+        True(IsOpen(id));
+        game.Dispose();
+        game.Dispose();
+        True(!IsOpen(id));
+        Throws<ObjectDisposedException>(game.Undo);
+
+        var layout = new Layout(9);
+        layout.Dispose();
+        Throws<ObjectDisposedException>(() => new Game(new Options { Layout = layout }));
+    }
+
+    public static void TheFinalizerFreesAForgottenGame()
+    {
+        ulong id = Forget();
+        GC.Collect();
+        GC.WaitForPendingFinalizers();
+        True(!IsOpen(id));
+    }
+
+    public static void ATokenStopsACallThatIsRunning()
+    {
+        // No 17-clue puzzle is found by chance, so only the token ends this.
+        var endless = new Options { Level = Level.None, Seed = 1, MostGivens = 17 };
+        using var source = new CancellationTokenSource(TimeSpan.FromMilliseconds(100));
+        Equal(source.Token, Throws<OperationCanceledException>(() => new Game(endless, source.Token)).CancellationToken);
+
+        using var game = Start();
+        Throws<OperationCanceledException>(() => game.Hint(cancellation: source.Token));
+        Equal(0, game.Info.HintsUsed);
+    }
+
+    public static void EachThreadGetsItsOwnMessage()
+    {
+        using var game = Start();
+        Parallel.For(100, 600, row =>
+            True(Throws<SudokitException>(() => game.GetCell(row, 0)).Message.Contains($"{row}")));
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static ulong Forget() => IdOf(Start());
+
+    private static ulong IdOf(Game game) =>
+        (ulong)typeof(NativeObject).GetProperty("Id", BindingFlags.Instance | BindingFlags.NonPublic).GetValue(game);
+
+    private static bool IsOpen(ulong game) => sudokit_elapsed(game, out _) == Status.Ok;
+
+    [DllImport("sudokit")]
+    private static extern Status sudokit_elapsed(ulong game, out ulong milliseconds);
+}
