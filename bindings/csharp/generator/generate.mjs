@@ -76,12 +76,15 @@ function doc(comment) {
   const text = comment
     .replace(/\s+/g, " ")
     .replace(/ (Begin with|Fields that say whether)[^.]*\./, "")
-    .replace(/SUDOKIT_([A-Z]+) constants, or-ed together/g, "Any of SUDOKIT_$1")
+    .replace(/^(An? )?SUDOKIT_[A-Z]+( constants?)?(, or-ed together)?\./, "")
+    .replace(/SUDOKIT_OPTION_(\w+)/g, (_, name) => `Options.${pascal(name)}`)
+    .replace(/SUDOKIT_READER_(\w+)/g, (_, name) => `Reader.${pascal(name)}`)
     .replace(/SUDOKIT_([A-Z]+)_(\w+)/g, (_, family, name) => `${enumName(family)}.${pascal(name)}`)
     .replace(/SUDOKIT_([A-Z]+)/g, (_, family) => enumName(family))
     .replace(/Sudokit[A-Z]\w+/g, (name) => structName(name).replace("Native", ""))
     .replace(/sudokit_(\w+)/g, (_, name) => pascal(name))
     .replace(/[&<]/g, (symbol) => (symbol === "&" ? "&amp;" : "&lt;"))
+    .replace(/`(\w+)`/g, (_, name) => `<c>${pascal(name)}</c>`)
     .trim();
   return text ? `/// <summary>${text}</summary>\n` : "";
 }

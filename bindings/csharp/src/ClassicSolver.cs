@@ -25,7 +25,7 @@ namespace Sudokit
             }
         }
 
-        /// <summary>The same for many grids, one after another, with a count for each. 0 threads is every core.</summary>
+        /// <summary>The same for grids laid end to end, with a count for each. 0 threads is every core.</summary>
         public static void SolveBatch(
             ReadOnlySpan<byte> givens, Span<ulong> counts, Span<byte> solutions = default,
             ulong limit = 2, int threads = 1)

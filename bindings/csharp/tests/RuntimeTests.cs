@@ -57,7 +57,8 @@ static class RuntimeTests
         // No 17-clue puzzle is found by chance, so only the token ends this.
         var endless = new Options { Level = Level.None, Seed = 1, MostGivens = 17 };
         using var source = new CancellationTokenSource(TimeSpan.FromMilliseconds(100));
-        Equal(source.Token, Throws<OperationCanceledException>(() => new Game(endless, source.Token)).CancellationToken);
+        var error = Throws<OperationCanceledException>(() => new Game(endless, source.Token));
+        Equal(source.Token, error.CancellationToken);
 
         using var game = Start();
         Throws<OperationCanceledException>(() => game.Hint(cancellation: source.Token));

@@ -19,7 +19,7 @@ namespace Sudokit
         BadDigit = 5,
         /// <summary>Some other argument is out of range: an unknown constant or flag, or a struct's size.</summary>
         BadArgument = 6,
-        /// <summary>The buffer is too small; `needed` says how much to offer.</summary>
+        /// <summary>The buffer is too small; <c>Needed</c> says how much to offer.</summary>
         BufferTooSmall = 7,
         /// <summary>The cell is a given.</summary>
         Given = 8,
@@ -103,7 +103,7 @@ namespace Sudokit
     internal enum OptionFlags : ulong
     {
         None = 0,
-        /// <summary>Take every random choice from `seed`, and not from a fresh seed.</summary>
+        /// <summary>Take every random choice from <c>Seed</c>, and not from a fresh seed.</summary>
         Seeded = 1,
         /// <summary>Start by editing the givens, on an empty board unless a puzzle is supplied.</summary>
         ManualInput = 2,
@@ -329,13 +329,13 @@ namespace Sudokit
         None = 0,
         /// <summary>More than 2048 were waiting, and older ones than those that follow were dropped.</summary>
         Overflow = 1,
-        /// <summary>The content or notes of `cell` changed.</summary>
+        /// <summary>The content or notes of <c>Cell</c> changed.</summary>
         CellChanged = 2,
-        /// <summary>The house or cage of `group_kind` and `group_number` became full, and meets its rule.</summary>
+        /// <summary>The house or cage of <c>GroupKind</c> and <c>GroupNumber</c> became full, and meets its rule.</summary>
         GroupCompleted = 3,
-        /// <summary>`digit` now has all its places, and clashes in none.</summary>
+        /// <summary><c>Digit</c> now has all its places, and clashes in none.</summary>
         DigitCompleted = 4,
-        /// <summary>A move counted as a mistake, and `cell` is the first at fault.</summary>
+        /// <summary>A move counted as a mistake, and <c>Cell</c> is the first at fault.</summary>
         Mistake = 5,
         Won = 6,
         Lost = 7,
@@ -433,7 +433,7 @@ namespace Sudokit
         End = 0,
         /// <summary>A puzzle. It has not been solved, so its givens may even clash.</summary>
         Puzzle = 1,
-        /// <summary>Something unreadable. ReaderText.Message says why, and the puzzles after it still come.</summary>
+        /// <summary>Something unreadable. Reader.Message says why, and the puzzles after it still come.</summary>
         Unreadable = 2,
     }
 
@@ -461,13 +461,13 @@ namespace Sudokit
 
     public enum Shape
     {
-        /// <summary>The house or cage of `group_kind` and `group_number`.</summary>
+        /// <summary>The house or cage of <c>GroupKind</c> and <c>GroupNumber</c>.</summary>
         Group = 0,
-        /// <summary>The whole of `cell`.</summary>
+        /// <summary>The whole of <c>Cell</c>.</summary>
         Cell = 1,
-        /// <summary>The candidate `digit` of `cell`.</summary>
+        /// <summary>The candidate <c>Digit</c> of <c>Cell</c>.</summary>
         Candidate = 2,
-        /// <summary>From that candidate to `to_digit` of `to_cell`: if the first is false, the second is true.</summary>
+        /// <summary>From that candidate to <c>ToDigit</c> of <c>ToCell</c>: if the first is false, the second is true.</summary>
         StrongLink = 3,
         /// <summary>Likewise: if the first is true, the second is false.</summary>
         WeakLink = 4,

@@ -31,7 +31,7 @@ namespace Sudokit
         internal int reserved;
     }
 
-    /// <summary>What a long call may do. All zeros after `struct_size` is the default.</summary>
+    /// <summary>What a long call may do. All zeros after <c>StructSize</c> is the default.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal partial struct NativeLimits
     {
@@ -46,11 +46,11 @@ namespace Sudokit
     public partial struct Settings
     {
         internal int struct_size;
-        /// <summary>A MistakeMode constant. RULES by default.</summary>
+        /// <summary>RULES by default.</summary>
         public MistakeMode MistakeMode;
         /// <summary>This many mistakes lose the game; 0, the default, for no limit. A move counts once at most.</summary>
         public int MistakeLimit;
-        /// <summary>Any of SettingFlags. None by default.</summary>
+        /// <summary>None by default.</summary>
         public SettingFlags Flags;
     }
 
@@ -58,7 +58,6 @@ namespace Sudokit
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Conflict
     {
-        /// <summary>A Rule.</summary>
         public readonly Rule Rule;
         /// <summary>The GroupKind kind of the broken house or cage.</summary>
         public readonly GroupKind GroupKind;
@@ -71,7 +70,6 @@ namespace Sudokit
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Group
     {
-        /// <summary>A GroupKind.</summary>
         public readonly GroupKind Kind;
         public readonly int Number;
         public readonly int CellCount;
@@ -93,14 +91,12 @@ namespace Sudokit
         public readonly DigitSet Candidates;
         /// <summary>The digit of a single or unique value; 0 in any other state.</summary>
         public readonly int ForcedDigit;
-        /// <summary>Any of CellFlags.</summary>
         public readonly CellFlags Flags;
         /// <summary>The player's two sets of marks. Both are empty while the cell is filled, and then come back.</summary>
         public readonly DigitSet CenterMarks;
         public readonly DigitSet CornerMarks;
         /// <summary>Bit c - 1 is colour c.</summary>
         public readonly DigitSet Colors;
-        /// <summary>Any of Outline.</summary>
         public readonly Outline Outline;
         /// <summary>The sum to write in its top left corner, or 0.</summary>
         public readonly int CageSum;
@@ -128,9 +124,7 @@ namespace Sudokit
         private readonly int daily;
         /// <summary>The day whose daily puzzle this is, or null.</summary>
         public readonly DateTime? Daily => Units.ToDay(daily);
-        /// <summary>A Phase.</summary>
         public readonly Phase Phase;
-        /// <summary>Any of Actions.</summary>
         public readonly Actions Can;
         public readonly int CursorRow;
         public readonly int CursorColumn;
@@ -152,7 +146,7 @@ namespace Sudokit
         /// <summary>Whether time counts.</summary>
         public readonly bool ClockIsRunning => clock_is_running != 0;
         private readonly int has_host_clock;
-        /// <summary>Whether the game was started with OptionFlags.HostClock, which a save keeps.</summary>
+        /// <summary>Whether the game was started with Options.HostClock, which a save keeps.</summary>
         public readonly bool HasHostClock => has_host_clock != 0;
         private readonly int is_hidden;
         /// <summary>Whether the view holds back the puzzle, because the player has paused.</summary>
@@ -199,11 +193,9 @@ namespace Sudokit
     public partial struct GameEvent
     {
         internal int struct_size;
-        /// <summary>A EventKind.</summary>
         public readonly EventKind Kind;
         public readonly int Cell;
         public readonly int Digit;
-        /// <summary>A GroupKind.</summary>
         public readonly GroupKind GroupKind;
         public readonly int GroupNumber;
     }
@@ -213,7 +205,6 @@ namespace Sudokit
     public partial struct Found
     {
         internal int struct_size;
-        /// <summary>A FoundKind.</summary>
         public readonly FoundKind Kind;
         /// <summary>The line on which the puzzle starts or the fault lies, from 1; 0 at the end.</summary>
         public readonly int Line;
@@ -227,11 +218,9 @@ namespace Sudokit
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Mark
     {
-        /// <summary>A Shape.</summary>
         public readonly Shape Shape;
         /// <summary>A Role, to which you give a colour.</summary>
         public readonly Role Role;
-        /// <summary>A GroupKind.</summary>
         public readonly GroupKind GroupKind;
         public readonly int GroupNumber;
         public readonly int Cell;
@@ -283,7 +272,6 @@ namespace Sudokit
     public partial struct PuzzleKind
     {
         public readonly int Size;
-        /// <summary>Any of Variants.</summary>
         public readonly Variants Variants;
     }
 
