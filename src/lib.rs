@@ -13,6 +13,7 @@ pub mod generate;
 pub mod grid;
 pub mod logic;
 pub mod solve;
+mod sort;
 
 pub use game::Game;
 pub use grid::{Cell, Digit, DigitSet, Grid, Layout};

@@ -75,9 +75,12 @@ impl<T> Table<T> {
 
     /// Runs `action` under the object's own lock.
     pub fn with<R>(&self, handle: u64, action: impl FnOnce(&mut T) -> Result<R>) -> Result<R> {
-        let (_, object) =
-            self.find(&self.slots.read().unwrap_or_else(PoisonError::into_inner), handle)?;
-        action(&mut object.lock().unwrap_or_else(PoisonError::into_inner))
+        action(&mut self.get(handle)?.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    #[inline(never)] // Every exported function would have a copy.
+    fn get(&self, handle: u64) -> Result<Arc<Mutex<T>>> {
+        Ok(self.find(&self.slots.read().unwrap_or_else(PoisonError::into_inner), handle)?.1)
     }
 
     fn handle(&self, generation: u64, index: usize) -> u64 {

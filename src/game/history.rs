@@ -1,5 +1,6 @@
 use super::board::{Board, Square};
 use crate::grid::Cell;
+use crate::sort::Arrange;
 
 /// Distinct cells in reading order, each with the square that it does not have at present. Swapping
 /// those with the board both makes a move and takes it back.
@@ -110,7 +111,7 @@ impl History {
 
 /// Keeps the earliest square of each cell, if the board now has another.
 fn net(mut overwritten: Edit, board: &Board) -> Edit {
-    overwritten.sort_by_key(|&(cell, _)| cell);
+    overwritten.arrange_by_key(|&(cell, _)| cell);
     overwritten.dedup_by_key(|&mut (cell, _)| cell);
     overwritten.retain(|&(cell, square)| square != board.square(cell));
     overwritten

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
-use super::{Day, GameError, Settings, Variant};
-use crate::generate::Request;
+use super::{GameError, Settings, Variant};
+use crate::generate::{Date, Request, daily_seed};
 use crate::grid::{Grid, Group, Layout, LayoutBuilder};
 use crate::logic::Level;
 use crate::solve::Budget;
@@ -21,7 +21,7 @@ pub struct Options {
     /// Which of the seed's puzzles, from 0.
     pub index: u64,
     /// Makes it the daily puzzle of this day.
-    pub daily: Option<Day>,
+    pub daily: Option<Date>,
     /// Limits the search for the puzzle or its solution, by default to about a minute's work.
     pub budget: Budget,
     /// Start by editing the givens, on an empty board unless a puzzle is supplied.
@@ -54,7 +54,7 @@ impl Default for Options {
 impl Options {
     /// The seed, unless it is left to chance.
     pub(crate) fn fixed_seed(&self) -> Option<u64> {
-        self.seed.or(self.daily.map(Day::seed))
+        self.seed.or(self.daily.map(|date| daily_seed(date, "")))
     }
 
     /// An empty board under the request's rules.

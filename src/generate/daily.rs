@@ -32,6 +32,24 @@ impl Date {
             Err(InvalidDate(format!("{year:04}-{month:02}-{day:02}")))
         }
     }
+
+    /// From one number, as in 20270131.
+    pub fn from_number(number: u32) -> Result<Self, InvalidDate> {
+        Self::new(number / 10_000, number / 100 % 100, number % 100)
+    }
+
+    /// As one number, such as 20270131.
+    pub fn number(self) -> u32 {
+        self.year * 10_000 + self.month * 100 + self.day
+    }
+
+    /// The day before, unless this is the calendar's first.
+    pub(crate) fn previous(self) -> Option<Self> {
+        let Self { year, month, day } = self;
+        let end_of_last_month = (28..=31).rev().map(|day| (year, month - 1, day));
+        let guesses = [(year, month, day - 1)].into_iter().chain(end_of_last_month);
+        guesses.chain([(year - 1, 12, 31)]).find_map(|(y, m, d)| Self::new(y, m, d).ok())
+    }
 }
 
 impl FromStr for Date {

@@ -73,6 +73,10 @@ impl Goal {
         {
             return Err(Impossible::TooLargeForExtremeKiller);
         }
+        let is_plain = goal.layout.is_plain() && !jigsaw && !killer;
+        if is_plain && goal.layout.size() == 4 && goal.reach.start().level() > Level::Easy {
+            return Err(Impossible::AlwaysEasy);
+        }
         Ok(goal)
     }
 

@@ -94,12 +94,14 @@ pub enum Impossible {
         "extreme killers take too long to prove on boards larger than {LARGEST_EXTREME_KILLER}x{LARGEST_EXTREME_KILLER}"
     )]
     TooLargeForExtremeKiller,
+    #[error("a plain 4x4 is always easy: ask for that level, or add a variant")]
+    AlwaysEasy,
     #[error("no grid meets all the rules of this layout")]
     NoSolution,
     #[error("a long search found no grid that meets all the rules of this layout")]
     NoGridFound,
     #[error(
-        "this layout has no such puzzle, or too few to find one in {tries} tries: ask for another level, or for less"
+        "this layout has no such puzzle, or too few to find one in {tries} tries: ask for an easier level, or drop another demand"
     )]
     NoPuzzleFound { tries: usize },
 }

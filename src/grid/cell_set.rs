@@ -19,7 +19,7 @@ impl<const W: usize> CellSet<W> {
 
     #[inline]
     pub fn len(self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        Self::compactly(|| self.0.iter().map(|word| word.count_ones() as usize).sum())
     }
 
     #[inline]
@@ -29,8 +29,10 @@ impl<const W: usize> CellSet<W> {
 
     #[inline]
     pub fn first(self) -> Option<Cell> {
-        let word = self.0.iter().position(|&word| word != 0)?;
-        Some(Cell::new(64 * word + self.0[word].trailing_zeros() as usize))
+        Self::compactly(|| {
+            let word = self.0.iter().position(|&word| word != 0)?;
+            Some(Cell::new(64 * word + self.0[word].trailing_zeros() as usize))
+        })
     }
 
     #[inline]
@@ -42,19 +44,26 @@ impl<const W: usize> CellSet<W> {
     /// Its cell, if it holds exactly one.
     #[inline]
     pub fn single(self) -> Option<Cell> {
-        // Taking one from the set as a number clears its lowest cell, with no branch to mispredict.
-        let (mut borrow, mut rest) = (true, 0);
-        for word in self.0 {
-            let less;
-            (less, borrow) = word.overflowing_sub(u64::from(borrow));
-            rest |= word & less;
-        }
-        if rest | u64::from(borrow) == 0 { self.first() } else { None }
+        Self::compactly(|| {
+            // Taking one from the set as a number clears its lowest cell, with no branch to mispredict.
+            let (mut borrow, mut rest) = (true, 0);
+            for word in self.0 {
+                let less;
+                (less, borrow) = word.overflowing_sub(u64::from(borrow));
+                rest |= word & less;
+            }
+            if rest | u64::from(borrow) == 0 { self.first() } else { None }
+        })
     }
 
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Cell> {
-        std::iter::from_fn(move || {
+        std::iter::from_fn(move || self.pop())
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<Cell> {
+        Self::compactly(|| {
             let (at, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
             let cell = Cell::new(64 * at + word.trailing_zeros() as usize);
             *word &= *word - 1;
@@ -72,13 +81,23 @@ impl<const W: usize> CellSet<W> {
     fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         Self(array::from_fn(|word| combine(self.0[word], other.0[word])))
     }
+
+    /// Inlines an operation on two words. On ten it is long, so all its callers share one copy.
+    #[inline(always)]
+    fn compactly<R>(operation: impl FnOnce() -> R) -> R {
+        #[inline(never)]
+        fn call<R>(operation: impl FnOnce() -> R) -> R {
+            operation()
+        }
+        if W <= 2 { operation() } else { call(operation) }
+    }
 }
 
 impl<const W: usize> From<Cell> for CellSet<W> {
     #[inline]
     fn from(cell: Cell) -> Self {
         let (word, bit) = (cell.index() / 64, cell.index() % 64);
-        Self(array::from_fn(|at| u64::from(at == word) << bit))
+        Self::compactly(|| Self(array::from_fn(|at| u64::from(at == word) << bit)))
     }
 }
 

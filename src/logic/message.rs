@@ -53,6 +53,7 @@ impl Message {
         Self { template, arguments: Vec::new() }
     }
 
+    #[inline(never)]
     pub(crate) fn with(mut self, name: &'static str, argument: impl Into<Argument>) -> Self {
         self.arguments.push((name, argument.into()));
         self

@@ -49,6 +49,7 @@ impl Sink<'_> {
     }
 
     /// A step that changes nothing is dropped.
+    #[inline(never)]
     pub fn offer(&mut self, step: Step) -> Search {
         if step.placements.is_empty() && step.eliminations.is_empty() {
             return Ok(());

@@ -3,6 +3,7 @@ use super::{Argument, Message, Technique, Template};
 use crate::grid::{
     Candidate, Cell, CellSet, Digit, DigitSet, House, Layout, Link, Mark, Role, Target,
 };
+use crate::sort::Arrange;
 
 /// One deduction: what follows, why, and what to draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +51,7 @@ impl Step {
     }
 }
 
-/// Building a step.
+/// Building a step. That is rare beside searching, so the techniques share one copy of each part.
 impl Step {
     /// A template may use `{placements}` and `{eliminations}`, which are filled in late: a hint may
     /// drop the eliminations that it has no use for.
@@ -66,32 +67,37 @@ impl Step {
         }
     }
 
+    #[inline(never)]
     pub(super) fn with(mut self, name: &'static str, argument: impl Into<Argument>) -> Self {
         self.reason = self.reason.with(name, argument);
         self
     }
 
+    #[inline(never)]
     pub(super) fn placing(mut self, candidate: Candidate) -> Self {
         self.placements.push(candidate);
         self
     }
 
     /// Adds those of the candidates that are still there.
+    #[inline(never)]
     pub(super) fn eliminating<const W: usize>(
         mut self,
         position: &Position<W>,
         elimination: Elimination<W>,
     ) -> Self {
         self.eliminations.extend(position.candidates_among(elimination.cells, elimination.digits));
-        self.eliminations.sort_unstable();
+        self.eliminations.arrange();
         self.eliminations.dedup();
         self
     }
 
+    #[inline(never)]
     pub(super) fn marking_house(self, role: Role, house: &House) -> Self {
         self.marking(role, [Target::Group(house.kind(), house.number())])
     }
 
+    #[inline(never)]
     pub(super) fn marking_houses<'a>(
         self,
         role: Role,
@@ -100,10 +106,12 @@ impl Step {
         houses.fold(self, |step, house| step.marking_house(role, house))
     }
 
+    #[inline(never)]
     pub(super) fn marking_cells<const W: usize>(self, role: Role, cells: CellSet<W>) -> Self {
         self.marking(role, cells.iter().map(Target::Cell))
     }
 
+    #[inline(never)]
     pub(super) fn marking_candidates(
         self,
         role: Role,
@@ -117,12 +125,14 @@ impl Step {
         self
     }
 
+    #[inline(never)]
     pub(super) fn linking(mut self, from: Candidate, to: Candidate, is_strong: bool) -> Self {
         self.links.push(Link { from, to, is_strong });
         self
     }
 
     /// Links each candidate to the next, strongly and weakly in turn.
+    #[inline(never)]
     pub(super) fn linking_alternately(self, chain: impl IntoIterator<Item = Candidate>) -> Self {
         let chain: Vec<_> = chain.into_iter().collect();
         let pairs = chain.windows(2).enumerate();
@@ -130,6 +140,7 @@ impl Step {
     }
 
     /// The reasoning needs a digit to have no place in a house but these cells.
+    #[inline(never)]
     pub(super) fn given_places<const W: usize>(
         mut self,
         house: &House,
@@ -142,6 +153,7 @@ impl Step {
     }
 
     /// The reasoning needs these cells to have no candidate but these digits.
+    #[inline(never)]
     pub(super) fn given_candidates<const W: usize>(
         mut self,
         cells: CellSet<W>,

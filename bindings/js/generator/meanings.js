@@ -67,6 +67,7 @@ export const MEANINGS = {
   format: oneOf("FORMAT"),
   group_kind: oneOf("GROUP"),
   highest_rating: tenths,
+  hint_needs_candidates: boolean,
   hint_stage: { code: "t.orNull(t.oneOf(HINT))", type: 'Exclude<HintStage, "next"> | null' },
   kind: oneOf("GROUP"),
   level: oneOf("LEVEL"),

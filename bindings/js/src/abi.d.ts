@@ -242,7 +242,7 @@ export interface Info {
   /** How many pages that stage has. */
   hintPages: number;
   /** Whether it is an explanation that reasons from candidates, which you should then draw. */
-  hintNeedsCandidates: number;
+  hintNeedsCandidates: boolean;
   /** Hints asked for in this game. The stages of one count once. */
   hintsUsed: number;
   /** Those that went as far as the explanation. */

@@ -368,7 +368,7 @@ export const SudokitInfo = t.struct("SudokitInfo", { size: 248, grows: true }, {
   isTimed: [92, t.boolean],
   hintStage: [96, t.orNull(t.oneOf(HINT))],
   hintPages: [100, t.u32],
-  hintNeedsCandidates: [104, t.u32],
+  hintNeedsCandidates: [104, t.boolean],
   hintsUsed: [108, t.u32],
   hintsExplained: [112, t.u32],
   hintsApplied: [116, t.u32],

@@ -21,10 +21,9 @@ const ADOPT = Symbol("adopt");
 /**
  * Wraps a game that the engine has made.
  * @param {bigint} id
- * @param {{ hostClock?: boolean }} options
  */
-export function adopt(id, { hostClock }) {
-  return new Game(/** @type {Options} */ ({ [ADOPT]: id, hostClock }));
+export function adopt(id) {
+  return new Game(/** @type {Options} */ ({ [ADOPT]: id }));
 }
 
 /** One game. Rows and columns count from 0, and a cell's number is `row * size + column`. */
@@ -41,7 +40,7 @@ export class Game extends Handle {
    */
   constructor(options = {}) {
     super(Object(options)[ADOPT] ?? engine.create(completed(options)), engine.destroy);
-    this.#toldUntil = options.hostClock ? null : performance.now();
+    this.#toldUntil = engine.info(super[ID]()).hasHostClock ? null : performance.now();
   }
 
   /**
@@ -50,16 +49,15 @@ export class Game extends Handle {
    * @param {Options} options
    */
   static fromText(text, options = {}) {
-    return adopt(engine.createFromText(text, completed(options)), options);
+    return adopt(engine.createFromText(text, completed(options)));
   }
 
   /**
    * Goes on from what `save` gave, on any platform. The time in between does not count.
    * @param {Uint8Array} bytes
-   * @param {{ hostClock?: boolean }} options
    */
-  static load(bytes, options = {}) {
-    return adopt(engine.load(bytes), options);
+  static load(bytes) {
+    return adopt(engine.load(bytes));
   }
 
   /** The module has no clock of its own, so each call first tells it how much time has passed. */

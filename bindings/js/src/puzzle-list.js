@@ -28,6 +28,6 @@ export class PuzzleList extends Handle {
    * @param {Options} options
    */
   play(options = {}) {
-    return adopt(engine.createFromList(this[ID](), completed(options)), options);
+    return adopt(engine.createFromList(this[ID](), completed(options)));
   }
 }

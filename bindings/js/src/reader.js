@@ -38,6 +38,6 @@ export class Reader extends Handle {
    * @param {Options} options
    */
   play(options = {}) {
-    return adopt(engine.createFromReader(this[ID](), completed(options)), options);
+    return adopt(engine.createFromReader(this[ID](), completed(options)));
   }
 }

@@ -49,7 +49,7 @@ test("a seed and a host's clock fix every byte of a save", (t) => {
     const game = new Game({ seed: 7, hostClock: true });
     wait(delay);
     game.advanceClock(1500);
-    const loaded = Game.load(game.save(), { hostClock: true });
+    const loaded = Game.load(game.save());
     wait(delay);
     loaded.advanceClock(1);
     assert.equal(loaded.elapsed(), 1501);

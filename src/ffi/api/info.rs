@@ -7,7 +7,8 @@ use super::hints::stage_number;
 use super::options::level_number;
 use super::{SudokitGame, SudokitStatus, flags, on_game};
 use crate::ffi::growable::{self, Growable};
-use crate::game::{Action, Day, Game, PauseReason, Phase};
+use crate::game::{Action, Game, PauseReason, Phase};
+use crate::generate::Date;
 
 /// The player is solving the puzzle.
 pub const SUDOKIT_PHASE_PLAYING: u32 = 0;
@@ -173,7 +174,7 @@ fn info_of(game: &Game) -> SudokitInfo {
         level: level_number(game.level()),
         seed: game.seed(),
         revision: game.revision(),
-        daily: game.daily().map_or(0, Day::number),
+        daily: game.daily().map_or(0, Date::number),
         phase: phase_number(game.phase()),
         can: flags(ACTIONS.map(|(flag, action)| (flag, game.can(action)))),
         cursor_row: count(cursor.row),

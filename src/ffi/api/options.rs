@@ -7,8 +7,8 @@ use super::status::{SUDOKIT_ERROR_BAD_ARGUMENT, SudokitStatus};
 use crate::ffi::failure::{Failure, Result, guard};
 use crate::ffi::growable::{self, Growable};
 use crate::ffi::handles::LAYOUTS;
-use crate::game::{Day, Kind, Options, Settings};
-use crate::generate::{Request, Symmetry};
+use crate::game::{Kind, Options, Settings};
+use crate::generate::{Date, Request, Symmetry};
 use crate::grid::{Layout, LayoutBuilder};
 use crate::logic::{Level, Rating, Technique};
 
@@ -166,7 +166,7 @@ impl SudokitOptions {
             request: self.request(has(SUDOKIT_OPTION_MINIMAL))?,
             any_size: self.size == 0 && self.layout == 0,
             index: self.index,
-            daily: (self.daily != 0).then(|| Day::new(self.daily)).transpose()?,
+            daily: (self.daily != 0).then(|| Date::from_number(self.daily)).transpose()?,
             budget: budget_of(self.budget, self.cancel)?,
             seed: has(SUDOKIT_OPTION_SEEDED).then_some(self.seed),
             manual_input: has(SUDOKIT_OPTION_MANUAL_INPUT),

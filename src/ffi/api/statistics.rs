@@ -9,7 +9,8 @@ use crate::ffi::failure::guard;
 use crate::ffi::growable::{self, Growable};
 use crate::ffi::handles::{GAMES, STATISTICS};
 use crate::ffi::pointers::{self, Buffer, required};
-use crate::game::{Day, Kind, Statistics};
+use crate::game::{Kind, Statistics};
+use crate::generate::Date;
 
 /// A player's results over many games.
 pub type SudokitStatistics = u64;
@@ -155,8 +156,8 @@ pub unsafe extern "C" fn sudokit_statistics_daily(
     daily: *mut SudokitDaily,
 ) -> SudokitStatus {
     guard(|| {
-        let results =
-            STATISTICS.with(statistics, |statistics| Ok(statistics.daily(Day::new(day)?)))?;
+        let results = STATISTICS
+            .with(statistics, |statistics| Ok(statistics.daily(Date::from_number(day)?)))?;
         let value = SudokitDaily {
             struct_size: 0,
             is_solved: results.is_solved.into(),

@@ -6,6 +6,7 @@ use crate::game::answer::Answer;
 use crate::game::history::Edit;
 use crate::game::{Content, Event, MistakeMode};
 use crate::grid::{Candidate, Cell, DigitSet};
+use crate::sort::Arrange;
 
 impl Game {
     /// Ends a move by entering digits: judges them, and cleans the notes that they settle.
@@ -94,7 +95,7 @@ impl Game {
             // Taking away one too many of a digit can complete it as well.
             digits |= old.content.digit().into_iter().chain(board.digit(cell)).collect();
         }
-        groups.sort_by_key(|group| group.id());
+        groups.arrange_by_key(|group| group.id());
         groups.dedup_by_key(|group| group.id());
         for group in groups {
             self.events.push(Event::GroupCompleted(group.kind(), group.number()));

@@ -18,9 +18,9 @@ use super::clock::Clock;
 use super::events::Events;
 use super::history::History;
 use super::{
-    Board, Content, CursorRules, Day, Direction, Event, GameError, Kind, PauseReason, Settings,
-    cursor,
+    Board, Content, CursorRules, Direction, Event, GameError, Kind, PauseReason, Settings, cursor,
 };
+use crate::generate::Date;
 use crate::grid::{Candidate, Cell, Layout, Outline, Puzzle, RangeError};
 use crate::logic::Level;
 pub use ending::SolutionCount;
@@ -56,7 +56,7 @@ pub struct Game {
 struct Origin {
     seed: u64,
     level: Option<Level>,
-    daily: Option<Day>,
+    daily: Option<Date>,
     title: Option<String>,
     source: Option<String>,
     /// The player typed the givens, or began part of the way through.
@@ -92,7 +92,7 @@ impl Game {
     }
 
     /// The day whose daily puzzle this is.
-    pub fn daily(&self) -> Option<Day> {
+    pub fn daily(&self) -> Option<Date> {
         self.origin.daily
     }
 

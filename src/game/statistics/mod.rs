@@ -1,7 +1,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use super::{Day, Kind};
+use super::Kind;
+use crate::generate::Date;
 use crate::logic::Level;
 
 mod encoding;
@@ -12,7 +13,7 @@ pub struct Outcome {
     pub(super) game: u64,
     pub(super) kind: Kind,
     pub(super) level: Option<Level>,
-    pub(super) day_won: Option<Day>,
+    pub(super) day_won: Option<Date>,
     /// The player typed the givens, or began part of the way through.
     pub(super) had_head_start: bool,
     pub(super) ending: Ending,
@@ -107,7 +108,7 @@ pub struct Statistics {
     records: BTreeMap<(Option<Kind>, Option<Level>), Record>,
     /// Every game that has been counted, and whether its ending has.
     games: BTreeMap<u64, bool>,
-    days_won: BTreeSet<Day>,
+    days_won: BTreeSet<Date>,
 }
 
 impl Statistics {
@@ -151,7 +152,7 @@ impl Statistics {
     }
 
     /// The daily puzzles as of a day. A puzzle counts for its own day, whenever it is won.
-    pub fn daily(&self, today: Day) -> DailyRecord {
+    pub fn daily(&self, today: Date) -> DailyRecord {
         let is_solved = self.days_won.contains(&today);
         let end = if is_solved { Some(today) } else { today.previous() };
         let mut record =

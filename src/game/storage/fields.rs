@@ -1,7 +1,7 @@
 //! The values inside an envelope. Nothing is allocated on the word of a length.
 
 use super::{DataError, Result};
-use crate::game::Day;
+use crate::generate::Date;
 use crate::logic::Level;
 
 pub fn ensure(is_possible: bool) -> Result {
@@ -52,8 +52,8 @@ impl Writer {
         self.number(level.map_or(0, Level::number));
     }
 
-    pub fn day(&mut self, day: Option<Day>) {
-        self.number(day.map_or(0, Day::number));
+    pub fn day(&mut self, day: Option<Date>) {
+        self.number(day.map_or(0, Date::number));
     }
 }
 
@@ -114,10 +114,10 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub fn day(&mut self) -> Result<Option<Day>> {
+    pub fn day(&mut self) -> Result<Option<Date>> {
         match self.number()? {
             0 => Ok(None),
-            number => Day::new(number).map(Some).or(Err(DataError::Inconsistent)),
+            number => Date::from_number(number).map(Some).or(Err(DataError::Inconsistent)),
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::generate::Random;
 use crate::generate::goal::Goal;
 use crate::grid::{Cell, DigitSet, Grid, Layout, set_bits};
 use crate::solve::{Interrupted, Meter};
+use crate::sort::Arrange;
 
 /// The size that a cage aims for is drawn from these.
 const SIZES: [usize; 10] = [2, 2, 2, 3, 3, 3, 3, 4, 4, 5];
@@ -61,7 +62,7 @@ pub(super) fn with_cages(grid: &Grid, cages: impl Iterator<Item = Cage>, goal: &
     let regions: Vec<_> = grid.layout().cells().map(|cell| grid.layout().box_of(cell)).collect();
     let mut cages: Vec<_> = cages.collect();
     // Hints name cages by number, so they go in reading order.
-    cages.sort_by_key(|cage| cage.cells.iter().min().copied());
+    cages.arrange_by_key(|cage| cage.cells.iter().min().copied());
     let build = || {
         let mut rules = goal.layout.to_builder();
         for Cage { cells, sum } in &cages {

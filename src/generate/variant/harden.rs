@@ -13,6 +13,7 @@ use crate::generate::judge::{Attempt, Verdict};
 use crate::grid::{Candidate, Cell, DigitSet, Grid};
 use crate::logic::rate_up_to;
 use crate::solve::Interrupted;
+use crate::sort::Arrange;
 
 /// A proof that a clue can go may meet this many dead ends. That keeps every step short, and keeps
 /// out puzzles that are beyond any player.
@@ -66,7 +67,7 @@ impl Hardener<'_> {
         });
         let mut borders = tools.random.shuffled(borders);
         let is_alone = |&cell: &Cell| layout.cage_of(cell).is_some_and(|it| it.cells().len() == 1);
-        borders.sort_by_key(|border| !border.iter().any(is_alone));
+        borders.arrange_by_key(|border| !border.iter().any(is_alone));
 
         let mut tried = Vec::new();
         for border in borders {
@@ -95,7 +96,7 @@ impl Hardener<'_> {
         let solution = &self.attempt.puzzle.solution;
         let [a, b] = border.map(|cell| solution.layout().cage_of(cell));
         let mut cells = [a?.cells(), b?.cells()].concat();
-        cells.sort();
+        cells.arrange();
         let digits: DigitSet = cells.iter().filter_map(|&cell| solution.get(cell)).collect();
         let is_added = border.iter().all(|&cell| self.goal.layout.cage_of(cell).is_none());
         (is_added && digits.len() == cells.len() && cells.len() <= LARGEST_JOINED)

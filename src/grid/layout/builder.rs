@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use super::Layout;
 use crate::grid::{Cell, Coordinates, Group, GroupKind};
+use crate::sort::Arrange;
 
 /// Why some rules make no layout. Regions, extra houses and cages are numbered from 1 in the order
 /// that they were added, except that a region of a map has its number in the map.
@@ -174,7 +175,7 @@ impl LayoutBuilder {
             .chain(self.extra_houses.iter().map(|cells| (kind_of(cells, size), cells.clone())))
             .chain(of_kind(GroupKind::Cage, self.cages.clone()))
             .collect();
-        parts.sort_by_key(|&(kind, _)| kind);
+        parts.arrange_by_key(|&(kind, _)| kind);
 
         let mut groups = Vec::<Group>::with_capacity(parts.len());
         for (id, (kind, cells)) in parts.into_iter().enumerate() {
@@ -200,7 +201,7 @@ impl LayoutBuilder {
             }
         }
         let mut regions = self.regions.clone();
-        regions.sort();
+        regions.arrange();
         Ok(regions)
     }
 
@@ -228,7 +229,7 @@ impl LayoutBuilder {
             return Err(LayoutError::OffBoard { part, number, cell, last });
         }
         let mut cells: Vec<_> = cells.iter().copied().map(Cell::new).collect();
-        cells.sort();
+        cells.arrange();
         if let Some(pair) = cells.windows(2).find(|pair| pair[0] == pair[1]) {
             let cell = Coordinates::of(pair[0], self.size);
             return Err(LayoutError::Twice { part, number, cell });

@@ -8,6 +8,7 @@ use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
 use crate::logic::{Role, Step, Technique, Template};
 use crate::solve::{Interrupted, Meter};
+use crate::sort::Arrange;
 
 const SINGLY_LINKED: Template = Template {
     id: "als-xz",
@@ -67,7 +68,7 @@ fn all_sets<'a, const W: usize>(
         }
     }
     sets.retain(|set| set.active.len() >= 2);
-    sets.sort_by_key(|set| set.group.size);
+    sets.arrange_by_key(|set| set.group.size);
     Ok(sets)
 }
 

@@ -11,6 +11,7 @@ use crate::grid::{Candidate, CellSet, DigitSet, Layout};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
 use crate::logic::{Argument, Role, Step, Technique, Template};
+use crate::sort::Arrange;
 
 /// The links that a chain may use, beyond the weak ones between places of a digit in a house.
 #[derive(Clone, Copy)]
@@ -223,7 +224,7 @@ pub(in crate::logic) fn steps<const W: usize>(
         chains.extend(graph.shortest_against(target, &mut queue).map(|chain| (target, chain)));
         sink.meter.spend(1 + queue.len() as u64 / 32)?;
     }
-    chains.sort_by_key(|(_, chain)| chain.len());
+    chains.arrange_by_key(|(_, chain)| chain.len());
 
     let mut remaining = position.clone();
     for (target, chain) in chains {

@@ -2,6 +2,7 @@
 
 use crate::grid::{Cell, CellSet, GroupKind, House, Layout, set_bits};
 use crate::logic::position::Position;
+use crate::sort::Arrange;
 
 #[derive(Clone, Copy)]
 pub(in crate::logic) struct Area<'a, const W: usize> {
@@ -53,7 +54,7 @@ impl<'a, const W: usize> Area<'a, W> {
         let mut areas = Self::bands(position, 2);
         let clusters = touching_boxes(position.layout).into_iter();
         areas.extend(clusters.map(|members| Self::new(position, boxes, members)));
-        areas.sort_by_key(|area| area.members.count_ones());
+        areas.arrange_by_key(|area| area.members.count_ones());
         areas
     }
 }
@@ -77,7 +78,7 @@ fn touching_boxes(layout: &Layout) -> Vec<u32> {
             clusters.extend(around.clone().map(|second| 1 << middle | 1 << first | 1 << second));
         }
     }
-    clusters.sort_unstable();
+    clusters.arrange();
     clusters.dedup();
     clusters
 }

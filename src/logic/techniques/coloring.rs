@@ -5,6 +5,7 @@ use crate::grid::{Candidate, Cell, CellSet, Digit, House};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
 use crate::logic::{Role, Step, Technique, Template};
+use crate::sort::Arrange;
 
 const WRAP: Template = Template {
     id: "color-wrap",
@@ -92,6 +93,6 @@ pub(in crate::logic) fn steps<const W: usize>(position: &Position<W>, sink: &mut
             }
         }
     }
-    clusters.sort_by_key(|cluster| cluster.links.len());
+    clusters.arrange_by_key(|cluster| cluster.links.len());
     clusters.iter().try_for_each(|cluster| cluster.offer_steps(position, sink))
 }

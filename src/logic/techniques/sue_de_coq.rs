@@ -8,6 +8,7 @@ use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
 use crate::logic::{Role, Step, Technique, Template};
 use crate::solve::{Interrupted, Meter};
+use crate::sort::Arrange;
 
 const SUE_DE_COQ: Template = Template {
     id: "sue-de-coq",
@@ -118,7 +119,7 @@ pub(in crate::logic) fn steps<const W: usize>(position: &Position<W>, sink: &mut
             }
         }
     }
-    patterns.sort_by_key(Pattern::size);
+    patterns.arrange_by_key(Pattern::size);
 
     let mut remaining = position.clone();
     for pattern in patterns {

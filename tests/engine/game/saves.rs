@@ -1,9 +1,10 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use sudokit::game::{
-    DataError, Day, Direction, Game, Gesture, HintStage, MistakeMode, Options, PauseReason, Phase,
+    DataError, Direction, Game, Gesture, HintStage, MistakeMode, Options, PauseReason, Phase,
     Statistics,
 };
+use sudokit::generate::Date;
 use sudokit::solve::Budget;
 use sudokit::{Grid, Level};
 
@@ -26,7 +27,7 @@ fn seeded_game(text: &str, change: impl FnOnce(&mut Options)) -> Game {
 /// A daily game with every kind of note, a mistake, a checkpoint, a move to redo, a hint and a pause.
 fn classic() -> Game {
     let mut game = seeded_game(PUZZLE, |o| {
-        o.daily = Day::new(20270131).ok();
+        o.daily = Date::from_number(20270131).ok();
         (o.settings.mistake_mode, o.settings.mistake_limit) = (MistakeMode::Solution, 3);
         o.settings.clean_notes = true;
     });
@@ -175,7 +176,7 @@ fn an_ordinary_finished_game_is_under_4_kb() {
 fn exercise(bytes: &[u8]) {
     if let Ok(mut statistics) = Statistics::load(bytes) {
         statistics.record(several().outcome());
-        statistics.daily(Day::new(20270131).unwrap());
+        statistics.daily(Date::from_number(20270131).unwrap());
         assert_eq!(Statistics::load(&statistics.save()), Ok(statistics));
     }
     let Ok(mut game) = Game::load(bytes) else { return };

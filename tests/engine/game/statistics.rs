@@ -1,6 +1,7 @@
 use std::time::Duration;
 
-use sudokit::game::{Day, Game, Kind, Record, Statistics, Variant};
+use sudokit::game::{Game, Kind, Record, Statistics, Variant};
+use sudokit::generate::Date;
 use sudokit::{Layout, Level};
 
 use super::{ANY, game_on, options, play_out, right_moves, seconds};
@@ -20,8 +21,8 @@ fn won(level: Level, time: u64) -> Game {
     win(Game::new(&options).unwrap(), time)
 }
 
-fn day(number: u32) -> Day {
-    Day::new(number).unwrap()
+fn day(number: u32) -> Date {
+    Date::from_number(number).unwrap()
 }
 
 fn daily(number: u32) -> Game {
@@ -180,5 +181,9 @@ fn a_day_has_one_puzzle() {
         game(20270131).seed(),
         sudokit::generate::daily_seed("2027-01-31".parse().unwrap(), "")
     );
-    assert!([0, 131, 20270229, 20271301, u32::MAX].iter().all(|&number| Day::new(number).is_err()));
+    assert!(
+        [0, 131, 20270229, 20271301, u32::MAX]
+            .iter()
+            .all(|&number| Date::from_number(number).is_err())
+    );
 }

@@ -5,6 +5,7 @@ use super::proof::{Proof, Reasoning};
 use super::trace::Tracer;
 use crate::grid::{GroupKind, House};
 use crate::solve::{Interrupted, Meter};
+use crate::sort::Arrange;
 
 pub(super) struct Lemma {
     pub eliminations: Vec<Id>,
@@ -48,7 +49,7 @@ fn pattern(tracer: &Tracer, bases: &[Group], covers: &[Group]) -> Option<Lemma> 
         |groups: &[Group], id: Id| !tracer.graph.groups[id].iter().any(|of| groups.contains(of));
     let covered = covers.iter().flat_map(|&cover| left(tracer, cover));
     let mut eliminations: Vec<Id> = covered.filter(|&id| is_outside(bases, id)).collect();
-    eliminations.sort_unstable();
+    eliminations.arrange();
     let given_false: Vec<Id> = gone(tracer, bases).filter(|&id| is_outside(covers, id)).collect();
     (!eliminations.is_empty() && !given_false.is_empty()).then(|| {
         let reasoning = Reasoning { premises: bases.to_vec(), ..Reasoning::default() };
@@ -73,7 +74,7 @@ fn intersections(tracer: &Tracer) -> Vec<Lemma> {
             }
         }
     }
-    found.sort_by_key(|&(order, _)| order);
+    found.arrange_by_key(|&(order, _)| order);
     found.into_iter().map(|(_, lemma)| lemma).collect()
 }
 
@@ -113,7 +114,7 @@ fn pairs(tracer: &Tracer) -> Vec<Lemma> {
             }
         }
     }
-    found.sort_by_key(|&(order, _)| order);
+    found.arrange_by_key(|&(order, _)| order);
     let simplest = found.first().map(|&((pair, _), _)| pair);
     let found = found.into_iter().take_while(|&((pair, _), _)| Some(pair) == simplest);
     found.map(|(_, lemma)| lemma).collect()

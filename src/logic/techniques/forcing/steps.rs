@@ -7,6 +7,7 @@ use crate::grid::Layout;
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
 use crate::logic::{Argument, Link, Role, Step, Technique, Template};
+use crate::sort::Arrange;
 
 /// The wording of a chain that removes a candidate, and of one that places a digit.
 macro_rules! wordings {
@@ -88,7 +89,7 @@ fn step<const W: usize>(
     for (role, is_true) in [(Role::On, true), (Role::Off, false)] {
         let facts = branches.iter().flatten().filter(|fact| fact.is_true == is_true);
         let mut candidates: Vec<_> = facts.map(|fact| fact.candidate).collect();
-        candidates.sort_unstable();
+        candidates.arrange();
         candidates.dedup();
         step = step.marking_candidates(role, candidates);
     }
@@ -98,7 +99,7 @@ fn step<const W: usize>(
             step = step.linking(link.from, link.to, link.is_strong);
         }
     }
-    premises.sort_unstable();
+    premises.arrange();
     premises.dedup();
     premises.into_iter().fold(step, |step, group| match graph.scope(group) {
         Scope::Cell(cell) => step.given_candidates::<W>(cell.into(), position.candidates(cell)),

@@ -6,6 +6,7 @@ use crate::grid::{Candidate, DigitSet};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
 use crate::logic::{Argument, Role, Step, Technique, Template};
+use crate::sort::Arrange;
 
 const LAST_CELL: Template = Template {
     id: "cage-single",
@@ -56,7 +57,7 @@ pub(in crate::logic) fn steps<const W: usize>(
 ) -> Search {
     let rests = position.layout.cages().iter().filter_map(|cage| Remainder::of(position, cage));
     let mut cages: Vec<_> = rests.map(|rest| (rest, rest.combinations(position))).collect();
-    cages.sort_by_key(|(rest, ways)| (ways.map_or(usize::MAX, |it| it.len()), rest.cells.len()));
+    cages.arrange_by_key(|(rest, ways)| (ways.map_or(usize::MAX, |it| it.len()), rest.cells.len()));
     for (rest, combinations) in cages {
         sink.meter.spend(1)?;
         let cage = Subject { position, technique, rest };

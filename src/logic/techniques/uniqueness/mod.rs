@@ -17,6 +17,7 @@ use crate::grid::{Cell, CellSet, DigitSet};
 use crate::logic::Technique;
 use crate::logic::position::Position;
 use crate::logic::sink::{Search, Sink};
+use crate::sort::Arrange;
 
 #[derive(Clone, Copy)]
 pub(in crate::logic) struct Pattern<'a, const W: usize> {
@@ -70,7 +71,7 @@ pub(in crate::logic) fn steps<const W: usize>(
         Technique::UniqueLoop => {
             let mut loops = find_loops(position, Shape::Loop, sink.meter)?;
             loops.retain(|pattern| pattern.cells.len() > loops::CORNERS);
-            loops.sort_by_key(|pattern| pattern.cells.len());
+            loops.arrange_by_key(|pattern| pattern.cells.len());
             loops
         }
         _ => find_loops(position, Shape::Rectangle, sink.meter)?,
