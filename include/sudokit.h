@@ -199,19 +199,19 @@ SudokitStatus sudokit_layout_destroy(SudokitLayout layout);
 // No level: of a puzzle that has none, to generate at any, or for the statistics of all games.
 #define SUDOKIT_LEVEL_NONE 0
 
-// Sudoku Explainer rating up to 1.2. Generated with 41 to 46 givens.
+// Sudoku Explainer rating up to 1.2. A classic one is generated with 41 to 46 givens.
 #define SUDOKIT_LEVEL_EASY 1
 
-// Rated 1.5 to 2.3. Generated with 27 to 32 givens.
+// Rated 1.5 to 2.3. A classic one is generated with 27 to 32 givens.
 #define SUDOKIT_LEVEL_MEDIUM 2
 
-// Rated 2.5 to 4.0. Generated with at most 26 givens.
+// Rated 2.5 to 4.0. A classic one is generated with at most 26 givens.
 #define SUDOKIT_LEVEL_HARD 3
 
-// Rated 4.2 to 6.2. Generated with at most 26 givens.
+// Rated 4.2 to 6.2. A classic one is generated with at most 26 givens.
 #define SUDOKIT_LEVEL_EXPERT 4
 
-// Rated 6.5 and up. Generated with at most 26 givens.
+// Rated 6.5 and up. A classic one is generated with at most 26 givens.
 #define SUDOKIT_LEVEL_EXTREME 5
 
 // Take every random choice from `seed`, and not from a fresh seed.
@@ -220,7 +220,7 @@ SudokitStatus sudokit_layout_destroy(SudokitLayout layout);
 // Start by editing the givens, on an empty board unless a puzzle is supplied.
 #define SUDOKIT_OPTION_MANUAL_INPUT 2
 
-// Play a random equivalent of the puzzle: lines and digits permuted, and perhaps transposed. It
+// Play a random equivalent of the puzzle: lines and digits permuted, as far as its rules allow. It
 // leaves alone a puzzle that has been begun, or was generated with symmetry.
 #define SUDOKIT_OPTION_SHUFFLE 4
 

@@ -267,6 +267,18 @@ fn every_command_takes_every_size_and_variant() {
 }
 
 #[test]
+fn generated_variants_and_their_practice_positions_read_back() {
+    for flags in ["--size 6", "--variant diagonal,windoku", "--variant jigsaw --variant killer"] {
+        let puzzles = run(&format!("generate --seed 1 --count 2 {flags}"), "").lines.join("\n");
+        assert_eq!(run("count", &puzzles).lines, ["1", "1"], "{flags}");
+    }
+    let practice =
+        run("generate --seed 1 --variant killer --technique innies --json", "").objects();
+    let steps = run("steps --technique innies --json", practice[0]["position"].as_str().unwrap());
+    assert_eq!(steps.objects()[0]["steps"][0]["technique"], "innies");
+}
+
+#[test]
 fn convert_writes_a_collection_that_reads_back() {
     let puzzles: Vec<String> = (0..14).map(|index| puzzle_and_solution(index).0).collect();
     let input = format!("{}\n1.3\n{}\n", puzzles[..5].join("\n"), puzzles[5..].join("\n"));

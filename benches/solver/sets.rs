@@ -24,9 +24,9 @@ pub fn load(files: &[PathBuf]) -> Result<Vec<Set>> {
         return own_making();
     }
     let read = |path: &PathBuf| -> Result<Set> {
-        let entries: std::result::Result<Vec<_>, _> = format::parse_all(&fs::read(path)?).collect();
+        let entries: std::result::Result<Vec<_>, _> = format::read_all(&fs::read(path)?).collect();
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Set { name, puzzles: entries?.into_iter().map(|entry| entry.grid).collect() })
+        Ok(Set { name, puzzles: entries?.into_iter().map(|found| found.puzzle.givens).collect() })
     };
     let named = |path| read(path).map_err(|error| format!("{}: {error}", path.display()).into());
     files.iter().map(named).collect()

@@ -6,6 +6,7 @@ use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::api::status::*;
+use crate::format::{Fault, ParseError};
 use crate::game::{DataError, GameError};
 use crate::generate::{Impossible, InvalidDate};
 use crate::grid::{Layout, LayoutError, RangeError};
@@ -94,13 +95,20 @@ fn status_of_range(error: &RangeError) -> SudokitStatus {
     }
 }
 
+pub(super) fn status_of_text(error: &ParseError) -> SudokitStatus {
+    match error.fault {
+        Fault::LeftOut(_) => SUDOKIT_ERROR_UNSUPPORTED,
+        _ => SUDOKIT_ERROR_BAD_TEXT,
+    }
+}
+
 fn status_of_game(error: &GameError) -> SudokitStatus {
     match error {
         GameError::Range(error) => status_of_range(error),
         GameError::Layout(_) | GameError::WrongSize { .. } | GameError::LacksVariant(_) => {
             SUDOKIT_ERROR_BAD_LAYOUT
         }
-        GameError::Parse(_) => SUDOKIT_ERROR_BAD_TEXT,
+        GameError::Parse(error) => status_of_text(error),
         GameError::Given(_) => SUDOKIT_ERROR_GIVEN,
         GameError::Clash(_) => SUDOKIT_ERROR_CLASH,
         GameError::NoSolution => SUDOKIT_ERROR_NO_SOLUTION,

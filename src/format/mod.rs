@@ -10,7 +10,6 @@
 //! ```
 
 mod error;
-mod grids;
 mod progress;
 mod read;
 mod write;
@@ -22,9 +21,8 @@ use once_cell::sync::OnceCell;
 
 use crate::grid::{Grid, Layout, Puzzle};
 pub use error::{Fault, ParseError, ReadError, WriteError};
-pub use grids::{Entry, parse, parse_all, to_json};
 pub use read::{Found, Reader};
-pub use write::{Format, Frame, UnknownFormat, to_hodoku, write};
+pub use write::{Format, Frame, UnknownFormat, write};
 #[cfg(feature = "formats")]
 pub use write::{Picture, to_sheet};
 

@@ -2,7 +2,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::{Cell, Clash, Digit, Layout, RangeError};
+use super::{Cell, Clash, Digit, DigitSet, Layout, RangeError};
 
 /// A digit or a blank for each cell of a layout: a puzzle, a position or a solution. The digits
 /// may clash. It displays as one line, with `.` for a blank.
@@ -67,6 +67,12 @@ impl Grid {
     pub fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> {
         let cells = self.layout.cells();
         cells.filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    /// The digits that no peer of a cell holds.
+    pub(crate) fn allowed(&self, cell: Cell) -> DigitSet {
+        let seen = self.layout.peers(cell).iter().filter_map(|&peer| self.get(peer));
+        self.layout.digits() - seen.collect()
     }
 
     /// One broken rule, if there is any.

@@ -36,7 +36,7 @@ impl Puzzle {
     pub fn position(&self) -> Pencilmarks {
         let mut position = Pencilmarks::new(self.digits());
         for &(cell, notes) in &self.notes {
-            position.cross_out(cell, self.layout().digits() - notes);
+            position.cross_out(cell, position.digits().allowed(cell) - notes);
         }
         position
     }

@@ -86,7 +86,28 @@ static void only_a_day_of_the_calendar_has_a_seed(void) {
                 sudokit_daily_seed(others[i][0], others[i][1], others[i][2], NULL, 0, &out.wide));
 }
 
+static void a_bank_of_givens_cannot_hold_cages_or_regions(void) {
+    SudokitOptions options = options_with(0);
+    options.variants = SUDOKIT_VARIANT_KILLER;
+    REFUSES(BAD_ARGUMENT, sudokit_generate(&options, 1, out.bytes, sizeof out.bytes, NULL));
+    options.variants = SUDOKIT_VARIANT_JIGSAW;
+    REFUSES(BAD_ARGUMENT, sudokit_generate(&options, 1, out.bytes, sizeof out.bytes, NULL));
+    CHECK_MESSAGE("sudokit_create");
+}
+
+static void a_plain_4x4_is_only_easy(void) {
+    SudokitOptions options = options_with(0);
+    options.size = 4;
+    REFUSES(IMPOSSIBLE, sudokit_generate(&options, 1, out.bytes, sizeof out.bytes, NULL));
+    CHECK_MESSAGE("always easy");
+    options.level = SUDOKIT_LEVEL_EASY;
+    SUCCEEDS(sudokit_generate(&options, 1, out.bytes, sizeof out.bytes, &needed));
+    CHECK_EQUAL(needed, 16);
+}
+
 void test_banks(void) {
+    RUN(a_bank_of_givens_cannot_hold_cages_or_regions);
+    RUN(a_plain_4x4_is_only_easy);
     RUN(a_bank_split_anywhere_is_the_whole);
     RUN(each_puzzle_is_that_of_a_game_at_its_index);
     RUN(the_flags_of_a_game_do_not_change_a_bank);

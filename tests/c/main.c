@@ -10,6 +10,7 @@ void test_results(void);
 void test_play(void);
 void test_layouts(void);
 void test_storage(void);
+void test_reader(void);
 void test_requests(void);
 void test_banks(void);
 void test_hints(void);
@@ -32,6 +33,7 @@ int main(int argc, char **argv) {
     test_play();
     test_layouts();
     test_storage();
+    test_reader();
     test_requests();
     test_banks();
     test_hints();

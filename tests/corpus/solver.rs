@@ -26,7 +26,7 @@ fn the_speed_sets() {
     let unique = ["17-clue", "easy-36", "hardest-1106", "hardest-11plus", "minimal", "top1465"];
     for (set, expected) in unique.map(|set| (set, 1)).into_iter().chain([("multi-solution", 2)]) {
         let text = read(&format!("speed/{set}.txt"));
-        let puzzles = format::parse_all(text.as_bytes()).map(|entry| entry.unwrap().grid);
+        let puzzles = format::read_all(text.as_bytes()).map(|found| found.unwrap().puzzle.givens);
         let puzzles: Vec<Grid> = puzzles.collect();
         let right = puzzles.iter().filter(|puzzle| count(puzzle, 2) == expected).count();
         let values: Vec<Values> =

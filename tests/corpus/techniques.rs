@@ -61,8 +61,7 @@ struct Case {
 
 impl Case {
     fn parse(line: &str) -> Self {
-        let entry = format::parse_all(line.as_bytes()).next().unwrap().unwrap();
-        let position = entry.position.unwrap();
+        let position = format::read(line).unwrap().position();
         let layout = position.digits().layout();
         let fields: Vec<&str> = line.split(':').collect();
         // A `-x` case asks only that nothing false is found.

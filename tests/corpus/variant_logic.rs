@@ -13,7 +13,7 @@ const ANY: &Budget = &Budget::UNLIMITED;
 fn puzzles() -> Vec<(String, Grid, Vec<u8>)> {
     let read = |line: &str| {
         let object: serde_json::Value = serde_json::from_str(line).unwrap();
-        let givens = format::parse_all(line.as_bytes()).next().unwrap().unwrap().grid;
+        let givens = format::read(line).unwrap().givens;
         let solution = serde_json::from_value(object["solution"].clone()).unwrap();
         (object["name"].as_str().unwrap().to_owned(), givens, solution)
     };

@@ -99,8 +99,8 @@ fn a_practice_puzzle_needs_its_technique_and_nothing_harder() {
         !logic::steps(position, technique, &Budget::UNLIMITED).unwrap().is_empty()
     };
     for technique in practised() {
-        let Generated { givens, practice, .. } =
-            make(&request(|r| r.technique = Some(technique)), 0);
+        let generated = make(&request(|r| r.technique = Some(technique)), 0);
+        let Generated { givens, practice, .. } = generated.clone();
         let position = practice.unwrap();
         assert_eq!(practised().find(|&simplest| applies(&position, simplest)), Some(technique));
         let walkthrough = logic::explain(&givens, &Budget::UNLIMITED).unwrap();
@@ -109,9 +109,9 @@ fn a_practice_puzzle_needs_its_technique_and_nothing_harder() {
             "{technique} on {givens}"
         );
 
-        let line = format::to_hodoku(&givens, &position);
-        let read = format::parse_all(line.as_bytes()).next().unwrap().unwrap();
-        assert_eq!((read.grid, read.position), (givens, Some(position)));
+        let line = format::write(&generated.to_puzzle(), format::Format::Hodoku).unwrap();
+        let read = format::read(line).unwrap();
+        assert_eq!((read.position(), read.givens), (position, givens));
     }
 }
 

@@ -33,10 +33,9 @@ fn examples_in(part: &str) -> Vec<Example> {
     let example = |section: &str| {
         let marked = |mark| section.lines().filter_map(move |line| line.strip_prefix(mark));
         let line = marked("    ").next().or(shared).unwrap();
-        let entry = format::parse_all(line.as_bytes()).next().unwrap().unwrap();
         Example {
             technique: section.lines().next().unwrap().parse().unwrap(),
-            position: entry.position.unwrap_or(Pencilmarks::new(entry.grid)),
+            position: format::read(line).unwrap().position(),
             sentence: marked("> ").collect::<Vec<_>>().join(" "),
         }
     };

@@ -4,7 +4,9 @@ use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
 use serde_json::json;
+use sudokit::format::Format;
 use sudokit::generate::{self, Date, Generated, Generator, Impossible, Symmetry};
+use sudokit::grid::Puzzle;
 use sudokit::grid::{LayoutBuilder, LayoutError};
 use sudokit::logic::Technique;
 use sudokit::solve::Budget;
@@ -103,11 +105,11 @@ impl Request {
         let make = |Job { indices, page }: &mut Job| {
             for index in indices {
                 match generator.generate(seed, index, &Budget::of(self.budget)) {
-                    Ok(puzzle) if json => page.add_line(&as_json(&puzzle)),
+                    Ok(puzzle) if json => page.add_line(&with_answers(&puzzle)),
                     Ok(puzzle) if self.variant.is_empty() => {
                         page.add_line(&puzzle.givens.to_string())
                     }
-                    Ok(puzzle) => page.add_line(&format::to_json(&puzzle.givens)),
+                    Ok(puzzle) => page.add_line(json_of(puzzle.givens.into()).trim_end()),
                     Err(error) => {
                         page.add_failure("out-of-budget", error, json);
                         page.add_fault(|| {
@@ -147,12 +149,19 @@ impl Request {
     }
 }
 
-fn as_json(puzzle: &Generated) -> String {
+fn json_of(puzzle: Puzzle) -> String {
+    format::write(&puzzle, Format::Json).expect("JSON holds every puzzle")
+}
+
+fn with_answers(generated: &Generated) -> String {
     let mut object: serde_json::Value =
-        format::to_json(&puzzle.givens).parse().expect("this is JSON");
-    object["solution"] = json!(puzzle.solution.values());
-    if let Some(position) = &puzzle.practice {
-        object["position"] = json!(format::to_hodoku(&puzzle.givens, position));
+        json_of(generated.givens.clone().into()).parse().expect("this is JSON");
+    object["solution"] = json!(generated.solution.values());
+    if generated.practice.is_some() {
+        // HoDoKu's line is shorter, but holds no variant.
+        let position = generated.to_puzzle();
+        let line = format::write(&position, Format::Hodoku).unwrap_or_else(|_| json_of(position));
+        object["position"] = json!(line.trim_end());
     }
     object.to_string()
 }

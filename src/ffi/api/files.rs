@@ -12,7 +12,7 @@ use super::status::{
     SUDOKIT_ERROR_BAD_ARGUMENT, SUDOKIT_ERROR_BAD_TEXT, SUDOKIT_ERROR_UNSUPPORTED,
 };
 use super::{SudokitGame, SudokitStatus, on_game};
-use crate::ffi::failure::{Failure, Result, guard};
+use crate::ffi::failure::{Failure, Result, guard, status_of_text};
 use crate::ffi::growable::{self, Growable};
 use crate::ffi::handles::Table;
 use crate::ffi::pointers::{Buffer, bytes, required};
@@ -238,6 +238,7 @@ impl Collection {
     fn puzzle(&self) -> Result<Puzzle> {
         match &self.current {
             Some(Ok(found)) => Ok(found.puzzle.clone()),
+            Some(Err(ReadError::Parse(error))) => Err(Failure::new(status_of_text(error), error)),
             Some(Err(error)) => Err(Failure::new(SUDOKIT_ERROR_BAD_TEXT, error)),
             None => Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, "the reader is not at a puzzle")),
         }

@@ -14,22 +14,22 @@ use crate::logic::{Level, Rating, Technique};
 
 /// No level: of a puzzle that has none, to generate at any, or for the statistics of all games.
 pub const SUDOKIT_LEVEL_NONE: u32 = 0;
-/// Sudoku Explainer rating up to 1.2. Generated with 41 to 46 givens.
+/// Sudoku Explainer rating up to 1.2. A classic one is generated with 41 to 46 givens.
 pub const SUDOKIT_LEVEL_EASY: u32 = 1;
-/// Rated 1.5 to 2.3. Generated with 27 to 32 givens.
+/// Rated 1.5 to 2.3. A classic one is generated with 27 to 32 givens.
 pub const SUDOKIT_LEVEL_MEDIUM: u32 = 2;
-/// Rated 2.5 to 4.0. Generated with at most 26 givens.
+/// Rated 2.5 to 4.0. A classic one is generated with at most 26 givens.
 pub const SUDOKIT_LEVEL_HARD: u32 = 3;
-/// Rated 4.2 to 6.2. Generated with at most 26 givens.
+/// Rated 4.2 to 6.2. A classic one is generated with at most 26 givens.
 pub const SUDOKIT_LEVEL_EXPERT: u32 = 4;
-/// Rated 6.5 and up. Generated with at most 26 givens.
+/// Rated 6.5 and up. A classic one is generated with at most 26 givens.
 pub const SUDOKIT_LEVEL_EXTREME: u32 = 5;
 
 /// Take every random choice from `seed`, and not from a fresh seed.
 pub const SUDOKIT_OPTION_SEEDED: u64 = 1;
 /// Start by editing the givens, on an empty board unless a puzzle is supplied.
 pub const SUDOKIT_OPTION_MANUAL_INPUT: u64 = 2;
-/// Play a random equivalent of the puzzle: lines and digits permuted, and perhaps transposed. It
+/// Play a random equivalent of the puzzle: lines and digits permuted, as far as its rules allow. It
 /// leaves alone a puzzle that has been begun, or was generated with symmetry.
 pub const SUDOKIT_OPTION_SHUFFLE: u64 = 4;
 /// Time passes only through sudokit_advance_clock.

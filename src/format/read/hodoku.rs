@@ -26,7 +26,7 @@ fn without(mut puzzle: Puzzle, deleted: &str) -> Result<Puzzle, Fault> {
     let bad = |reason| Fault::malformed("HoDoKu line", reason);
     let digits = puzzle.digits();
     let layout = digits.layout();
-    let mut left: Vec<DigitSet> = layout.cells().map(|it| progress::allowed(&digits, it)).collect();
+    let mut left: Vec<DigitSet> = layout.cells().map(|it| digits.allowed(it)).collect();
     for item in deleted.split_whitespace() {
         let numbers: Option<Vec<_>> = item.chars().map(|it| layout.digit_from_symbol(it)).collect();
         let Some(&[digit, row, column]) = numbers.as_deref() else {

@@ -12,7 +12,6 @@ use std::str::FromStr;
 
 use super::{WriteError, usual_layout};
 use crate::grid::{GroupKind, Layout, Puzzle};
-pub use plain::to_hodoku;
 #[cfg(feature = "formats")]
 pub use svg::{Picture, to_sheet};
 

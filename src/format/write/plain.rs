@@ -2,8 +2,8 @@
 
 use super::one_line;
 use crate::format::FORMULA_STARTS;
-use crate::format::progress::{allowed, notes_by_cell, position};
-use crate::grid::{Cell, Digit, DigitSet, Grid, Layout, Pencilmarks, Puzzle};
+use crate::format::progress::notes_by_cell;
+use crate::grid::{Cell, Digit, DigitSet, Grid, Layout, Puzzle};
 
 pub fn rows(grid: &Grid) -> String {
     let symbols: Vec<char> = grid.to_string().chars().collect();
@@ -19,7 +19,7 @@ pub fn bordered(grid: &Grid) -> String {
 pub fn pencilmarks(puzzle: &Puzzle) -> String {
     let (layout, digits, notes) = (puzzle.layout(), puzzle.digits(), notes_by_cell(puzzle));
     let candidates = |cell: Cell| match notes[cell.index()] {
-        DigitSet::EMPTY => allowed(&digits, cell),
+        DigitSet::EMPTY => digits.allowed(cell),
         notes => notes,
     };
     let is_lone = |cell| digits.get(cell).is_some() || candidates(cell).len() == 1;
@@ -88,13 +88,9 @@ pub fn sdk(puzzle: &Puzzle) -> String {
     text
 }
 
+/// A line of HoDoKu's library.
 pub fn hodoku(puzzle: &Puzzle) -> String {
-    to_hodoku(&puzzle.givens, &position(puzzle))
-}
-
-/// A position as a line of HoDoKu's library.
-pub fn to_hodoku(givens: &Grid, position: &Pencilmarks) -> String {
-    let layout = givens.layout();
+    let (givens, position, layout) = (&puzzle.givens, puzzle.position(), puzzle.layout());
     let cell = |cell| match position.digits().get(cell) {
         Some(digit) if givens.get(cell).is_none() => format!("+{digit}"),
         digit => digit.map_or('.', Digit::symbol).to_string(),

@@ -8,7 +8,7 @@ use crate::game::events::Events;
 use crate::game::history::History;
 use crate::game::{Board, Content, GameError, Options, Settings};
 use crate::generate::{self, Generator, Symmetry, fresh_seed};
-use crate::grid::{Candidate, Cell, DigitSet, Grid, Pencilmarks, Puzzle};
+use crate::grid::{Candidate, Cell, DigitSet, Grid, Puzzle};
 use crate::logic::{self, Level};
 use crate::solve::{Budget, Meter};
 
@@ -28,12 +28,8 @@ impl Game {
         }
         let generator = Generator::new(&options.request)?;
         let generated = generator.generate(seed, options.index, &options.budget)?;
-        let answer = Answer::Unique(generated.solution);
-        let level = options.request.level.or_else(|| level_of(&generated.givens, &answer));
-        let mut puzzle = Puzzle::from(generated.givens);
-        if let Some(position) = &generated.practice {
-            skip_to(position, &mut puzzle);
-        }
+        let (puzzle, answer) = (generated.to_puzzle(), Answer::Unique(generated.solution));
+        let level = options.request.level.or_else(|| level_of(&puzzle.givens, &answer));
         let shuffle = options.shuffle && options.request.symmetry == Symmetry::None;
         Ok(Self::start(puzzle, answer, level, &Options { shuffle, ..options.clone() }, seed))
     }
@@ -146,20 +142,6 @@ impl Game {
             |&cell: &Cell| self.phase == Phase::Editing || self.board().digit(cell).is_none();
         self.put_cursor(self.layout().cells().find(is_free));
         self.win_unless_validation_is_needed();
-    }
-}
-
-/// Gives a practice puzzle the digits and candidates of the position in which its technique applies.
-fn skip_to(position: &Pencilmarks, puzzle: &mut Puzzle) {
-    let (digits, layout) = (position.digits(), position.digits().layout());
-    for cell in layout.cells().filter(|&cell| puzzle.givens.get(cell).is_none()) {
-        if let Some(digit) = digits.get(cell) {
-            puzzle.entries.push(Candidate { cell, digit });
-            continue;
-        }
-        let seen = layout.peers(cell).iter().filter_map(|&peer| digits.get(peer));
-        let gone = position.crossed_out().iter().filter(|it| it.cell == cell).map(|it| it.digit);
-        puzzle.notes.push((cell, layout.digits() - seen.chain(gone).collect()));
     }
 }
 

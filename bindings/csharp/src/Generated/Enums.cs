@@ -87,15 +87,15 @@ namespace Sudokit
     {
         /// <summary>No level: of a puzzle that has none, to generate at any, or for the statistics of all games.</summary>
         None = 0,
-        /// <summary>Sudoku Explainer rating up to 1.2. Generated with 41 to 46 givens.</summary>
+        /// <summary>Sudoku Explainer rating up to 1.2. A classic one is generated with 41 to 46 givens.</summary>
         Easy = 1,
-        /// <summary>Rated 1.5 to 2.3. Generated with 27 to 32 givens.</summary>
+        /// <summary>Rated 1.5 to 2.3. A classic one is generated with 27 to 32 givens.</summary>
         Medium = 2,
-        /// <summary>Rated 2.5 to 4.0. Generated with at most 26 givens.</summary>
+        /// <summary>Rated 2.5 to 4.0. A classic one is generated with at most 26 givens.</summary>
         Hard = 3,
-        /// <summary>Rated 4.2 to 6.2. Generated with at most 26 givens.</summary>
+        /// <summary>Rated 4.2 to 6.2. A classic one is generated with at most 26 givens.</summary>
         Expert = 4,
-        /// <summary>Rated 6.5 and up. Generated with at most 26 givens.</summary>
+        /// <summary>Rated 6.5 and up. A classic one is generated with at most 26 givens.</summary>
         Extreme = 5,
     }
 
@@ -107,7 +107,7 @@ namespace Sudokit
         Seeded = 1,
         /// <summary>Start by editing the givens, on an empty board unless a puzzle is supplied.</summary>
         ManualInput = 2,
-        /// <summary>Play a random equivalent of the puzzle: lines and digits permuted, and perhaps transposed. It leaves alone a puzzle that has been begun, or was generated with symmetry.</summary>
+        /// <summary>Play a random equivalent of the puzzle: lines and digits permuted, as far as its rules allow. It leaves alone a puzzle that has been begun, or was generated with symmetry.</summary>
         Shuffle = 4,
         /// <summary>Time passes only through AdvanceClock.</summary>
         HostClock = 8,

@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 
 use crate::format::error::excerpt;
 use crate::format::{Fault, ParseError};
+use crate::sort::Arrange;
 
 /// The text of one value.
 #[derive(Clone, Copy)]
@@ -97,7 +98,7 @@ impl<'a> Node<'a> {
         let mut parser = serde_json::Deserializer::from_str(self.0);
         let mut fields =
             parser.deserialize_map(Fields(Vec::new())).map_err(|_| self.expected("an object"))?;
-        fields.0.sort_by(|a, b| a.0.cmp(&b.0));
+        fields.0.arrange_by(|a, b| a.0.cmp(&b.0));
         match fields.0.windows(2).find(|pair| pair[0].0 == pair[1].0) {
             Some(pair) => {
                 Err(pair[1].1.bad(format!("the key {:?} comes twice", excerpt(&pair[1].0))))

@@ -8,6 +8,7 @@ use crate::format::read::json::node::{Fields, Node, Result};
 use crate::format::read::json::object::digit_set;
 use crate::format::{Fault, progress};
 use crate::grid::{Cell, DigitSet, Grid, Layout, LayoutBuilder, Puzzle};
+use crate::sort::Arrange;
 
 /// What a payload unpacks to can grow as the square of its length.
 const MAX_PAYLOAD: usize = 1 << 14;
@@ -133,7 +134,7 @@ fn layout<'a>(
         let members =
             |region| (0..size * size).filter(|&it| regions[it] == region).collect::<Vec<_>>();
         let mut boxes: Vec<Vec<usize>> = regions.iter().map(|&region| members(region)).collect();
-        boxes.sort();
+        boxes.arrange();
         boxes.dedup();
         houses.extend((0..size).map(|place| boxes.iter().map(|cells| cells[place]).collect()));
     }
