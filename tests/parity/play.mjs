@@ -29,7 +29,7 @@ function play(seed, variants) {
   game.resume("player");
   show("saved", game);
 
-  game = Game.load(game.save(), { hostClock: true });
+  game = Game.load(game.save());
   game.redo();
   show("loaded", game);
 
