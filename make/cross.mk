@@ -20,8 +20,9 @@ aarch64_cargo = CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER="$(AARCH64_CC)" \
 
 # What `make wasm` leaves. Cargo would skip link-time optimisation if it also built the rlib.
 WASM := wasm32-unknown-unknown
-WASM_MODULE := $(CROSS)/$(WASM)/wasm/sudokit.wasm
-BUILD_WASM = $(CROSS_RUN) rustc --lib --crate-type cdylib --profile wasm --target $(WASM)
+WASM_PROFILE := $(PROFILE:release=wasm)
+WASM_MODULE := $(CROSS)/$(WASM)/$(WASM_PROFILE:dev=debug)/sudokit.wasm
+BUILD_WASM = $(CROSS_RUN) rustc --lib --crate-type cdylib --profile $(WASM_PROFILE) --target $(WASM)
 
 .PHONY: library-aarch64 wasm test-aarch64 test-old-cpus test-platforms
 
@@ -33,11 +34,11 @@ library-aarch64:
 wasm:
 	$(BUILD_WASM) $(LIBRARY_FEATURES)
 
-# Needs qemu-user.
+# Needs qemu-user, under which the longer tests of seeds would take minutes.
 test-aarch64: library-aarch64 | build
 	$(AARCH64_COMPILE) -pthread -o build/abi-test-aarch64 tests/c/*.c $(AARCH64_LINK)
 	$(AARCH64_RUN) build/abi-test-aarch64 neon
-	$(call aarch64_cargo,test) --test engine -- solve:: seeds:: --skip practice
+	$(call aarch64_cargo,test) --test engine -- solve:: seeds:: --skip practice --skip variant
 
 # Needs an x86-64 Linux machine and qemu-user.
 test-old-cpus: build/abi-test build/kernel

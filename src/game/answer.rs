@@ -13,13 +13,6 @@ pub(super) const BRIEF: Budget = {
     budget
 };
 
-/// A budget that sets no limit still ends, as the generator's does.
-pub(super) fn bounded(budget: &Budget) -> Budget {
-    let mut bounded = budget.clone();
-    bounded.work.get_or_insert(Generator::DEFAULT_WORK);
-    bounded
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Answer {
     /// The givens are still being edited.
@@ -35,7 +28,7 @@ pub(super) enum Answer {
 impl Answer {
     /// Refuses givens with no solution.
     pub fn find(givens: &Grid, budget: &Budget) -> Result<Self, GameError> {
-        match solve::solvability(givens, &bounded(budget))? {
+        match solve::solvability(givens, &Generator::bounded(budget))? {
             Solvability::Unique(solution) => Ok(Self::Unique(solution)),
             Solvability::Multiple(_) => {
                 Ok(Self::Several { refuted: vec![DigitSet::EMPTY; givens.layout().cell_count()] })
@@ -72,7 +65,7 @@ impl Answer {
 
 /// A solution that is the same on every CPU, since a save will hold it.
 pub(super) fn complete(digits: &Grid, budget: &Budget) -> Result<Grid, GameError> {
-    let meter = &mut Meter::new(&bounded(budget));
+    let meter = &mut Meter::new(&Generator::bounded(budget));
     let Some(solution) = solve::search(digits, 1, meter)?.first else {
         return Err(digits.find_clash().map_or(GameError::NoSolution, GameError::Clash));
     };

@@ -65,9 +65,25 @@ impl Generator {
 
     /// Refuses a request that is known to be impossible, or that fails a short trial.
     pub fn new(request: &Request) -> Result<Self, Impossible> {
-        let mut generator = Self { goal: Goal::of(request)? };
-        let refusal = generator.trial(&mut Meter::new(&Budget::UNLIMITED));
-        refusal.expect("nothing interrupts an unlimited budget").map_or(Ok(generator), Err)
+        Self::within(request, &Budget::default()).unwrap_or(Err(Impossible::NoGridFound))
+    }
+
+    /// [`Generator::new`], with a budget for the trial.
+    pub fn within(
+        request: &Request,
+        budget: &Budget,
+    ) -> Result<Result<Self, Impossible>, Interrupted> {
+        let mut generator = match Goal::of(request) {
+            Ok(goal) => Self { goal },
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        let refusal = generator.trial(&mut Meter::new(&Self::bounded(budget)))?;
+        Ok(refusal.map_or(Ok(generator), Err))
+    }
+
+    /// A budget that ends, even if this one sets no limit.
+    pub(crate) fn bounded(budget: &Budget) -> Budget {
+        Budget { work: budget.work.or(Some(Self::DEFAULT_WORK)), ..budget.clone() }
     }
 
     /// Only trying tells whether further rules leave any grid, and whether a small board has any
@@ -117,8 +133,7 @@ impl Generator {
         index: u64,
         budget: &Budget,
     ) -> Result<Generated, Interrupted> {
-        let budget = Budget { work: budget.work.or(Some(Self::DEFAULT_WORK)), ..budget.clone() };
-        self.search(seed, index, &mut Meter::new(&budget))
+        self.search(seed, index, &mut Meter::new(&Self::bounded(budget)))
     }
 
     pub(super) fn search(

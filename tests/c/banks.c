@@ -105,7 +105,17 @@ static void a_plain_4x4_is_only_easy(void) {
     CHECK_EQUAL(needed, 16);
 }
 
+static void a_day_has_one_bank(void) {
+    uint8_t again[CELLS];
+    SudokitOptions options = options_with(0);
+    options.daily = 20270131;
+    SUCCEEDS(sudokit_generate(&options, 1, out.bytes, CELLS, NULL));
+    SUCCEEDS(sudokit_generate(&options, 1, again, CELLS, NULL));
+    CHECK(memcmp(out.bytes, again, CELLS) == 0);
+}
+
 void test_banks(void) {
+    RUN(a_day_has_one_bank);
     RUN(a_bank_of_givens_cannot_hold_cages_or_regions);
     RUN(a_plain_4x4_is_only_easy);
     RUN(a_bank_split_anywhere_is_the_whole);

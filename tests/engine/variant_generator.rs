@@ -236,8 +236,8 @@ fn practice_puzzles_need_their_technique() {
 #[test]
 fn what_cannot_be_had_is_refused_with_the_reason() {
     for (name, level, reason) in [
-        ("4", Level::Medium, "this layout has no such puzzle"),
-        ("4", Level::Extreme, "this layout has no such puzzle"),
+        ("4", Level::Medium, "always easy"),
+        ("4x", Level::Extreme, "this layout has no such puzzle"),
         ("7", Level::Easy, "needs jigsaw regions"),
         ("6xw", Level::Easy, "no grid"),
         ("12k", Level::Extreme, "extreme killers take too long"),

@@ -19,7 +19,7 @@ class PlayTest(WindowTest):
         self.expect_first_row("1841...53")
         self.expect_colour(0, 0, "red")
         self.expect_colour(0, 3, "red")
-        self.expect_text("clashes with r1c1 in box 1 and row 1")
+        self.expect_text("clashes with r1c1 in row 1")
         self.assertEqual(self.snapshot()["outlined"], [0, 0, 0, 8])
         self.click("Validate")
         self.expect_text("breaks a rule")

@@ -35,7 +35,8 @@ pub unsafe extern "C" fn sudokit_generate(
                            make each puzzle with sudokit_create and its index";
             return Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, message));
         }
-        let generator = Generator::new(&options.request).map_err(GameError::from)?;
+        let generator = Generator::within(&options.request, &options.budget);
+        let generator = generator.map_err(GameError::from)?.map_err(GameError::from)?;
         let (Some(length), Some(_)) = (
             count.checked_mul(options.request.rules.size().pow(2)),
             options.index.checked_add((count as u64).saturating_sub(1)),
@@ -44,7 +45,7 @@ pub unsafe extern "C" fn sudokit_generate(
             return Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, message));
         };
         buffer.fill_with(length, || {
-            let (seed, mut values) = (options.seed.unwrap_or_else(fresh_seed), Vec::new());
+            let (seed, mut values) = (options.fixed_seed().unwrap_or_else(fresh_seed), Vec::new());
             for offset in 0..count as u64 {
                 let puzzle = generator.generate(seed, options.index + offset, &options.budget);
                 values.extend(puzzle.map_err(GameError::from)?.givens.values());

@@ -1,8 +1,9 @@
 //! Finding, showing and applying hints.
 
 use super::{Action, Game};
-use crate::game::answer::{Answer, bounded};
+use crate::game::answer::Answer;
 use crate::game::{Content, GameError, Hint, HintPage, HintStage};
+use crate::generate::Generator;
 use crate::grid::{Candidate, Pencilmarks};
 use crate::logic;
 use crate::solve::Budget;
@@ -37,7 +38,7 @@ impl Game {
         self.permit(Action::Hint)?;
         let (hint, before) = match self.shown_hint() {
             Some((hint, stage)) => (hint.clone(), Some(stage)),
-            None => (self.find_hint(&bounded(budget))?, None),
+            None => (self.find_hint(&Generator::bounded(budget))?, None),
         };
         let stage = stage.unwrap_or(match before {
             None => HintStage::Location,

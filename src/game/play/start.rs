@@ -26,7 +26,7 @@ impl Game {
                 seed,
             ));
         }
-        let generator = Generator::new(&options.request)?;
+        let generator = Generator::within(&options.request, &options.budget)??;
         let generated = generator.generate(seed, options.index, &options.budget)?;
         let (puzzle, answer) = (generated.to_puzzle(), Answer::Unique(generated.solution));
         let level = options.request.level.or_else(|| level_of(&puzzle.givens, &answer));

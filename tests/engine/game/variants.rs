@@ -154,6 +154,11 @@ fn every_search_obeys_its_budget_and_its_switch() {
         let refusal = PuzzleList::new().add(Level::Easy, &blank, &options);
         assert_eq!(refusal, Err(GameError::InList { line: 1, error: Box::new(cause.into()) }));
 
+        // The trial that would refuse these rules is a search too.
+        let mut tight = options.clone();
+        tight.request = crate::variant_generator::kind("6xw", Level::Easy);
+        assert_eq!(Game::new(&tight).unwrap_err(), cause.into());
+
         options.manual_input = true;
         let mut manual = Game::from_text(&blank, &options).unwrap();
         assert_eq!(manual.solvability(&budget), Err(cause.into()));
