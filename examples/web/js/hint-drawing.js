@@ -113,13 +113,8 @@ export function drawHint(frame) {
   const marks = pages[at]?.marks ?? [];
   const ofShape = (/** @type {Mark["shape"][]} */ ...shapes) =>
     marks.filter(({ shape }) => shapes.includes(shape));
-  // A single needs no candidates. Other reasoning draws them in place of the player's marks.
-  const showsCandidates = pages.some((page) =>
-    page.marks.some(
-      ({ shape, role, cell }) =>
-        shape === "candidate" && role !== "placement" && !frame.cells[cell].digit,
-    ),
-  );
+  // They take the place of the player's marks.
+  const showsCandidates = pages.length > 0 && frame.info.hintNeedsCandidates;
   const earlier = pages.slice(0, at).flatMap((page) => page.marks);
   return {
     showsCandidates,

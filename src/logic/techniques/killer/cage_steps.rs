@@ -12,6 +12,10 @@ const LAST_CELL: Template = Template {
     id: "cage-single",
     english: "{cell} is the last empty cell of {cage}, which still needs {sum}, so it is {digit}.",
 };
+const ONLY_CELL: Template = Template {
+    id: "cage-of-one",
+    english: "{cell} is a cage by itself, so its digit is its sum: {digit}.",
+};
 const ONE_COMBINATION: Template = Template {
     id: "cage-one-combination",
     english: "The {count} empty cells of {cage} add up to {sum}, so they are {digits}: remove {eliminations}.",
@@ -112,7 +116,8 @@ impl<const W: usize> Subject<'_, W> {
 
     fn last_cell(&self, sink: &mut Sink) -> Search {
         let Some(last) = self.rest.last_cell(self.position) else { return Ok(()) };
-        sink.offer(placing(self.step(LAST_CELL), last))
+        let template = if self.rest.cage.cells().len() == 1 { ONLY_CELL } else { LAST_CELL };
+        sink.offer(placing(self.step(template), last))
     }
 
     fn combinations(&self, ways: &Combinations, sink: &mut Sink) -> Search {
