@@ -34,11 +34,12 @@ library-aarch64:
 wasm:
 	$(BUILD_WASM) $(LIBRARY_FEATURES)
 
-# Needs qemu-user, under which the longer tests of seeds would take minutes.
+# Needs qemu-user, under which the tests left out would take minutes. The C tests have batches.
 test-aarch64: library-aarch64 | build
 	$(AARCH64_COMPILE) -pthread -o build/abi-test-aarch64 tests/c/*.c $(AARCH64_LINK)
 	$(AARCH64_RUN) build/abi-test-aarch64 neon
-	$(call aarch64_cargo,test) --test engine -- solve:: seeds:: --skip practice --skip variant
+	$(call aarch64_cargo,test) --test engine -- \
+		solve:: seeds::levels seeds::shuffles --skip a_batch_agrees --skip variant
 
 # Needs an x86-64 Linux machine and qemu-user.
 test-old-cpus: build/abi-test build/kernel
