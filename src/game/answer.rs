@@ -1,7 +1,6 @@
 //! What a game knows of its solution. It is searched for once, and every search has a limit.
 
 use super::GameError;
-use crate::generate::Generator;
 use crate::grid::{Candidate, DigitSet, Grid};
 use crate::solve::{self, Budget, Meter, Solvability};
 
@@ -28,7 +27,7 @@ pub(super) enum Answer {
 impl Answer {
     /// Refuses givens with no solution.
     pub fn find(givens: &Grid, budget: &Budget) -> Result<Self, GameError> {
-        match solve::solvability(givens, &Generator::bounded(budget))? {
+        match solve::solvability(givens, &budget.bounded())? {
             Solvability::Unique(solution) => Ok(Self::Unique(solution)),
             Solvability::Multiple(_) => {
                 Ok(Self::Several { refuted: vec![DigitSet::EMPTY; givens.layout().cell_count()] })
@@ -65,7 +64,7 @@ impl Answer {
 
 /// A solution that is the same on every CPU, since a save will hold it.
 pub(super) fn complete(digits: &Grid, budget: &Budget) -> Result<Grid, GameError> {
-    let meter = &mut Meter::new(&Generator::bounded(budget));
+    let meter = &mut Meter::new(&budget.bounded());
     let Some(solution) = solve::search(digits, 1, meter)?.first else {
         return Err(digits.find_clash().map_or(GameError::NoSolution, GameError::Clash));
     };

@@ -73,15 +73,22 @@ impl Goal {
         {
             return Err(Impossible::TooLargeForExtremeKiller);
         }
-        let is_plain = goal.layout.is_plain() && !jigsaw && !killer;
-        if is_plain && goal.layout.size() == 4 && goal.reach.start().level() > Level::Easy {
+        if goal.is_plain() && goal.layout.size() == 4 && goal.reach.start().level() > Level::Easy {
             return Err(Impossible::AlwaysEasy);
         }
         Ok(goal)
     }
 
     pub fn is_classic(&self) -> bool {
-        self.layout.is_classic() && !self.jigsaw && !self.killer
+        self.is_plain() && self.layout.is_classic()
+    }
+
+    fn is_plain(&self) -> bool {
+        self.layout.is_plain() && !self.jigsaw && !self.killer
+    }
+
+    fn has_cages(&self) -> bool {
+        self.killer || !self.layout.cages().is_empty()
     }
 
     /// Keeps the puzzles of one seed unrelated from one goal to another.
@@ -108,7 +115,7 @@ impl Goal {
         let (size, cells) = (self.layout.size(), self.layout.cell_count());
         let fewest = match () {
             _ if self.is_classic() => FEWEST_GIVENS,
-            _ if self.killer || !self.layout.cages().is_empty() => 0,
+            _ if self.has_cages() => 0,
             // Two digits that are never given could change places.
             _ => size - 1,
         };
@@ -144,7 +151,7 @@ impl Goal {
         let (size, cells) = (self.layout.size(), self.layout.cell_count());
         // Larger boards need a larger share of givens: a point more for each size.
         let percent = |at_nine: usize| cells * (at_nine + size.max(9) - 9) / 100;
-        let has_cages = self.killer || !self.layout.cages().is_empty();
+        let has_cages = self.has_cages();
         match self.reach.end().tenths() {
             ..12 => (cells - 2 * size..=cells - 2 * size, cells),
             // Deductions would need more than the technique, so the search takes givens one by one.

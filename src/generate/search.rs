@@ -61,7 +61,7 @@ impl Generated {
 impl Generator {
     /// The work allowed for one puzzle when a budget sets no limit, so that a request which is not
     /// known to be impossible, but is, still ends.
-    pub const DEFAULT_WORK: u64 = 60_000_000;
+    pub const DEFAULT_WORK: u64 = Budget::DEFAULT_WORK;
 
     /// Refuses a request that is known to be impossible, or that fails a short trial.
     pub fn new(request: &Request) -> Result<Self, Impossible> {
@@ -77,13 +77,8 @@ impl Generator {
             Ok(goal) => Self { goal },
             Err(refusal) => return Ok(Err(refusal)),
         };
-        let refusal = generator.trial(&mut Meter::new(&Self::bounded(budget)))?;
+        let refusal = generator.trial(&mut Meter::new(&budget.bounded()))?;
         Ok(refusal.map_or(Ok(generator), Err))
-    }
-
-    /// A budget that ends, even if this one sets no limit.
-    pub(crate) fn bounded(budget: &Budget) -> Budget {
-        Budget { work: budget.work.or(Some(Self::DEFAULT_WORK)), ..budget.clone() }
     }
 
     /// Only trying tells whether further rules leave any grid, and whether a small board has any
@@ -133,7 +128,7 @@ impl Generator {
         index: u64,
         budget: &Budget,
     ) -> Result<Generated, Interrupted> {
-        self.search(seed, index, &mut Meter::new(&Self::bounded(budget)))
+        self.search(seed, index, &mut Meter::new(&budget.bounded()))
     }
 
     pub(super) fn search(

@@ -102,8 +102,7 @@ impl<'a, const W: usize> Position<'a, W> {
 
     /// The digits that an open cell has lost, although none of its peers holds them.
     pub fn crossed_out(&self, cell: Cell) -> DigitSet {
-        let seen = self.layout.peers(cell).iter().filter_map(|&peer| self.digit(peer));
-        self.layout.digits() - self.candidates(cell) - seen.collect()
+        self.digits.allowed(cell) - self.candidates(cell)
     }
 
     /// What it costs to look over the board once, for the meter.

@@ -79,6 +79,12 @@ impl Step {
         self
     }
 
+    /// Places a digit, and names it for the template's `{cell}` and `{digit}`.
+    #[inline(never)]
+    pub(super) fn placing_single(self, single: Candidate) -> Self {
+        self.with("cell", single.cell).with("digit", single.digit).placing(single)
+    }
+
     /// Adds those of the candidates that are still there.
     #[inline(never)]
     pub(super) fn eliminating<const W: usize>(

@@ -32,9 +32,17 @@ impl Budget {
     /// No limit.
     pub const UNLIMITED: Self = Self { work: None, cancel: None };
 
+    /// About a minute's.
+    pub(crate) const DEFAULT_WORK: u64 = 60_000_000;
+
     /// At most this much work.
     pub fn of(work: u64) -> Self {
         Self { work: Some(work), cancel: None }
+    }
+
+    /// A budget that ends, even if this one sets no limit.
+    pub(crate) fn bounded(&self) -> Self {
+        Self { work: self.work.or(Some(Self::DEFAULT_WORK)), ..self.clone() }
     }
 }
 

@@ -3,7 +3,6 @@
 use super::{Action, Game};
 use crate::game::answer::Answer;
 use crate::game::{Content, GameError, Hint, HintPage, HintStage};
-use crate::generate::Generator;
 use crate::grid::{Candidate, Pencilmarks};
 use crate::logic;
 use crate::solve::Budget;
@@ -38,7 +37,7 @@ impl Game {
         self.permit(Action::Hint)?;
         let (hint, before) = match self.shown_hint() {
             Some((hint, stage)) => (hint.clone(), Some(stage)),
-            None => (self.find_hint(&Generator::bounded(budget))?, None),
+            None => (self.find_hint(&budget.bounded())?, None),
         };
         let stage = stage.unwrap_or(match before {
             None => HintStage::Location,

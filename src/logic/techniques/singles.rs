@@ -47,10 +47,7 @@ const TRIAL_AND_ERROR: Template = Template {
 };
 
 fn step(technique: Technique, template: Template, single: Candidate) -> Step {
-    Step::new(technique, template)
-        .with("cell", single.cell)
-        .with("digit", single.digit)
-        .placing(single)
+    Step::new(technique, template).placing_single(single)
 }
 
 pub(in crate::logic) fn full_house_steps<const W: usize>(

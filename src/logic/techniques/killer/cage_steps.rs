@@ -117,7 +117,7 @@ impl<const W: usize> Subject<'_, W> {
     fn last_cell(&self, sink: &mut Sink) -> Search {
         let Some(last) = self.rest.last_cell(self.position) else { return Ok(()) };
         let template = if self.rest.cage.cells().len() == 1 { ONLY_CELL } else { LAST_CELL };
-        sink.offer(placing(self.step(template), last))
+        sink.offer(self.step(template).placing_single(last))
     }
 
     fn combinations(&self, ways: &Combinations, sink: &mut Sink) -> Search {
@@ -142,9 +142,9 @@ impl<const W: usize> Subject<'_, W> {
             let places = position.places(digit) & rest.cells;
             let elimination = rest.locking(position, digit);
             let step = match places.single() {
-                Some(cell) => {
-                    placing(self.listing(HIDDEN, ways, DigitSet::EMPTY), Candidate { cell, digit })
-                }
+                Some(cell) => self
+                    .listing(HIDDEN, ways, DigitSet::EMPTY)
+                    .placing_single(Candidate { cell, digit }),
                 None if elimination.cells.is_empty() => continue,
                 None => self
                     .listing(LOCKED, ways, DigitSet::EMPTY)
@@ -215,8 +215,4 @@ impl<const W: usize> Subject<'_, W> {
 
 fn with_digits(ways: &Combinations, digits: DigitSet) -> Argument {
     Argument::Combinations(ways.such_that(|set| (digits - set).is_empty()).to_vec())
-}
-
-pub(super) fn placing(step: Step, single: Candidate) -> Step {
-    step.with("cell", single.cell).with("digit", single.digit).placing(single)
 }

@@ -1,6 +1,5 @@
 //! The sentences, highlights and premises of the steps that use the rule of 45.
 
-use super::cage_steps::placing;
 use super::given_misfit;
 use super::rule_of_45::{Balance, Side};
 use crate::grid::{CellSet, Layout};
@@ -67,7 +66,8 @@ pub(in crate::logic) fn steps<const W: usize>(
         let step = |template| opening(Step::new(technique, template), position, area, balance);
         if (balance.innies | balance.outies).single().is_some() {
             let template = if *side == Side::Innies { ONE_INNIE } else { ONE_OUTIE };
-            let single = balance.single(position).map(|single| placing(step(template), single));
+            let single =
+                balance.single(position).map(|single| step(template).placing_single(single));
             single.map_or(Ok(()), |step| sink.offer(step))?;
         } else if let Some(equation) = balance.equation(position) {
             let &Balance { innies, outies, .. } = balance;
