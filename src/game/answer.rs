@@ -6,11 +6,7 @@ use crate::solve::{self, Budget, Meter, Solvability};
 
 /// The work for something that the player did not ask for and should not wait for: about a tenth of
 /// a second.
-pub(super) const BRIEF: Budget = {
-    let mut budget = Budget::UNLIMITED;
-    budget.work = Some(100_000);
-    budget
-};
+pub(super) const BRIEF: Budget = Budget::of(100_000);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Answer {

@@ -36,7 +36,7 @@ impl Budget {
     pub(crate) const DEFAULT_WORK: u64 = 60_000_000;
 
     /// At most this much work.
-    pub fn of(work: u64) -> Self {
+    pub const fn of(work: u64) -> Self {
         Self { work: Some(work), cancel: None }
     }
 

@@ -8,9 +8,7 @@ use once_cell::sync::Lazy;
 
 use super::create::start_game;
 use super::options::SudokitOptions;
-use super::status::{
-    SUDOKIT_ERROR_BAD_ARGUMENT, SUDOKIT_ERROR_BAD_TEXT, SUDOKIT_ERROR_UNSUPPORTED,
-};
+use super::status::{SUDOKIT_ERROR_BAD_ARGUMENT, SUDOKIT_ERROR_UNSUPPORTED};
 use super::{SudokitGame, SudokitStatus, on_game};
 use crate::ffi::failure::{Failure, Result, guard, status_of_text};
 use crate::ffi::growable::{self, Growable};
@@ -239,8 +237,9 @@ impl Collection {
         match &self.current {
             Some(Ok(found)) => Ok(found.puzzle.clone()),
             Some(Err(ReadError::Parse(error))) => Err(Failure::new(status_of_text(error), error)),
-            Some(Err(error)) => Err(Failure::new(SUDOKIT_ERROR_BAD_TEXT, error)),
-            None => Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, "the reader is not at a puzzle")),
+            Some(Err(ReadError::Io(_))) | None => {
+                Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, "the reader is not at a puzzle"))
+            }
         }
     }
 }

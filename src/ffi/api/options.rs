@@ -162,7 +162,7 @@ impl SudokitOptions {
             unknown &= !flag;
             self.flags & flag != 0
         };
-        let mut options = Options {
+        let options = Options {
             request: self.request(has(SUDOKIT_OPTION_MINIMAL))?,
             any_size: self.size == 0 && self.layout == 0,
             index: self.index,
@@ -174,7 +174,6 @@ impl SudokitOptions {
             host_clock: has(SUDOKIT_OPTION_HOST_CLOCK),
             settings: Settings::default(),
         };
-        options.seed = options.fixed_seed();
         if unknown == 0 { Ok(options) } else { Err(Failure::unknown("option flag", unknown)) }
     }
 

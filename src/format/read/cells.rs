@@ -37,6 +37,13 @@ pub fn layout_for(cells: usize) -> Result<&'static Arc<Layout>, Fault> {
     })
 }
 
+/// A layout that is known, if it has the cells that were found; with none, the usual one for them.
+pub fn checked_layout(known: Option<&Arc<Layout>>, found: usize) -> Result<&Arc<Layout>, Fault> {
+    let Some(layout) = known else { return layout_for(found) };
+    let expected = layout.cell_count();
+    if found == expected { Ok(layout) } else { Err(Fault::CellCount { found, expected }) }
+}
+
 /// A cell for each character.
 pub fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
@@ -134,12 +141,7 @@ pub fn with_entries(text: &str, layout: Option<&Arc<Layout>>) -> Result<Puzzle, 
     for symbol in characters(text) {
         if symbol == "+" { entered.push(texts.len()) } else { texts.push(symbol) }
     }
-    let found = texts.len();
-    let layout = match layout.map(|it| (it, it.cell_count())) {
-        Some((layout, expected)) if found == expected => layout,
-        Some((_, expected)) => return Err(Fault::CellCount { found, expected }),
-        None => layout_for(found)?,
-    };
+    let layout = checked_layout(layout, texts.len())?;
     let digits = grid(&texts, layout).map_err(|(_, fault)| fault)?;
     if entered.is_empty() {
         return Ok(digits.into());

@@ -154,12 +154,7 @@ fn cells_of<'a>(node: Node<'a>, layout: Option<&Arc<Layout>>) -> Result<'a, Puzz
         return on_layout(table::read_one(&rows, 0).map_err(|it| items[it.line].flaw(it.fault))?);
     }
 
-    let found = items.len();
-    let layout = match layout.map(|it| (it, it.cell_count())) {
-        Some((layout, expected)) if found == expected => layout,
-        Some((_, expected)) => return Err(node.flaw(Fault::CellCount { found, expected })),
-        None => cells::layout_for(found).map_err(|fault| node.flaw(fault))?,
-    };
+    let layout = cells::checked_layout(layout, items.len()).map_err(|fault| node.flaw(fault))?;
     let (mut texts, mut notes) = (Vec::new(), Vec::new());
     for &item in &items {
         let (value, candidates) = parts_of_cell(item)?;
