@@ -230,7 +230,7 @@ enum class Pause : std::uint32_t {
 };
 
 enum class Text : std::uint32_t {
-    sentence = SUDOKIT_TEXT_SENTENCE,
+    sentence = SUDOKIT_TEXT_ENGLISH,
     message = SUDOKIT_TEXT_MESSAGE,
     technique_id = SUDOKIT_TEXT_TECHNIQUE_ID,
     technique_name = SUDOKIT_TEXT_TECHNIQUE_NAME,
@@ -1104,7 +1104,7 @@ class Game : public detail::Handle<sudokit_destroy> {
         return detail::text(sudokit_hint_text, handle(), page, what);
     }
     Result<std::vector<Mark>> hint_marks(std::uint32_t page) const {
-        return detail::list<Mark>(sudokit_hint_marks, handle(), page, sizeof(Mark));
+        return detail::list<Mark>(sudokit_hint_highlights, handle(), page, sizeof(Mark));
     }
     Result<> apply_hint() {
         return detail::call(sudokit_apply_hint, handle());
@@ -1152,7 +1152,7 @@ class Statistics : public detail::Handle<sudokit_statistics_destroy> {
     }
     // By default, of every kind and level.
     Result<Record> get(Kind kind = {}, Level level = Level::none) const {
-        return detail::get<Record>(sudokit_statistics_get, handle(), kind.size,
+        return detail::get<Record>(sudokit_statistics_results, handle(), kind.size,
                                    kind.variants.bits(), level);
     }
     Result<std::vector<Kind>> kinds() const {

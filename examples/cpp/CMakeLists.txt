@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.16)
 project(sudoku CXX)
 
-find_package(sudokit 0.1 REQUIRED)
+find_package(sudokit 1.0 REQUIRED)
 find_package(SDL2 REQUIRED)
 
 add_executable(sudoku main.cpp app.cpp input.cpp board.cpp panel.cpp canvas.cpp font.cpp)

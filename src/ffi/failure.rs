@@ -95,7 +95,7 @@ fn status_of_range(error: &RangeError) -> SudokitStatus {
     }
 }
 
-pub(super) fn status_of_text(error: &ParseError) -> SudokitStatus {
+fn status_of_text(error: &ParseError) -> SudokitStatus {
     match error.fault {
         Fault::LeftOut(_) => SUDOKIT_ERROR_UNSUPPORTED,
         _ => SUDOKIT_ERROR_BAD_TEXT,

@@ -119,6 +119,8 @@ impl<T: Growable> Buffer<'_, T> {
 
 impl Buffer<'_, c_char> {
     pub fn fill_text(self, text: &str) -> Result {
-        self.fill(text.bytes().chain([0]).map(|byte| byte as c_char))
+        // A title may hold a NUL, which would cut the text short.
+        let bytes = text.bytes().map(|byte| if byte == 0 { b' ' } else { byte });
+        self.fill(bytes.chain([0]).map(|byte| byte as c_char))
     }
 }

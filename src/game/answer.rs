@@ -23,7 +23,7 @@ pub(super) enum Answer {
 impl Answer {
     /// Refuses givens with no solution.
     pub fn find(givens: &Grid, budget: &Budget) -> Result<Self, GameError> {
-        match solve::solvability(givens, &budget.bounded())? {
+        match solve::solvability(givens, budget)? {
             Solvability::Unique(solution) => Ok(Self::Unique(solution)),
             Solvability::Multiple(_) => {
                 Ok(Self::Several { refuted: vec![DigitSet::EMPTY; givens.layout().cell_count()] })
@@ -60,7 +60,7 @@ impl Answer {
 
 /// A solution that is the same on every CPU, since a save will hold it.
 pub(super) fn complete(digits: &Grid, budget: &Budget) -> Result<Grid, GameError> {
-    let meter = &mut Meter::new(&budget.bounded());
+    let meter = &mut Meter::new(budget);
     let Some(solution) = solve::search(digits, 1, meter)?.first else {
         return Err(digits.find_clash().map_or(GameError::NoSolution, GameError::Clash));
     };

@@ -3,7 +3,6 @@ use std::sync::Arc;
 use super::{GameError, Settings, Variant};
 use crate::generate::{Date, Request, daily_seed};
 use crate::grid::{Grid, Group, Layout, LayoutBuilder};
-use crate::logic::Level;
 use crate::solve::Budget;
 
 /// How a game starts. Change the fields of `Options::default()`.
@@ -22,7 +21,7 @@ pub struct Options {
     pub index: u64,
     /// Makes it the daily puzzle of this day.
     pub daily: Option<Date>,
-    /// Limits the search for the puzzle or its solution, by default to about a minute's work.
+    /// Limits the search for the puzzle or its solution.
     pub budget: Budget,
     /// Start by editing the givens, on an empty board unless a puzzle is supplied.
     pub manual_input: bool,
@@ -37,7 +36,7 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         Self {
-            request: Request::of_level(Level::default()),
+            request: Request::default(),
             any_size: true,
             seed: None,
             index: 0,

@@ -191,7 +191,9 @@ impl Request {
     }
 
     fn checked_ratings(&self) -> Result<Option<RangeInclusive<Rating>>, Impossible> {
-        let Some(asked) = &self.ratings else { return Ok(self.level.map(Level::ratings)) };
+        let Some(asked) = &self.ratings else {
+            return Ok(self.level_in_effect().map(Level::ratings));
+        };
         let (lowest, highest) = (*asked.start(), *asked.end());
         let has_value = |ratings: &RangeInclusive<Rating>| {
             Rating::values().any(|value| ratings.contains(&value))
@@ -206,7 +208,7 @@ impl Request {
 
     fn usual_classic_givens(&self) -> RangeInclusive<usize> {
         let by_rating = self.ratings.as_ref().map(|ratings| *ratings.end());
-        match (self.technique, self.level) {
+        match (self.technique, self.level_in_effect()) {
             _ if self.minimal => FEWEST_GIVENS..=MOST_MINIMAL_GIVENS,
             _ if by_rating.is_some_and(|highest| highest.tenths() < 12) => 60..=66,
             (Some(Technique::FullHouse), _) => 60..=66,

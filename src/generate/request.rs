@@ -7,8 +7,8 @@ use super::goal::{LARGEST_EXTREME_KILLER, LARGEST_MINIMAL, MOST_MINIMAL_GIVENS};
 use crate::grid::{Layout, LayoutBuilder, LayoutError};
 use crate::logic::{Level, Rating, Technique};
 
-/// The kind of puzzle wanted. Every part of it must hold. The default is any puzzle at all; change
-/// its fields, or start from [`Request::of_level`].
+/// The kind of puzzle wanted. Every part of it must hold. The default is a medium classic one;
+/// change its fields, or start from [`Request::of_level`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Request {
@@ -18,7 +18,8 @@ pub struct Request {
     pub jigsaw: bool,
     /// Each puzzle gets cages of its own.
     pub killer: bool,
-    /// A band of ratings, which also sets the default number of givens.
+    /// A band of ratings, which also sets the default number of givens. `None` means any level if
+    /// ratings, givens, a technique or a minimal puzzle are asked for; else medium, or easy at size 4.
     pub level: Option<Level>,
     /// A band of ratings.
     pub ratings: Option<RangeInclusive<Rating>>,
@@ -110,6 +111,17 @@ impl Request {
     /// A puzzle of this level, with its usual number of givens.
     pub fn of_level(level: Level) -> Self {
         Self { level: Some(level), ..Self::default() }
+    }
+
+    /// The level that every puzzle will have, if there is one.
+    pub(crate) fn level_in_effect(&self) -> Option<Level> {
+        let has_other_aim = self.ratings.is_some()
+            || self.givens.is_some()
+            || self.technique.is_some()
+            || self.minimal;
+        let usual =
+            if self.rules.size() == Layout::MIN_SIZE { Level::Easy } else { Level::default() };
+        self.level.or((!has_other_aim).then_some(usual))
     }
 }
 

@@ -59,10 +59,6 @@ impl Generated {
 }
 
 impl Generator {
-    /// The work allowed for one puzzle when a budget sets no limit, so that a request which is not
-    /// known to be impossible, but is, still ends.
-    pub const DEFAULT_WORK: u64 = Budget::DEFAULT_WORK;
-
     /// Refuses a request that is known to be impossible, or that fails a short trial.
     pub fn new(request: &Request) -> Result<Self, Impossible> {
         Self::within(request, &Budget::default()).unwrap_or(Err(Impossible::NoGridFound))
@@ -77,7 +73,7 @@ impl Generator {
             Ok(goal) => Self { goal },
             Err(refusal) => return Ok(Err(refusal)),
         };
-        let refusal = generator.trial(&mut Meter::new(&budget.bounded()))?;
+        let refusal = generator.trial(&mut Meter::new(budget))?;
         Ok(refusal.map_or(Ok(generator), Err))
     }
 
@@ -128,7 +124,7 @@ impl Generator {
         index: u64,
         budget: &Budget,
     ) -> Result<Generated, Interrupted> {
-        self.search(seed, index, &mut Meter::new(&budget.bounded()))
+        self.search(seed, index, &mut Meter::new(budget))
     }
 
     pub(super) fn search(

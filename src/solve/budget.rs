@@ -17,32 +17,30 @@ impl Cancel {
     }
 }
 
-/// How much work a call may do. By default there is no limit.
-#[derive(Clone, Debug, Default)]
+/// How much work a call may do. The default is about a minute's.
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Budget {
     /// In units of roughly a microsecond on a desktop CPU. They are counted, not timed, so one
     /// version of the library stops at the same point on every machine.
-    pub work: Option<u64>,
+    pub work: u64,
     /// Stops the call early.
     pub cancel: Option<Cancel>,
 }
 
 impl Budget {
     /// No limit.
-    pub const UNLIMITED: Self = Self { work: None, cancel: None };
-
-    /// About a minute's.
-    pub(crate) const DEFAULT_WORK: u64 = 60_000_000;
+    pub const UNLIMITED: Self = Self::of(u64::MAX);
 
     /// At most this much work.
     pub const fn of(work: u64) -> Self {
-        Self { work: Some(work), cancel: None }
+        Self { work, cancel: None }
     }
+}
 
-    /// A budget that ends, even if this one sets no limit.
-    pub(crate) fn bounded(&self) -> Self {
-        Self { work: self.work.or(Some(Self::DEFAULT_WORK)), ..self.clone() }
+impl Default for Budget {
+    fn default() -> Self {
+        Self::of(60_000_000)
     }
 }
 
@@ -64,7 +62,7 @@ pub(crate) struct Meter {
 
 impl Meter {
     pub fn new(budget: &Budget) -> Self {
-        Self { left: budget.work.unwrap_or(u64::MAX), cancel: budget.cancel.clone() }
+        Self { left: budget.work, cancel: budget.cancel.clone() }
     }
 
     #[inline]

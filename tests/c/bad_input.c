@@ -149,13 +149,13 @@ static void an_unknown_constant(void) {
     REFUSES(BAD_ARGUMENT, sudokit_describe(game, unknown, 0, NULL, 0, &needed));
     REFUSES(BAD_ARGUMENT, sudokit_describe(game, SUDOKIT_TOPIC_TITLE, unknown, NULL, 0, &needed));
     REFUSES(BAD_ARGUMENT, sudokit_kind_name(SIZE, unknown, NULL, 0, &needed));
-    REFUSES(BAD_ARGUMENT, sudokit_statistics_get(statistics, unknown, 0, 0, &out.record));
+    REFUSES(BAD_ARGUMENT, sudokit_statistics_results(statistics, unknown, 0, 0, &out.record));
     REFUSES(BAD_ARGUMENT, sudokit_statistics_daily(statistics, unknown, &out.daily));
     REFUSES(BAD_ARGUMENT, sudokit_pause(game, unknown));
     REFUSES(BAD_ARGUMENT, sudokit_resume(game, unknown));
     REFUSES(BAD_ARGUMENT, sudokit_export(game, unknown, 0, out.text, sizeof out.text, NULL));
     REFUSES(BAD_ARGUMENT, sudokit_list_add(list, SUDOKIT_LEVEL_NONE, TEXT(PUZZLE), NULL));
-    REFUSES(BAD_ARGUMENT, sudokit_statistics_get(statistics, SIZE, 0, unknown, &out.record));
+    REFUSES(BAD_ARGUMENT, sudokit_statistics_results(statistics, SIZE, 0, unknown, &out.record));
     CHECK_MESSAGE("256 is not a known level");
     CHECK(!*sudokit_last_message());
 }

@@ -56,34 +56,33 @@ static void neither_the_index_nor_the_size_wraps(void) {
     SUCCEEDS(sudokit_generate(&options, 1, out.bytes, sizeof out.bytes, NULL));
 }
 
-static uint64_t seed_of(uint32_t year, uint32_t month, uint32_t day, const char *salt) {
-    SUCCEEDS(sudokit_daily_seed(year, month, day, TEXT(salt), &out.wide));
+static uint64_t seed_of(uint32_t day, const char *salt) {
+    SUCCEEDS(sudokit_daily_seed(day, TEXT(salt), &out.wide));
     return out.wide;
 }
 
 static void a_daily_seed_rests_on_the_whole_date_and_the_salt(void) {
-    uint64_t seed = seed_of(2027, 1, 31, "");
-    CHECK(seed != seed_of(2028, 1, 31, ""));
-    CHECK(seed != seed_of(2027, 3, 31, ""));
-    CHECK(seed != seed_of(2027, 1, 30, ""));
-    CHECK(seed != seed_of(2027, 1, 31, "salt"));
-    SUCCEEDS(sudokit_daily_seed(2027, 1, 31, NULL, 0, &out.wide));
+    uint64_t seed = seed_of(20270131, "");
+    CHECK(seed != seed_of(20280131, ""));
+    CHECK(seed != seed_of(20270331, ""));
+    CHECK(seed != seed_of(20270130, ""));
+    CHECK(seed != seed_of(20270131, "salt"));
+    SUCCEEDS(sudokit_daily_seed(20270131, NULL, 0, &out.wide));
     CHECK_EQUAL(out.wide, seed);
 
-    seed = seed_of(2027, 1, 31, "salt");
-    SUCCEEDS(sudokit_daily_seed(2027, 1, 31, "salty", 4, &out.wide));
+    seed = seed_of(20270131, "salt");
+    SUCCEEDS(sudokit_daily_seed(20270131, "salty", 4, &out.wide));
     CHECK_EQUAL(out.wide, seed);
 }
 
 static void only_a_day_of_the_calendar_has_a_seed(void) {
-    const uint32_t days[][3] = {{1, 1, 1}, {2000, 2, 29}, {2028, 2, 29}, {9999, 12, 31}};
-    const uint32_t others[][3] = {{0, 1, 1},    {10000, 1, 1}, {2027, 0, 1},  {2027, 13, 1},
-                                  {2027, 1, 0}, {2027, 4, 31}, {2027, 2, 29}, {2100, 2, 29}};
+    const uint32_t days[] = {10101, 20000229, 20280229, 99991231};
+    const uint32_t others[] = {101,      100000101, 20270001, 20271301,
+                               20270100, 20270431,  20270229, 21000229};
     for (size_t i = 0; i < COUNT(days); i++)
-        SUCCEEDS(sudokit_daily_seed(days[i][0], days[i][1], days[i][2], NULL, 0, &out.wide));
+        SUCCEEDS(sudokit_daily_seed(days[i], NULL, 0, &out.wide));
     for (size_t i = 0; i < COUNT(others); i++)
-        REFUSES(BAD_ARGUMENT,
-                sudokit_daily_seed(others[i][0], others[i][1], others[i][2], NULL, 0, &out.wide));
+        REFUSES(BAD_ARGUMENT, sudokit_daily_seed(others[i], NULL, 0, &out.wide));
 }
 
 static void a_bank_of_givens_cannot_hold_cages_or_regions(void) {

@@ -37,10 +37,10 @@ static void lists_are_counted_in_items(void) {
     CHECK_PROTOCOL(uint32_t, sudokit_group_cells, game, SUDOKIT_GROUP_ROW, 8);
     CHECK_PROTOCOL(SudokitCell, sudokit_view, game, sizeof(SudokitCell));
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
-    CHECK_PROTOCOL(SudokitMark, sudokit_hint_marks, game, 0, sizeof(SudokitMark));
+    CHECK_PROTOCOL(SudokitHighlight, sudokit_hint_highlights, game, 0, sizeof(SudokitHighlight));
     CHECK_PROTOCOL(uint8_t, sudokit_statistics_save, statistics);
     SUCCEEDS(sudokit_statistics_record(statistics, game, NULL));
-    CHECK_PROTOCOL(SudokitKind, sudokit_statistics_kinds, statistics);
+    CHECK_PROTOCOL(SudokitKind, sudokit_statistics_kinds, statistics, sizeof(SudokitKind));
     replace_game(PUZZLE, SUDOKIT_OPTION_SEEDED); // So that the last byte is surely not POISON.
     CHECK_PROTOCOL(uint8_t, sudokit_save, game);
     CHECK_PROTOCOL(uint8_t, sudokit_generate, NULL, 3);
@@ -52,7 +52,7 @@ static void text_is_counted_with_its_nul(void) {
     CHECK_EQUAL(needed, sizeof "0:00:00");
     CHECK_PROTOCOL(char, sudokit_export, game, SUDOKIT_FORMAT_GRID, 0);
     CHECK_EQUAL(needed, strlen(BUFFER) + 1);
-    CHECK_PROTOCOL(char, sudokit_describe, game, SUDOKIT_TOPIC_RULES, SUDOKIT_TEXT_SENTENCE);
+    CHECK_PROTOCOL(char, sudokit_describe, game, SUDOKIT_TOPIC_RULES, SUDOKIT_TEXT_ENGLISH);
     CHECK_EQUAL(needed, strlen(BUFFER) + 1);
     CHECK_PROTOCOL(char, sudokit_describe_cell, game, 0, 0, SUDOKIT_TEXT_MESSAGE);
     CHECK_PROTOCOL(char, sudokit_kind_name, SIZE, 0);
@@ -60,9 +60,9 @@ static void text_is_counted_with_its_nul(void) {
     CHECK_PROTOCOL(char, sudokit_level_name, SUDOKIT_LEVEL_EASY);
     CHECK_EQUAL(needed, sizeof "easy");
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_LOCATION, NULL));
-    CHECK_PROTOCOL(char, sudokit_hint_text, game, 0, SUDOKIT_TEXT_SENTENCE);
+    CHECK_PROTOCOL(char, sudokit_hint_text, game, 0, SUDOKIT_TEXT_ENGLISH);
     CHECK_EQUAL(needed, strlen(BUFFER) + 1);
-    CHECK_PROTOCOL(char, sudokit_hint_text, game, 0, SUDOKIT_TEXT_TECHNIQUE_ID);
+    CHECK_PROTOCOL(char, sudokit_hint_text, game, 0, SUDOKIT_TEXT_ENGLISH);
     CHECK_EQUAL(needed, sizeof "");
 }
 

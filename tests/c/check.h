@@ -43,7 +43,7 @@ extern struct Outputs {
     SudokitOptions options;
     SudokitInfo info;
     SudokitProgress progress;
-    SudokitRecord record;
+    SudokitResults record;
     SudokitDifficulty difficulty;
     SudokitSettings settings;
     SudokitEvent event;

@@ -18,7 +18,7 @@ static void check_is_no_game(uint64_t handle) {
     REFUSES(BAD_HANDLE,
             sudokit_groups(handle, SUDOKIT_GROUP_ANY, sizeof(SudokitGroup), NULL, 0, &needed));
     REFUSES(BAD_HANDLE,
-            sudokit_describe_cell(handle, 0, 0, SUDOKIT_TEXT_SENTENCE, NULL, 0, &needed));
+            sudokit_describe_cell(handle, 0, 0, SUDOKIT_TEXT_ENGLISH, NULL, 0, &needed));
     REFUSES(BAD_HANDLE, sudokit_undo(handle));
     REFUSES(BAD_HANDLE, sudokit_redo(handle));
     REFUSES(BAD_HANDLE, sudokit_validate(handle, &out.number));
@@ -44,11 +44,11 @@ static void check_is_no_game(uint64_t handle) {
     REFUSES(BAD_HANDLE, sudokit_advance_clock(handle, 1));
     REFUSES(BAD_HANDLE,
             sudokit_export(handle, SUDOKIT_FORMAT_GRID, SUDOKIT_EXPORT_ENTRIES, NULL, 0, &needed));
-    REFUSES(BAD_HANDLE, sudokit_describe(handle, SUDOKIT_TOPIC_RULES, SUDOKIT_TEXT_SENTENCE,
+    REFUSES(BAD_HANDLE, sudokit_describe(handle, SUDOKIT_TOPIC_RULES, SUDOKIT_TEXT_ENGLISH,
                                          out.text, sizeof out.text, NULL));
     REFUSES(BAD_HANDLE, sudokit_hint(handle, SUDOKIT_HINT_NEXT, NULL));
-    REFUSES(BAD_HANDLE, sudokit_hint_text(handle, 0, SUDOKIT_TEXT_SENTENCE, NULL, 0, &needed));
-    REFUSES(BAD_HANDLE, sudokit_hint_marks(handle, 0, sizeof(SudokitMark), NULL, 0, &needed));
+    REFUSES(BAD_HANDLE, sudokit_hint_text(handle, 0, SUDOKIT_TEXT_ENGLISH, NULL, 0, &needed));
+    REFUSES(BAD_HANDLE, sudokit_hint_highlights(handle, 0, sizeof(SudokitHighlight), NULL, 0, &needed));
     REFUSES(BAD_HANDLE, sudokit_apply_hint(handle));
     REFUSES(BAD_HANDLE, sudokit_rate(handle, NULL, &out.difficulty, NULL, 0, NULL));
     REFUSES(BAD_HANDLE, sudokit_statistics_record(statistics, handle, &out.number));
@@ -63,9 +63,9 @@ static void check_is_no_list(uint64_t handle) {
 
 static void check_is_no_statistics(uint64_t handle) {
     REFUSES(BAD_HANDLE, sudokit_statistics_record(handle, game, &out.number));
-    REFUSES(BAD_HANDLE, sudokit_statistics_get(handle, SIZE, 0, SUDOKIT_LEVEL_NONE, &out.record));
+    REFUSES(BAD_HANDLE, sudokit_statistics_results(handle, SIZE, 0, SUDOKIT_LEVEL_NONE, &out.record));
     REFUSES(BAD_HANDLE, sudokit_statistics_save(handle, out.bytes, sizeof out.bytes, NULL));
-    REFUSES(BAD_HANDLE, sudokit_statistics_kinds(handle, NULL, 0, &needed));
+    REFUSES(BAD_HANDLE, sudokit_statistics_kinds(handle, sizeof(SudokitKind), NULL, 0, &needed));
     REFUSES(BAD_HANDLE, sudokit_statistics_daily(handle, 20270131, &out.daily));
     REFUSES(BAD_HANDLE, sudokit_statistics_destroy(handle));
 }

@@ -6,19 +6,24 @@
 
 enum { MAX_MARKS = 1024 };
 
-static const char *text_of(uint32_t page, uint32_t what) {
-    SUCCEEDS(sudokit_hint_text(game, page, what, out.text, sizeof out.text, NULL));
+static const char *text_of(uint32_t page, uint32_t form) {
+    SUCCEEDS(sudokit_hint_text(game, page, form, out.text, sizeof out.text, NULL));
+    return out.text;
+}
+
+static const char *technique_as(uint32_t form) {
+    SUCCEEDS(sudokit_hint_technique(game, 0, form, out.text, sizeof out.text, NULL));
     return out.text;
 }
 
 // The last mark of a role on a page; all zeros if there is none.
-static SudokitMark mark_of(uint32_t page, uint32_t role) {
-    static SudokitMark marks[MAX_MARKS];
+static SudokitHighlight mark_of(uint32_t page, uint32_t role) {
+    static SudokitHighlight marks[MAX_MARKS];
     size_t count = 0;
-    SUCCEEDS(sudokit_hint_marks(game, page, sizeof *marks, marks, MAX_MARKS, &count));
+    SUCCEEDS(sudokit_hint_highlights(game, page, sizeof *marks, marks, MAX_MARKS, &count));
     while (count > 0 && marks[count - 1].role != role)
         count--;
-    return count ? marks[count - 1] : (SudokitMark){0};
+    return count ? marks[count - 1] : (SudokitHighlight){0};
 }
 
 static uint32_t true_digit(uint32_t number) {
@@ -40,34 +45,34 @@ static void a_hint_goes_stage_by_stage_and_counts_once(void) {
 
 static void each_stage_gives_away_no_more_than_it_should(void) {
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_LOCATION, NULL));
-    CHECK(strstr(text_of(0, SUDOKIT_TEXT_SENTENCE), "Look at"));
+    CHECK(strstr(text_of(0, SUDOKIT_TEXT_ENGLISH), "Look at"));
     CHECK(strstr(text_of(0, SUDOKIT_TEXT_MESSAGE), "hint-look\nhouses=") == out.text);
-    CHECK(!*text_of(0, SUDOKIT_TEXT_TECHNIQUE_ID) && !*text_of(0, SUDOKIT_TEXT_TECHNIQUE_NAME));
-    SudokitMark house = mark_of(0, SUDOKIT_ROLE_BASE);
+    CHECK(!*technique_as(SUDOKIT_TEXT_MESSAGE) && !*technique_as(SUDOKIT_TEXT_ENGLISH));
+    SudokitHighlight house = mark_of(0, SUDOKIT_ROLE_BASE);
     CHECK(house.shape == SUDOKIT_SHAPE_GROUP && house.group_kind == SUDOKIT_GROUP_BOX);
 
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_TECHNIQUE, NULL));
-    CHECK(strcmp(text_of(0, SUDOKIT_TEXT_TECHNIQUE_ID), "hidden-single") == 0);
-    CHECK(strstr(text_of(0, SUDOKIT_TEXT_TECHNIQUE_NAME), "idden single"));
+    CHECK(strcmp(technique_as(SUDOKIT_TEXT_MESSAGE), "hidden-single") == 0);
+    CHECK(strstr(technique_as(SUDOKIT_TEXT_ENGLISH), "idden single"));
     CHECK_EQUAL(mark_of(0, SUDOKIT_ROLE_PLACEMENT).digit, 0);
 
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
-    SudokitMark placement = mark_of(0, SUDOKIT_ROLE_PLACEMENT);
+    SudokitHighlight placement = mark_of(0, SUDOKIT_ROLE_PLACEMENT);
     CHECK_EQUAL(placement.shape, SUDOKIT_SHAPE_CANDIDATE);
     CHECK_EQUAL(placement.digit, true_digit(placement.cell));
     CHECK_EQUAL(placement.cell / SIZE / 3 * 3 + placement.cell % SIZE / 3, house.group_number);
     char name[32];
     snprintf(name, sizeof name, "r%uc%u", (unsigned)placement.cell / SIZE + 1,
              (unsigned)placement.cell % SIZE + 1);
-    CHECK(strstr(text_of(0, SUDOKIT_TEXT_SENTENCE), name));
+    CHECK(strstr(text_of(0, SUDOKIT_TEXT_ENGLISH), name));
 }
 
 static void a_wrong_entry_comes_first_and_is_mended(void) {
     SUCCEEDS(sudokit_set_cell(game, 0, 1, 3));
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
-    CHECK(strstr(text_of(0, SUDOKIT_TEXT_SENTENCE), "r1c2"));
-    CHECK(!*text_of(0, SUDOKIT_TEXT_TECHNIQUE_ID));
-    SudokitMark mistake = mark_of(0, SUDOKIT_ROLE_MISTAKE);
+    CHECK(strstr(text_of(0, SUDOKIT_TEXT_ENGLISH), "r1c2"));
+    CHECK(!*technique_as(SUDOKIT_TEXT_MESSAGE));
+    SudokitHighlight mistake = mark_of(0, SUDOKIT_ROLE_MISTAKE);
     CHECK(mistake.shape == SUDOKIT_SHAPE_CELL && mistake.cell == 1);
     SUCCEEDS(sudokit_apply_hint(game));
     CHECK_EQUAL(cell_at(1).digit, 0);
@@ -85,13 +90,13 @@ static void eliminations_and_their_digit_are_one_undo_step(void) {
     while (sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL) == SUDOKIT_OK &&
            info_of(game).hint_pages == 1)
         SUCCEEDS(sudokit_apply_hint(game));
-    SudokitMark gone = mark_of(0, SUDOKIT_ROLE_ELIMINATION);
+    SudokitHighlight gone = mark_of(0, SUDOKIT_ROLE_ELIMINATION);
     uint32_t notes = cell_at(gone.cell).candidates;
     CHECK(gone.digit && notes & DIGIT(gone.digit));
 
     toggle_marks(gone.cell, notes);
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
-    SudokitMark placed = mark_of(info_of(game).hint_pages - 1, SUDOKIT_ROLE_PLACEMENT);
+    SudokitHighlight placed = mark_of(info_of(game).hint_pages - 1, SUDOKIT_ROLE_PLACEMENT);
     SUCCEEDS(sudokit_apply_hint(game));
     CHECK(placed.digit && cell_at(placed.cell).digit == placed.digit);
     CHECK(!(cell_at(gone.cell).center_marks & DIGIT(gone.digit)));
@@ -115,8 +120,8 @@ static void hints_alone_win_but_set_no_best_time(void) {
 }
 
 static void check_no_hint_is_shown(void) {
-    REFUSES(NO_HINT, sudokit_hint_text(game, 0, SUDOKIT_TEXT_SENTENCE, NULL, 0, &needed));
-    REFUSES(NO_HINT, sudokit_hint_marks(game, 0, sizeof(SudokitMark), NULL, 0, &needed));
+    REFUSES(NO_HINT, sudokit_hint_text(game, 0, SUDOKIT_TEXT_ENGLISH, NULL, 0, &needed));
+    REFUSES(NO_HINT, sudokit_hint_highlights(game, 0, sizeof(SudokitHighlight), NULL, 0, &needed));
     REFUSES(NO_HINT, sudokit_apply_hint(game));
     CHECK(info_of(game).hint_stage == 0 && info_of(game).hint_pages == 0);
 }
@@ -138,7 +143,7 @@ static void an_unknown_stage_page_or_text_is_refused(void) {
     for (size_t i = 0; i < COUNT(pages); i++) {
         REFUSES(BAD_ARGUMENT, sudokit_hint_text(game, pages[i], 0, NULL, 0, &needed));
         REFUSES(BAD_ARGUMENT,
-                sudokit_hint_marks(game, pages[i], sizeof(SudokitMark), NULL, 0, &needed));
+                sudokit_hint_highlights(game, pages[i], sizeof(SudokitHighlight), NULL, 0, &needed));
         CHECK_MESSAGE("page");
     }
     REFUSES(BAD_ARGUMENT, sudokit_hint_text(game, 0, 256, out.text, sizeof out.text, NULL));

@@ -103,7 +103,7 @@ static void events_come_in_order_until_there_is_none(void) {
 static void speech_comes_in_both_forms(void) {
     toggle_marks(1, DIGIT(3) | DIGIT(4));
     SUCCEEDS(
-        sudokit_describe_cell(game, 0, 1, SUDOKIT_TEXT_SENTENCE, out.text, sizeof out.text, NULL));
+        sudokit_describe_cell(game, 0, 1, SUDOKIT_TEXT_ENGLISH, out.text, sizeof out.text, NULL));
     CHECK_TEXT("Row 1, column 2: empty. Centre marks: 3 and 4.");
     SUCCEEDS(
         sudokit_describe_cell(game, 0, 1, SUDOKIT_TEXT_MESSAGE, out.text, sizeof out.text, NULL));

@@ -6,7 +6,7 @@ static void a_null_input_is_refused(void) {
     REFUSES(NULL_POINTER, sudokit_create_from_text(NULL, CELLS, NULL, &out.handle));
     CHECK_MESSAGE("`text`");
     REFUSES(NULL_POINTER, sudokit_type_cell(game, 0, 0, NULL, 1));
-    REFUSES(NULL_POINTER, sudokit_daily_seed(2027, 1, 31, NULL, 1, &out.wide));
+    REFUSES(NULL_POINTER, sudokit_daily_seed(20270131, NULL, 1, &out.wide));
     REFUSES(NULL_POINTER, sudokit_list_add(list, SUDOKIT_LEVEL_EASY, NULL, CELLS, NULL));
     REFUSES(NULL_POINTER, sudokit_edit(game, SUDOKIT_TOOL_DIGIT, 3, NULL, 1));
     REFUSES(NULL_POINTER, sudokit_set_settings(game, NULL));
@@ -47,9 +47,9 @@ static void a_null_output_is_refused(void) {
     REFUSES(NULL_POINTER, sudokit_info(game, NULL));
     REFUSES(NULL_POINTER, sudokit_progress(game, NULL));
     REFUSES(NULL_POINTER, sudokit_rate(game, NULL, NULL, out.text, sizeof out.text, NULL));
-    REFUSES(NULL_POINTER, sudokit_daily_seed(2027, 1, 31, TEXT("salt"), NULL));
+    REFUSES(NULL_POINTER, sudokit_daily_seed(20270131, TEXT("salt"), NULL));
     REFUSES(NULL_POINTER, sudokit_elapsed(game, NULL));
-    REFUSES(NULL_POINTER, sudokit_statistics_get(statistics, SIZE, 0, SUDOKIT_LEVEL_NONE, NULL));
+    REFUSES(NULL_POINTER, sudokit_statistics_results(statistics, SIZE, 0, SUDOKIT_LEVEL_NONE, NULL));
     REFUSES(NULL_POINTER, sudokit_classic_solve(givens, 1, out.bytes, NULL));
 }
 

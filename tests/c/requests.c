@@ -33,14 +33,14 @@ static uint32_t count_givens(void) {
 
 static void ratings_are_a_band_that_may_be_open_above(void) {
     SudokitOptions options = any_puzzle();
-    options.lowest_rating = 42;
-    options.highest_rating = 44;
+    options.lowest_rating_tenths = 42;
+    options.highest_rating_tenths = 44;
     start(options);
     CHECK(out.difficulty.rating_tenths >= 42 && out.difficulty.rating_tenths <= 44);
     CHECK_EQUAL(info_of(game).level, SUDOKIT_LEVEL_EXPERT);
 
-    options.lowest_rating = 65;
-    options.highest_rating = 0;
+    options.lowest_rating_tenths = 65;
+    options.highest_rating_tenths = 0;
     start(options);
     CHECK(out.difficulty.rating_tenths >= 65);
 }
@@ -104,7 +104,7 @@ static void a_practice_game_starts_where_its_technique_applies(void) {
     CHECK_EQUAL(info_of(game).undo_steps, 1);
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
     SUCCEEDS(
-        sudokit_hint_text(game, 0, SUDOKIT_TEXT_TECHNIQUE_ID, out.text, sizeof out.text, NULL));
+        sudokit_hint_technique(game, 0, SUDOKIT_TEXT_MESSAGE, out.text, sizeof out.text, NULL));
     CHECK(strcmp(out.text, "x-wing") == 0);
 
     SUCCEEDS(sudokit_undo(game));
@@ -128,7 +128,7 @@ static void what_cannot_be_met_is_refused_with_the_reason(void) {
     BOTH_REFUSE(IMPOSSIBLE, options, "never rated");
 
     options = options_with(0);
-    options.lowest_rating = 42;
+    options.lowest_rating_tenths = 42;
     BOTH_REFUSE(IMPOSSIBLE, options, "medium");
 
     options = any_puzzle();
@@ -142,10 +142,10 @@ static void unknown_values_are_refused(void) {
     BOTH_REFUSE(BAD_ARGUMENT, options, "symmetry");
 
     options = any_puzzle();
-    options.highest_rating = 201;
+    options.highest_rating_tenths = 201;
     BOTH_REFUSE(BAD_ARGUMENT, options, "201");
-    options.highest_rating = 0;
-    options.lowest_rating = 256 + 42;
+    options.highest_rating_tenths = 0;
+    options.lowest_rating_tenths = 256 + 42;
     BOTH_REFUSE(BAD_ARGUMENT, options, "298");
 
     options = any_puzzle();

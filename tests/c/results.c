@@ -192,7 +192,7 @@ static void text_comes_out(void) {
     SUCCEEDS(sudokit_format_time(90061999, out.text, sizeof out.text, NULL));
     CHECK(strcmp(out.text, "25:01:01") == 0);
     SUCCEEDS(sudokit_format_time(UINT64_MAX, out.text, 24, NULL));
-    SUCCEEDS(sudokit_describe(game, SUDOKIT_TOPIC_RULES, SUDOKIT_TEXT_SENTENCE, out.text,
+    SUCCEEDS(sudokit_describe(game, SUDOKIT_TOPIC_RULES, SUDOKIT_TEXT_ENGLISH, out.text,
                               sizeof out.text, NULL));
     CHECK(strstr(out.text, "from 1 to 9"));
 

@@ -42,10 +42,10 @@ static void statistics_survive_as_bytes(void) {
     SUCCEEDS(sudokit_statistics_save(statistics, out.bytes, sizeof out.bytes, &needed));
     SUCCEEDS(sudokit_statistics_load(out.bytes, needed, &out.handle));
     SudokitKind kind;
-    SUCCEEDS(sudokit_statistics_kinds(out.handle, &kind, 1, NULL));
-    SUCCEEDS(sudokit_statistics_get(out.handle, kind.size, kind.variants, SUDOKIT_LEVEL_NONE,
+    SUCCEEDS(sudokit_statistics_kinds(out.handle, sizeof kind, &kind, 1, NULL));
+    SUCCEEDS(sudokit_statistics_results(out.handle, kind.size, kind.variants, SUDOKIT_LEVEL_NONE,
                                     &out.record));
-    const SudokitRecord record = {sizeof record,
+    const SudokitResults record = {sizeof record,
                                   .played = 2,
                                   .solved = 1,
                                   .lost = 1,
@@ -55,7 +55,7 @@ static void statistics_survive_as_bytes(void) {
                                   .best_milliseconds = 61500,
                                   .average_milliseconds = 61500};
     CHECK(memcmp(&out.record, &record, sizeof record) == 0);
-    SUCCEEDS(sudokit_statistics_get(out.handle, 0, 0, SUDOKIT_LEVEL_MEDIUM, &out.record));
+    SUCCEEDS(sudokit_statistics_results(out.handle, 0, 0, SUDOKIT_LEVEL_MEDIUM, &out.record));
     CHECK(out.record.played == 2 && out.record.timed == 0);
 
     SUCCEEDS(sudokit_statistics_daily(out.handle, 20270201, &out.daily));

@@ -19,7 +19,7 @@ static void a_shorter_output_is_not_overrun(void) {
     CHECK_SHORTER(out.info, phase, sudokit_info(game, &out.info));
     CHECK_EQUAL(out.info.size, SIZE);
     CHECK_SHORTER(out.progress, complete_rows, sudokit_progress(game, &out.progress));
-    CHECK_SHORTER(out.record, solved, sudokit_statistics_get(statistics, SIZE, 0, 0, &out.record));
+    CHECK_SHORTER(out.record, solved, sudokit_statistics_results(statistics, SIZE, 0, 0, &out.record));
     CHECK_SHORTER(out.settings, flags, sudokit_settings_init(&out.settings, size));
     CHECK_SHORTER(out.settings, flags, sudokit_get_settings(game, &out.settings));
     CHECK_SHORTER(out.event, cell, sudokit_poll_event(game, &out.event));
@@ -107,17 +107,17 @@ static void limits_are_read_as_far_as_their_size(void) {
 
 static void marks_stride_by_the_hosts_mark_size(void) {
     struct {
-        SudokitMark known;
+        SudokitHighlight known;
         uint32_t future;
     } marks[CELLS];
     memset(marks, POISON, sizeof marks);
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
-    SUCCEEDS(sudokit_hint_marks(game, 0, sizeof *marks, &marks->known, CELLS, &needed));
+    SUCCEEDS(sudokit_hint_highlights(game, 0, sizeof *marks, &marks->known, CELLS, &needed));
     CHECK(needed > 1 && marks[needed - 1].known.role == SUDOKIT_ROLE_PLACEMENT);
     CHECK(marks[0].future == 0 && is_poison(&marks[needed], sizeof *marks));
 
     SUCCEEDS(
-        sudokit_hint_marks(game, 0, sizeof(uint32_t), (SudokitMark *)out.numbers, CELLS, NULL));
+        sudokit_hint_highlights(game, 0, sizeof(uint32_t), (SudokitHighlight *)out.numbers, CELLS, NULL));
     for (size_t i = 0; i < needed; i++)
         CHECK_EQUAL(out.numbers[i], marks[i].known.shape);
     CHECK(is_poison(&out.numbers[needed], sizeof *out.numbers));
@@ -159,10 +159,10 @@ static void a_size_that_no_struct_has_is_refused(void) {
         REFUSES(BAD_ARGUMENT, sudokit_info(game, &out.info));
         REFUSES(BAD_ARGUMENT, sudokit_progress(game, &out.progress));
         REFUSES(BAD_ARGUMENT, sudokit_hint(game, SUDOKIT_HINT_NEXT, &limits));
-        REFUSES(BAD_ARGUMENT, sudokit_hint_marks(game, 0, sizes[i], NULL, 0, &needed));
+        REFUSES(BAD_ARGUMENT, sudokit_hint_highlights(game, 0, sizes[i], NULL, 0, &needed));
         REFUSES(BAD_ARGUMENT,
                 sudokit_rate(game, NULL, &out.difficulty, out.text, sizeof out.text, NULL));
-        REFUSES(BAD_ARGUMENT, sudokit_statistics_get(statistics, SIZE, 0, 0, &out.record));
+        REFUSES(BAD_ARGUMENT, sudokit_statistics_results(statistics, SIZE, 0, 0, &out.record));
         CHECK_MESSAGE("sizeof");
     }
 }

@@ -84,7 +84,7 @@ static void play(uint64_t seed, uint32_t variants) {
     for (int hint = 0; hint < 3; hint++) {
         must(sudokit_advance_clock(game, 250));
         must(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
-        must(sudokit_hint_text(game, 0, SUDOKIT_TEXT_SENTENCE, text, CAPACITY, NULL));
+        must(sudokit_hint_text(game, 0, SUDOKIT_TEXT_ENGLISH, text, CAPACITY, NULL));
         printf("%s\n", text);
         must(sudokit_apply_hint(game));
     }

@@ -18,7 +18,7 @@ const NAMES = {
   SudokitKind: "PuzzleKind",
   SudokitLimits: "NativeLimits",
   SudokitOptions: "NativeOptions",
-  SudokitRecord: "GameRecord",
+  SudokitResults: "GameRecord",
 };
 // The classes have properties and parameters in place of these.
 const INTERNAL = ["OPTION", "READER", "SudokitLimits", "SudokitOptions"];

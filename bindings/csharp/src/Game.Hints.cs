@@ -21,7 +21,7 @@ namespace Sudokit
         /// <summary>What to draw for a page. Of two marks on one thing, the later matters more.</summary>
         public Mark[] HintMarks(int page) =>
             Read<Mark>((buffer, capacity, needed) =>
-                Native.sudokit_hint_marks(Id, page, (nuint)sizeof(Mark), buffer, capacity, needed));
+                Native.sudokit_hint_highlights(Id, page, (nuint)sizeof(Mark), buffer, capacity, needed));
 
         /// <summary>Does what the shown hint says, as one undo step.</summary>
         public void ApplyHint() => Check(Native.sudokit_apply_hint(Id));

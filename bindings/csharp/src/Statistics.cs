@@ -39,7 +39,7 @@ namespace Sudokit
         public GameRecord Get(int size = 0, Variants variants = Variants.None, Level level = Level.None)
         {
             var results = new GameRecord { struct_size = sizeof(GameRecord) };
-            Check(Native.sudokit_statistics_get(Id, size, variants, level, ref results));
+            Check(Native.sudokit_statistics_results(Id, size, variants, level, ref results));
             return results;
         }
 

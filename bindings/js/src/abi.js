@@ -399,7 +399,7 @@ export const SudokitFound = t.struct("SudokitFound", { size: 20, grows: true }, 
   givens: [16, t.u32],
 });
 
-export const SudokitMark = t.struct("SudokitMark", { size: 32, grows: false }, {
+export const SudokitHighlight = t.struct("SudokitHighlight", { size: 32, grows: false }, {
   shape: [0, t.oneOf(SHAPE)],
   role: [4, t.oneOf(ROLE)],
   groupKind: [8, t.oneOf(GROUP)],
@@ -416,7 +416,7 @@ export const SudokitDifficulty = t.struct("SudokitDifficulty", { size: 16, grows
   seconds: [12, t.u32],
 });
 
-export const SudokitRecord = t.struct("SudokitRecord", { size: 80, grows: true }, {
+export const SudokitResults = t.struct("SudokitResults", { size: 80, grows: true }, {
   played: [8, t.u64],
   solved: [16, t.u64],
   lost: [24, t.u64],
@@ -504,7 +504,7 @@ export const CALLS = {
   readerDestroy: ["sudokit_reader_destroy", [p.value("reader", t.big)]],
   hint: ["sudokit_hint", [p.value("game", t.big), p.value("stage", t.oneOf(HINT)), p.structIn("limits", SudokitLimits)]],
   hintText: ["sudokit_hint_text", [p.value("game", t.big), p.value("page", t.u32), p.value("what", t.oneOf(TEXT)), p.textOut]],
-  hintMarks: ["sudokit_hint_marks", [p.value("game", t.big), p.value("page", t.u32), p.listOut(SudokitMark, true)]],
+  hintMarks: ["sudokit_hint_highlights", [p.value("game", t.big), p.value("page", t.u32), p.listOut(SudokitHighlight, true)]],
   applyHint: ["sudokit_apply_hint", [p.value("game", t.big)]],
   rate: ["sudokit_rate", [p.value("game", t.big), p.structIn("limits", SudokitLimits), p.out(SudokitDifficulty), p.textOut]],
   levelName: ["sudokit_level_name", [p.value("level", t.oneOf(LEVEL)), p.textOut]],
@@ -516,7 +516,7 @@ export const CALLS = {
   listDestroy: ["sudokit_list_destroy", [p.value("list", t.big)]],
   statisticsCreate: ["sudokit_statistics_create", [p.out(t.big)]],
   statisticsRecord: ["sudokit_statistics_record", [p.value("statistics", t.big), p.value("game", t.big), p.out(t.boolean)]],
-  statisticsGet: ["sudokit_statistics_get", [p.value("statistics", t.big), p.value("size", t.u32), p.value("variants", t.someOf(VARIANT)), p.value("level", t.oneOf(LEVEL)), p.out(SudokitRecord)]],
+  statisticsGet: ["sudokit_statistics_results", [p.value("statistics", t.big), p.value("size", t.u32), p.value("variants", t.someOf(VARIANT)), p.value("level", t.oneOf(LEVEL)), p.out(SudokitResults)]],
   statisticsKinds: ["sudokit_statistics_kinds", [p.value("statistics", t.big), p.listOut(SudokitKind, false)]],
   statisticsDaily: ["sudokit_statistics_daily", [p.value("statistics", t.big), p.value("day", t.day), p.out(SudokitDaily)]],
   statisticsSave: ["sudokit_statistics_save", [p.value("statistics", t.big), p.bytesOut]],

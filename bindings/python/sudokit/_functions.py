@@ -14,10 +14,10 @@ from ._structs import (
     SudokitInfo,
     SudokitKind,
     SudokitLimits,
-    SudokitMark,
+    SudokitHighlight,
     SudokitOptions,
     SudokitProgress,
-    SudokitRecord,
+    SudokitResults,
     SudokitSettings,
 )
 
@@ -115,7 +115,7 @@ FUNCTIONS = {
     "hint": Signature(game=HANDLE, stage=c_uint32, limits=LIMITS),
     "hint_text": Signature(game=HANDLE, page=c_uint32, what=c_uint32, **TEXT_BUFFER),
     "hint_marks": Signature(
-        game=HANDLE, page=c_uint32, mark_size=c_size_t, **buffer_of(POINTER(SudokitMark))
+        game=HANDLE, page=c_uint32, mark_size=c_size_t, **buffer_of(POINTER(SudokitHighlight))
     ),
     "apply_hint": Signature(game=HANDLE),
     "rate": Signature(
@@ -142,7 +142,7 @@ FUNCTIONS = {
         size=c_uint32,
         variants=c_uint32,
         level=c_uint32,
-        record=POINTER(SudokitRecord),
+        record=POINTER(SudokitResults),
     ),
     "statistics_kinds": Signature(statistics=HANDLE, **buffer_of(POINTER(SudokitKind))),
     "statistics_daily": Signature(statistics=HANDLE, day=c_uint32, daily=POINTER(SudokitDaily)),

@@ -8,7 +8,7 @@ from typing import NamedTuple, Union
 from ._calls import query_structs, query_text, query_translatable
 from ._enums import Role, Shape, TextForm
 from ._layout import GroupId, Position, group_id, position_of
-from ._structs import SudokitMark
+from ._structs import SudokitHighlight
 from ._text import Text
 
 
@@ -85,7 +85,7 @@ def read_page(game: int, page: int, size: int) -> HintPage:
         return query_text("hint_text", game, page, what)
 
     technique = Technique(text(TextForm.TECHNIQUE_ID), text(TextForm.TECHNIQUE_NAME))
-    natives = query_structs(SudokitMark, "hint_marks", game, page)
+    natives = query_structs(SudokitHighlight, "hint_marks", game, page)
     shapes = [from_native(native, size) for native in natives]
     return HintPage(
         sentence=query_translatable("hint_text", game, page),
@@ -95,7 +95,7 @@ def read_page(game: int, page: int, size: int) -> HintPage:
     )
 
 
-def from_native(mark: SudokitMark, size: int) -> Mark | Link | None:
+def from_native(mark: SudokitHighlight, size: int) -> Mark | Link | None:
     """None is for a shape that a later library has added."""
     role = Role(mark.role)
     candidate = Candidate(position_of(mark.cell, size), mark.digit)

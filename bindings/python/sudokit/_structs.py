@@ -155,7 +155,7 @@ class SudokitFound(Growable):
     )
 
 
-class SudokitMark(Structure):
+class SudokitHighlight(Structure):
     _fields_ = (
         ("shape", c_uint32),
         ("role", c_uint32),
@@ -177,7 +177,7 @@ class SudokitDifficulty(Growable):
     )
 
 
-class SudokitRecord(Growable):
+class SudokitResults(Growable):
     _fields_ = (
         ("struct_size", c_uint32),
         ("reserved", c_uint32),

@@ -53,9 +53,9 @@ SudokitSettings game_settings(const App *app) {
 
 char *describe(const App *app, uint32_t topic) {
     size_t size;
-    must(sudokit_describe(app->game, topic, SUDOKIT_TEXT_SENTENCE, NULL, 0, &size));
+    must(sudokit_describe(app->game, topic, SUDOKIT_TEXT_ENGLISH, NULL, 0, &size));
     char *text = allocate(size, 1);
-    must(sudokit_describe(app->game, topic, SUDOKIT_TEXT_SENTENCE, text, size, NULL));
+    must(sudokit_describe(app->game, topic, SUDOKIT_TEXT_ENGLISH, text, size, NULL));
     return text;
 }
 

@@ -101,9 +101,9 @@ static void paint_fault(const Board *board, int y, int width) {
     uint32_t row = board->info.cursor_row, column = board->info.cursor_column;
     SudokitGame game = board->app->game;
     size_t size;
-    must(sudokit_describe_cell(game, row, column, SUDOKIT_TEXT_SENTENCE, NULL, 0, &size));
+    must(sudokit_describe_cell(game, row, column, SUDOKIT_TEXT_ENGLISH, NULL, 0, &size));
     char *text = allocate(size, 1);
-    must(sudokit_describe_cell(game, row, column, SUDOKIT_TEXT_SENTENCE, text, size, NULL));
+    must(sudokit_describe_cell(game, row, column, SUDOKIT_TEXT_ENGLISH, text, size, NULL));
     screen_wrap(y, MARGIN, width, MESSAGE_HEIGHT, TONES[TONE_BAD], text);
     free(text);
 }

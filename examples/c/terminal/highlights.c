@@ -22,7 +22,7 @@ static const struct {
     [SUDOKIT_ROLE_MISTAKE] = {"mistake", 52, 160, 203},
 };
 
-static void colour_house(const App *app, const SudokitMark *house, Highlight *cells) {
+static void colour_house(const App *app, const SudokitHighlight *house, Highlight *cells) {
     uint32_t numbers[MAX_SIZE];
     size_t count;
     must(sudokit_group_cells(app->game, house->group_kind, house->group_number, numbers,
@@ -32,7 +32,7 @@ static void colour_house(const App *app, const SudokitMark *house, Highlight *ce
 }
 
 // Links are left out: a grid of characters has no room for arrows.
-static void add_mark(const App *app, const SudokitMark *mark, Highlights *highlights) {
+static void add_mark(const App *app, const SudokitHighlight *mark, Highlights *highlights) {
     Highlight *cell = &highlights->cells[mark->cell];
     unsigned char *swatch = &highlights->roles[mark->role];
     if (mark->shape == SUDOKIT_SHAPE_GROUP) {
@@ -51,9 +51,9 @@ Highlights highlights_read(const App *app, const SudokitInfo *info) {
         return highlights;
 
     size_t count;
-    must(sudokit_hint_marks(app->game, app->hint.page, sizeof(SudokitMark), NULL, 0, &count));
-    SudokitMark *marks = allocate(count, sizeof *marks);
-    must(sudokit_hint_marks(app->game, app->hint.page, sizeof *marks, marks, count, NULL));
+    must(sudokit_hint_highlights(app->game, app->hint.page, sizeof(SudokitHighlight), NULL, 0, &count));
+    SudokitHighlight *marks = allocate(count, sizeof *marks);
+    must(sudokit_hint_highlights(app->game, app->hint.page, sizeof *marks, marks, count, NULL));
     for (size_t i = 0; i < count; i++)
         if (marks[i].role < ROLE_COUNT)
             add_mark(app, &marks[i], &highlights);

@@ -26,12 +26,14 @@ static void spell_in_ascii(char *text) {
     }
 }
 
+typedef SudokitStatus PageText(SudokitGame, uint32_t, uint32_t, char *, size_t, size_t *);
+
 // For the caller to free.
-static char *read_text(const App *app, uint32_t what) {
+static char *read_text(const App *app, PageText *write) {
     size_t size;
-    must(sudokit_hint_text(app->game, app->hint.page, what, NULL, 0, &size));
+    must(write(app->game, app->hint.page, SUDOKIT_TEXT_ENGLISH, NULL, 0, &size));
     char *text = allocate(size, 1);
-    must(sudokit_hint_text(app->game, app->hint.page, what, text, size, NULL));
+    must(write(app->game, app->hint.page, SUDOKIT_TEXT_ENGLISH, text, size, NULL));
     if (!terminal_has_unicode())
         spell_in_ascii(text);
     return text;
@@ -42,7 +44,7 @@ static const char *start_of_part(const char *sentence, int part) {
 }
 
 static Next what_is_next(const App *app, const SudokitInfo *info) {
-    char *sentence = read_text(app, SUDOKIT_TEXT_SENTENCE);
+    char *sentence = read_text(app, sudokit_hint_text);
     bool has_more = *start_of_part(sentence, app->hint.part + 1);
     free(sentence);
     if (has_more)
@@ -98,7 +100,7 @@ bool hint_handle_key(App *app, int key) {
 }
 
 static void paint_heading(const App *app, const SudokitInfo *info, int y, int left) {
-    char *technique = read_text(app, SUDOKIT_TEXT_TECHNIQUE_NAME);
+    char *technique = read_text(app, sudokit_hint_technique);
     bool is_named = *technique && info->hint_stage == SUDOKIT_HINT_EXPLANATION;
     int x = screen_print(y, left, BOLD, "%s", is_named ? technique : "Hint");
     if (info->hint_pages > 1)
@@ -127,7 +129,7 @@ void hint_paint(const App *app, const Highlights *highlights, int top, int left)
     Next next = what_is_next(app, &info);
     paint_heading(app, &info, top, left);
 
-    char *sentence = read_text(app, SUDOKIT_TEXT_SENTENCE);
+    char *sentence = read_text(app, sudokit_hint_text);
     screen_wrap(top + SENTENCE_ROW, left, SENTENCE_WIDTH, SENTENCE_HEIGHT, PLAIN,
                 start_of_part(sentence, app->hint.part));
     free(sentence);

@@ -15,9 +15,9 @@ void rules_paint(const App *app, int top, int width, int height) {
 
 static void paint_record(const App *app, int y, const char *label, SudokitKind kind,
                          uint32_t level) {
-    SudokitRecord record = {.struct_size = sizeof record};
+    SudokitResults record = {.struct_size = sizeof record};
     char best[TIME_SIZE] = "-", average[TIME_SIZE] = "-";
-    must(sudokit_statistics_get(app->statistics, kind.size, kind.variants, level, &record));
+    must(sudokit_statistics_results(app->statistics, kind.size, kind.variants, level, &record));
     if (record.timed) {
         must(sudokit_format_time(record.best_milliseconds, best, sizeof best, NULL));
         must(sudokit_format_time(record.average_milliseconds, average, sizeof average, NULL));

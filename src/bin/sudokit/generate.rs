@@ -23,7 +23,7 @@ pub struct Request {
     /// Further rules; repeat it, or list several with commas. Such a puzzle is printed as JSON
     #[arg(long, value_delimiter = ',')]
     variant: Vec<Variant>,
-    /// easy, medium, hard, expert or extreme [default: medium, or easy on a plain 4x4, unless --rating, --technique or --minimal is given]
+    /// easy, medium, hard, expert or extreme [default: medium, or easy at size 4, unless --rating, --givens, --minimal or --technique is given]
     #[arg(long)]
     level: Option<Level>,
     /// A Sudoku Explainer rating, or a range such as 4.2-4.6
@@ -60,7 +60,7 @@ pub struct Request {
     #[arg(long, value_name = "N", default_value_t = 1)]
     generator_version: u32,
     /// Give up on a puzzle after this much work, in counted units of roughly a microsecond
-    #[arg(long, value_name = "N", default_value_t = Generator::DEFAULT_WORK)]
+    #[arg(long, value_name = "N", default_value_t = Budget::default().work)]
     budget: u64,
 }
 
@@ -124,7 +124,6 @@ impl Request {
     }
 
     fn kind_of_puzzle(&self) -> Result<generate::Request, LayoutError> {
-        let has_other_aim = self.rating.is_some() || self.technique.is_some() || self.minimal;
         let mut request = generate::Request::default();
         request.rules = LayoutBuilder::new(self.size)?;
         for variant in &self.variant {
@@ -135,10 +134,7 @@ impl Request {
                 Variant::Killer => request.killer = true,
             }
         }
-        // Every puzzle on the plain 4x4 board is easy.
-        let usual =
-            if self.size == 4 && self.variant.is_empty() { Level::Easy } else { Level::default() };
-        request.level = self.level.or((!has_other_aim).then_some(usual));
+        request.level = self.level;
         request.ratings = self.rating.clone();
         request.givens = self.givens.clone();
         request.symmetry = self.symmetry;

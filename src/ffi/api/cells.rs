@@ -110,19 +110,18 @@ pub extern "C" fn sudokit_cell_state(
 }
 
 /// Lists every rule that a cell's digit breaks, group by group, so one other cell may come twice.
-/// `conflict_size` is sizeof(SudokitConflict).
 /// Errors: BAD_ROW, BAD_COLUMN, BAD_ARGUMENT, BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_conflicts(
     game: SudokitGame,
     row: u32,
     column: u32,
-    conflict_size: usize,
+    item_size: usize,
     buffer: *mut SudokitConflict,
     capacity: usize,
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> SudokitStatus {
-    // SAFETY: the host's pointer is NULL or valid, for items of `conflict_size` bytes.
+    // SAFETY: the host's pointer is NULL or valid, for items of `item_size` bytes.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
     on_cell(game, row, column, |game, cell| {
         let conflicts = game.board().conflicts(cell).map(|conflict| {
@@ -138,7 +137,7 @@ pub unsafe extern "C" fn sudokit_conflicts(
             }
         });
         // SAFETY: as above.
-        unsafe { buffer.fill_sized(conflict_size, conflicts.collect::<Vec<_>>().into_iter()) }
+        unsafe { buffer.fill_sized(item_size, conflicts.collect::<Vec<_>>().into_iter()) }
     })
 }
 
@@ -178,18 +177,18 @@ pub unsafe extern "C" fn sudokit_peers(
     })
 }
 
-/// Lists the groups of a SUDOKIT_GROUP kind, or of any. `group_size` is sizeof(SudokitGroup).
+/// Lists the groups of a SUDOKIT_GROUP kind, or of any.
 /// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_groups(
     game: SudokitGame,
     kind: u32,
-    group_size: usize,
+    item_size: usize,
     buffer: *mut SudokitGroup,
     capacity: usize,
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> SudokitStatus {
-    // SAFETY: the host's pointer is NULL or valid, for items of `group_size` bytes.
+    // SAFETY: the host's pointer is NULL or valid, for items of `item_size` bytes.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
     on_game(game, |game| {
         let groups = match kind {
@@ -204,7 +203,7 @@ pub unsafe extern "C" fn sudokit_groups(
             verdict: verdict_number(game.board().verdict_on(group)),
         });
         // SAFETY: as above.
-        unsafe { buffer.fill_sized(group_size, groups) }
+        unsafe { buffer.fill_sized(item_size, groups) }
     })
 }
 

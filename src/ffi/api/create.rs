@@ -3,20 +3,17 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use super::on_game;
 use super::options::{SudokitOptions, options_from};
 use super::status::SudokitStatus;
+use super::{SudokitGame, on_game};
 use crate::ffi::failure::{Result, guard};
 use crate::ffi::handles::GAMES;
 use crate::ffi::pointers::{self, Buffer, bytes, required};
 use crate::game::{Game, Options};
 
-/// A game.
-pub type SudokitGame = u64;
-
-/// Starts a game on a generated puzzle, which has exactly one solution. `options` is optional:
-/// the default is a fresh medium 9x9. The clock starts at once. You own the game. A practice puzzle
-/// starts where its technique applies, with the entries and notes that lead there as its first move.
+/// Starts a game on a generated puzzle, which has exactly one solution: by default a fresh medium
+/// 9x9. The clock starts at once. A practice puzzle starts where its technique applies, with the
+/// entries and notes that lead there as its first move.
 /// Errors: BAD_ARGUMENT, BAD_LAYOUT, IMPOSSIBLE, OUT_OF_BUDGET, CANCELLED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_create(
@@ -28,8 +25,8 @@ pub unsafe extern "C" fn sudokit_create(
 }
 
 /// Starts a game on the one puzzle in a text of any format, which is detected. It may have several
-/// solutions. Any entries and notes in it are the first move. `options` is optional: its size,
-/// variants, layout and budget apply, and what it says of generating is only checked. You own the game.
+/// solutions. Any entries and notes in it are the first move. The size, variants, layout and budget
+/// of the options apply, and what they say of generating is only checked.
 /// Errors: BAD_ARGUMENT, BAD_TEXT, BAD_LAYOUT; unless the options ask for manual input, also CLASH,
 /// NO_SOLUTION, OUT_OF_BUDGET, CANCELLED.
 #[unsafe(no_mangle)]
@@ -63,7 +60,7 @@ pub unsafe extern "C" fn sudokit_save(
     on_game(game, |game| buffer.fill(game.save()))
 }
 
-/// Makes a game from what sudokit_save wrote. The time in between does not count. You own the game.
+/// Makes a game from what sudokit_save wrote. The time in between does not count.
 /// Errors: BAD_DATA, NEWER_DATA.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_load(

@@ -39,7 +39,8 @@ pub extern "C" fn sudokit_validate(
 
 /// Show Solution: fills the board with the puzzle's solution, stops the clock and ends the game.
 /// During manual input, sudokit_restart returns from there to editing. Only then, or with several
-/// solutions, does it search, under the default limits.
+/// solutions, does it search, under the default limits; if sudokit_solvability answered within
+/// limits of your own, the search is about as short.
 /// Errors: WRONG_PHASE, PAUSED, OUT_OF_BUDGET; during manual input CLASH, NO_SOLUTION, INVALID_INPUT.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_solve(game: SudokitGame) -> SudokitStatus {
@@ -63,7 +64,7 @@ pub extern "C" fn sudokit_restart(game: SudokitGame) -> SudokitStatus {
 }
 
 /// Gives the SUDOKIT_SOLVABILITY of the givens alone, in any phase. It searches only during manual
-/// input. `limits` is optional.
+/// input.
 /// Errors: BAD_ARGUMENT, INVALID_INPUT, OUT_OF_BUDGET, CANCELLED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_solvability(
@@ -84,8 +85,7 @@ pub unsafe extern "C" fn sudokit_solvability(
     })
 }
 
-/// Ends manual input and starts to play the givens, with a new clock and no history. `limits` is
-/// optional.
+/// Ends manual input and starts to play the givens, with a new clock and no history.
 /// Errors: BAD_ARGUMENT, WRONG_PHASE unless editing, PAUSED, CLASH, NO_SOLUTION, INVALID_INPUT,
 /// OUT_OF_BUDGET, CANCELLED.
 #[unsafe(no_mangle)]

@@ -38,7 +38,7 @@ pub struct SudokitEvent {
 unsafe impl Growable for SudokitEvent {}
 
 /// Takes the oldest event that is waiting, or gives one of kind NONE. Undo, redo and hints make
-/// events as moves do. You need never poll. Set `event->struct_size` first.
+/// events as moves do. You need never poll.
 /// Errors: BAD_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_poll_event(

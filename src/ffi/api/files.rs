@@ -9,14 +9,15 @@ use once_cell::sync::Lazy;
 use super::create::start_game;
 use super::options::SudokitOptions;
 use super::status::{SUDOKIT_ERROR_BAD_ARGUMENT, SUDOKIT_ERROR_UNSUPPORTED};
-use super::{SudokitGame, SudokitStatus, on_game};
-use crate::ffi::failure::{Failure, Result, guard, status_of_text};
+use super::text::Subject;
+use super::{SudokitGame, SudokitReader, SudokitStatus, on_game};
+use crate::ffi::failure::{Failure, Result, guard};
 use crate::ffi::growable::{self, Growable};
 use crate::ffi::handles::Table;
 use crate::ffi::pointers::{Buffer, bytes, required};
-use crate::format::{self, Format, Found, ReadError, Reader};
+use crate::format::{self, Format, Found, ParseError, ReadError, Reader};
 use crate::game::{Game, GameError, HintPage};
-use crate::grid::Puzzle;
+use crate::grid::{Layout, Puzzle};
 
 /// A row on each line, with . for a blank.
 pub const SUDOKIT_FORMAT_GRID: u32 = 0;
@@ -50,18 +51,8 @@ pub const SUDOKIT_EXPORT_HINT: u32 = 4;
 pub const SUDOKIT_FOUND_END: u32 = 0;
 /// A puzzle. It has not been solved, so its givens may even clash.
 pub const SUDOKIT_FOUND_PUZZLE: u32 = 1;
-/// Something unreadable. SUDOKIT_READER_MESSAGE says why, and the puzzles after it still come.
+/// Something unreadable. sudokit_reader_describe says why, and the puzzles after it still come.
 pub const SUDOKIT_FOUND_UNREADABLE: u32 = 2;
-
-/// The puzzle's title, or "".
-pub const SUDOKIT_READER_TITLE: u32 = 0;
-/// Who made it or where it is from, or "".
-pub const SUDOKIT_READER_SOURCE: u32 = 1;
-/// The line and the cause of what is unreadable, or "".
-pub const SUDOKIT_READER_MESSAGE: u32 = 2;
-
-/// A place in a collection of puzzles.
-pub type SudokitReader = u64;
 
 /// What a reader has come to.
 #[repr(C)]
@@ -109,7 +100,7 @@ pub unsafe extern "C" fn sudokit_export(
 }
 
 /// Starts before the first puzzle of a text, which is copied. It may be in any formats that
-/// docs/formats.md lists, and in UTF-16 too. You own the reader.
+/// docs/formats.md lists, and in UTF-16 too.
 /// Errors: BAD_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_reader_create(
@@ -127,7 +118,7 @@ pub unsafe extern "C" fn sudokit_reader_create(
     })
 }
 
-/// Moves to the next puzzle. Set `found->struct_size` first. A bad puzzle is something found, not
+/// Moves to the next puzzle. A bad puzzle is something found, not
 /// an error, and so is a text with no puzzle at all.
 /// Errors: BAD_ARGUMENT.
 #[unsafe(no_mangle)]
@@ -140,17 +131,18 @@ pub unsafe extern "C" fn sudokit_reader_next(
         let size = unsafe { growable::declared_size(found, "found")? };
         collection.current = collection.rest.next();
         // SAFETY: the struct is as long as it says.
-        unsafe { growable::initialize(found, size, collection.describe()) };
+        unsafe { growable::initialize(found, size, collection.summary()) };
         Ok(())
     })
 }
 
-/// Writes what a SUDOKIT_READER constant names, for what was last found.
+/// sudokit_describe for what was last found.
 /// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudokit_reader_text(
+pub unsafe extern "C" fn sudokit_reader_describe(
     reader: SudokitReader,
-    what: u32,
+    topic: u32,
+    form: u32,
     buffer: *mut c_char,
     capacity: usize,
     needed: Option<&mut MaybeUninit<usize>>,
@@ -158,14 +150,15 @@ pub unsafe extern "C" fn sudokit_reader_text(
     // SAFETY: the host's pointer is NULL or valid.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
     on_reader(reader, |collection| {
-        let text = match (what, &collection.current) {
-            (SUDOKIT_READER_TITLE, Some(Ok(found))) => found.puzzle.title.clone(),
-            (SUDOKIT_READER_SOURCE, Some(Ok(found))) => found.puzzle.source.clone(),
-            (SUDOKIT_READER_MESSAGE, Some(Err(error))) => Some(error.to_string()),
-            (SUDOKIT_READER_TITLE | SUDOKIT_READER_SOURCE | SUDOKIT_READER_MESSAGE, _) => None,
-            _ => return Err(Failure::unknown("kind of text", what)),
+        let puzzle = collection.current.iter().flatten().next().map(|found| &found.puzzle);
+        let fault = collection.fault().map(|fault| GameError::from(fault.clone()).message());
+        let subject = Subject {
+            layout: puzzle.map_or(Layout::classic(), Puzzle::layout).as_ref(),
+            title: puzzle.and_then(|puzzle| puzzle.title.as_deref()),
+            source: puzzle.and_then(|puzzle| puzzle.source.as_deref()),
+            status: fault.as_slice(),
         };
-        buffer.fill_text(&text.unwrap_or_default().replace('\0', " "))
+        buffer.fill_text(&subject.write(topic, form)?)
     })
 }
 
@@ -187,7 +180,7 @@ pub unsafe extern "C" fn sudokit_reader_export(
     on_reader(reader, |it| buffer.fill_text(&export(it.puzzle()?, format, flags, || None)?))
 }
 
-/// sudokit_create_from_text for the puzzle last found. You own the game, which outlives the reader.
+/// sudokit_create_from_text for the puzzle last found. The game outlives the reader.
 /// Errors: those of sudokit_create_from_text; BAD_ARGUMENT before the first puzzle and after the
 /// last.
 #[unsafe(no_mangle)]
@@ -215,7 +208,14 @@ fn on_reader(
 }
 
 impl Collection {
-    fn describe(&self) -> SudokitFound {
+    fn fault(&self) -> Option<&ParseError> {
+        match &self.current {
+            Some(Err(ReadError::Parse(error))) => Some(error),
+            _ => None,
+        }
+    }
+
+    fn summary(&self) -> SudokitFound {
         let at = |kind, line: usize| SudokitFound {
             kind,
             line: line.try_into().unwrap_or(u32::MAX),
@@ -236,7 +236,7 @@ impl Collection {
     fn puzzle(&self) -> Result<Puzzle> {
         match &self.current {
             Some(Ok(found)) => Ok(found.puzzle.clone()),
-            Some(Err(ReadError::Parse(error))) => Err(Failure::new(status_of_text(error), error)),
+            Some(Err(ReadError::Parse(error))) => Err(GameError::from(error.clone()).into()),
             Some(Err(ReadError::Io(_))) | None => {
                 Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, "the reader is not at a puzzle"))
             }

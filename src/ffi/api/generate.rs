@@ -14,7 +14,7 @@ use crate::generate::{Date, Generator, daily_seed, fresh_seed};
 /// Writes `count` puzzles of a bank, from number `options->index` on: size * size bytes each, row
 /// by row, with 0 for a blank. Each is the puzzle that sudokit_create gives for its index, and has
 /// the whole budget to itself, so a bank can be split among threads or machines in any way.
-/// `options` is optional; of its flags only SEEDED and MINIMAL are used.
+/// Of the flags, only SEEDED and MINIMAL are used.
 /// The variants JIGSAW and KILLER are a BAD_ARGUMENT, since each of their puzzles has rules of its
 /// own: make such a bank with sudokit_create, which takes the same seed and index.
 /// Errors: BAD_ARGUMENT, BAD_LAYOUT, BUFFER_TOO_SMALL, IMPOSSIBLE, OUT_OF_BUDGET, CANCELLED.
@@ -55,22 +55,19 @@ pub unsafe extern "C" fn sudokit_generate(
     })
 }
 
-/// Gives the seed of a day's puzzles, for `SudokitOptions`. The year is from 1 to 9999, and months
-/// and days count from 1. `salt` is any bytes of your own, to keep your puzzles apart from other
-/// apps'; it is optional if `length` is 0. Each level makes an unrelated puzzle from the seed.
+/// Gives the seed of a day's puzzles, for SudokitOptions. `salt` is any bytes of your own, to keep
+/// your puzzles apart from other apps'; it is optional if `length` is 0. Each level makes an
+/// unrelated puzzle from the seed.
 /// Errors: BAD_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_daily_seed(
-    year: u32,
-    month: u32,
     day: u32,
     salt: *const c_char,
     length: usize,
     seed: Option<&mut MaybeUninit<u64>>,
 ) -> SudokitStatus {
     guard(|| {
-        let date = Date::new(year, month, day)
-            .map_err(|error| Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, error))?;
+        let date = Date::from_number(day)?;
         // SAFETY: the host's pointer is NULL or valid.
         let salt = if length == 0 { &[] } else { unsafe { bytes(salt.cast(), length, "salt")? } };
         required(seed, "seed")?.write(daily_seed(date, salt));

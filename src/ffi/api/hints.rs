@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 
 use super::layout::group_kind_number;
 use super::limits::{SudokitLimits, budget_from};
-use super::text::{SUDOKIT_TEXT_MESSAGE, SUDOKIT_TEXT_SENTENCE};
+use super::text::Form;
 use super::{SudokitGame, SudokitStatus, on_game};
 use crate::ffi::failure::{Failure, Result};
 use crate::ffi::growable::Growable;
@@ -22,11 +22,6 @@ pub const SUDOKIT_HINT_LOCATION: u32 = 1;
 pub const SUDOKIT_HINT_TECHNIQUE: u32 = 2;
 /// The whole reasoning, with a page for each step.
 pub const SUDOKIT_HINT_EXPLANATION: u32 = 3;
-
-/// The stable id of the page's technique, such as "x-wing"; "" for a mistake or a location.
-pub const SUDOKIT_TEXT_TECHNIQUE_ID: u32 = 2;
-/// The technique's name in English, or "".
-pub const SUDOKIT_TEXT_TECHNIQUE_NAME: u32 = 3;
 
 /// The house or cage of `group_kind` and `group_number`.
 pub const SUDOKIT_SHAPE_GROUP: u32 = 0;
@@ -59,7 +54,7 @@ pub const SUDOKIT_ROLE_MISTAKE: u32 = 7;
 /// Something to draw. Fields that its shape does not use are 0.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
-pub struct SudokitMark {
+pub struct SudokitHighlight {
     /// A SUDOKIT_SHAPE.
     pub shape: u32,
     /// A SUDOKIT_ROLE, to which you give a colour.
@@ -74,13 +69,13 @@ pub struct SudokitMark {
 }
 
 // SAFETY: `repr(C)` integers with no padding.
-unsafe impl Growable for SudokitMark {}
+unsafe impl Growable for SudokitHighlight {}
 
 /// Shows the hint for the player's position at a SUDOKIT_HINT stage; it never goes back to an
 /// earlier one. A mistake comes first: a wrong entry, or notes that have lost the true digit.
 /// Otherwise it is the simplest way to the next digit. It lasts until the board changes, and
-/// sudokit_info has its stage and number of pages. A game with a hint sets no best time. `limits`
-/// is optional. Other calls on this game wait meanwhile.
+/// sudokit_info has its stage and number of pages. A game with a hint sets no best time.
+/// Other calls on this game wait meanwhile.
 /// Errors: BAD_ARGUMENT, WRONG_PHASE unless playing or if the board is solved, PAUSED,
 /// OUT_OF_BUDGET, CANCELLED. Only a puzzle with several solutions can lack a hint: with
 /// SEVERAL_SOLUTIONS if no digit is forced, or CLASH or NO_SOLUTION if the entries mix two.
@@ -105,14 +100,13 @@ pub unsafe extern "C" fn sudokit_hint(
     })
 }
 
-/// Writes what a SUDOKIT_TEXT constant names, for a page of the hint that is shown. Pages count
-/// from 0.
+/// Writes a page of the hint that is shown, in a SUDOKIT_TEXT form. Pages count from 0.
 /// Errors: NO_HINT, BAD_ARGUMENT, BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_hint_text(
     game: SudokitGame,
     page: u32,
-    what: u32,
+    form: u32,
     buffer: *mut c_char,
     capacity: usize,
     needed: Option<&mut MaybeUninit<usize>>,
@@ -120,37 +114,53 @@ pub unsafe extern "C" fn sudokit_hint_text(
     // SAFETY: the host's pointer is NULL or valid.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
     on_game(game, |game| {
-        let HintPage { message, technique, .. } = page_of(game, page)?;
-        match what {
-            SUDOKIT_TEXT_SENTENCE => buffer.fill_text(&message.english(game.layout())),
-            SUDOKIT_TEXT_MESSAGE => buffer.fill_text(&message.neutral(game.layout())),
-            SUDOKIT_TEXT_TECHNIQUE_ID => buffer.fill_text(technique.map_or("", Technique::id)),
-            SUDOKIT_TEXT_TECHNIQUE_NAME => buffer.fill_text(technique.map_or("", Technique::name)),
-            _ => Err(Failure::unknown("kind of text", what)),
-        }
+        let HintPage { message, .. } = page_of(game, page)?;
+        buffer.fill_text(&Form::of(form)?.write(&[message], " ", game.layout()))
     })
 }
 
-/// Lists what to draw for a page of the hint that is shown. Where two marks are on one thing, the
-/// later matters more. `mark_size` is sizeof(SudokitMark).
+/// Writes the technique of such a page: its name in English, or as a message its stable id, such as
+/// "x-wing". It is "" for a mistake or a location.
 /// Errors: NO_HINT, BAD_ARGUMENT, BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudokit_hint_marks(
+pub unsafe extern "C" fn sudokit_hint_technique(
     game: SudokitGame,
     page: u32,
-    mark_size: usize,
-    buffer: *mut SudokitMark,
+    form: u32,
+    buffer: *mut c_char,
     capacity: usize,
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> SudokitStatus {
-    // SAFETY: the host's pointer is NULL or valid, for items of `mark_size` bytes.
+    // SAFETY: the host's pointer is NULL or valid.
+    let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
+    on_game(game, |game| {
+        let HintPage { technique, .. } = page_of(game, page)?;
+        buffer.fill_text(match Form::of(form)? {
+            Form::English => technique.map_or("", Technique::name),
+            Form::Neutral => technique.map_or("", Technique::id),
+        })
+    })
+}
+
+/// Lists what to draw for such a page. Where two highlights are on one thing, the later matters more.
+/// Errors: NO_HINT, BAD_ARGUMENT, BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_hint_highlights(
+    game: SudokitGame,
+    page: u32,
+    item_size: usize,
+    buffer: *mut SudokitHighlight,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> SudokitStatus {
+    // SAFETY: the host's pointer is NULL or valid, for items of `item_size` bytes.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
     on_game(game, |game| {
         let HintPage { marks, links, .. } = page_of(game, page)?;
         let all: Vec<_> =
-            marks.into_iter().map(mark_of).chain(links.into_iter().map(link_of)).collect();
+            marks.into_iter().map(highlight_of).chain(links.into_iter().map(link_of)).collect();
         // SAFETY: as above.
-        unsafe { buffer.fill_sized(mark_size, all.into_iter()) }
+        unsafe { buffer.fill_sized(item_size, all.into_iter()) }
     })
 }
 
@@ -171,13 +181,13 @@ pub(super) fn stage_number(stage: Option<HintStage>) -> u32 {
     }
 }
 
-pub(super) fn page_of(game: &Game, page: u32) -> Result<HintPage> {
+fn page_of(game: &Game, page: u32) -> Result<HintPage> {
     game.shown_hint().ok_or(GameError::NoHint)?;
     let found = game.hint_pages().get(page as usize).cloned();
     found.ok_or_else(|| Failure::unknown("page of this hint", page))
 }
 
-fn mark_of(Mark { role, target }: Mark) -> SudokitMark {
+fn highlight_of(Mark { role, target }: Mark) -> SudokitHighlight {
     let role = match role {
         Role::Base => SUDOKIT_ROLE_BASE,
         Role::Cover => SUDOKIT_ROLE_COVER,
@@ -188,31 +198,31 @@ fn mark_of(Mark { role, target }: Mark) -> SudokitMark {
         Role::Placement => SUDOKIT_ROLE_PLACEMENT,
         Role::Mistake => SUDOKIT_ROLE_MISTAKE,
     };
-    let mark = SudokitMark { role, ..SudokitMark::default() };
+    let plain = SudokitHighlight { role, ..SudokitHighlight::default() };
     match target {
-        Target::Group(kind, number) => SudokitMark {
+        Target::Group(kind, number) => SudokitHighlight {
             shape: SUDOKIT_SHAPE_GROUP,
             group_kind: group_kind_number(kind),
             group_number: number as u32,
-            ..mark
+            ..plain
         },
         Target::Cell(cell) => {
-            SudokitMark { shape: SUDOKIT_SHAPE_CELL, cell: cell.index() as u32, ..mark }
+            SudokitHighlight { shape: SUDOKIT_SHAPE_CELL, cell: cell.index() as u32, ..plain }
         }
-        Target::Candidate(Candidate { cell, digit }) => SudokitMark {
+        Target::Candidate(Candidate { cell, digit }) => SudokitHighlight {
             shape: SUDOKIT_SHAPE_CANDIDATE,
             cell: cell.index() as u32,
             digit: digit.get().into(),
-            ..mark
+            ..plain
         },
     }
 }
 
-fn link_of(Link { from, to, is_strong }: Link) -> SudokitMark {
-    SudokitMark {
+fn link_of(Link { from, to, is_strong }: Link) -> SudokitHighlight {
+    SudokitHighlight {
         shape: if is_strong { SUDOKIT_SHAPE_STRONG_LINK } else { SUDOKIT_SHAPE_WEAK_LINK },
         to_cell: to.cell.index() as u32,
         to_digit: to.digit.get().into(),
-        ..mark_of(Mark { role: Role::Base, target: Target::Candidate(from) })
+        ..highlight_of(Mark { role: Role::Base, target: Target::Candidate(from) })
     }
 }

@@ -123,7 +123,7 @@ unsafe impl Growable for SudokitInfo {}
 // SAFETY: `repr(C)` numbers with no padding.
 unsafe impl Growable for SudokitProgress {}
 
-/// Gives where a game stands. It allocates nothing. Set `info->struct_size` first.
+/// Gives where a game stands. It allocates nothing.
 /// Errors: BAD_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_info(game: SudokitGame, info: *mut SudokitInfo) -> SudokitStatus {
@@ -131,7 +131,7 @@ pub unsafe extern "C" fn sudokit_info(game: SudokitGame, info: *mut SudokitInfo)
     on_game(game, |game| unsafe { growable::write(info, info_of(game), "info") })
 }
 
-/// Gives the board's statistics. Set `progress->struct_size` first.
+/// Gives the board's statistics.
 /// Errors: BAD_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_progress(

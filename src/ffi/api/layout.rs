@@ -2,15 +2,15 @@
 
 use std::mem::MaybeUninit;
 
-use super::SudokitStatus;
 use super::status::SUDOKIT_ERROR_BAD_ARGUMENT;
+use super::{SudokitLayout, SudokitStatus};
 use crate::ffi::failure::{Failure, Result, guard};
 use crate::ffi::handles::LAYOUTS;
 use crate::ffi::pointers::{required, span};
 use crate::grid::{GroupKind, Layout, LayoutBuilder};
 
-/// Every kind. A group is a set of cells that may not repeat a digit; all but cages are houses,
-/// which hold every digit once. The groups of each kind are numbered from 0.
+/// Every kind. A group is some cells under one rule: a house holds every digit once, and a cage
+/// repeats none and has a sum. The groups of each kind are numbered from 0.
 pub const SUDOKIT_GROUP_ANY: u32 = 0;
 /// Rows, from the top.
 pub const SUDOKIT_GROUP_ROW: u32 = 1;
@@ -27,11 +27,8 @@ pub const SUDOKIT_GROUP_EXTRA_HOUSE: u32 = 6;
 /// Killer cages, whose digits add up to a sum.
 pub const SUDOKIT_GROUP_CAGE: u32 = 7;
 
-/// Rules of your own making, for `SudokitOptions`. The usual sizes and variants need none.
-pub type SudokitLayout = u64;
-
 /// Makes a layout of a size from 4 to 25, with its rows, columns and boxes. `box_height` 0 means
-/// the squarest boxes that are no higher than wide. You own it; a game keeps a copy.
+/// the squarest boxes that are no higher than wide. A game keeps a copy.
 /// Errors: BAD_LAYOUT.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_layout_create(
@@ -50,7 +47,8 @@ pub extern "C" fn sudokit_layout_create(
     })
 }
 
-/// Adds a group of a SUDOKIT_GROUP kind, on the cells with these numbers. `sum` is 0 but for a cage.
+/// Adds a group of a SUDOKIT_GROUP kind, on the cells with these numbers. `value` is a cage's sum,
+/// and 0 for a house.
 /// A BOX is a jigsaw region: once there is one, they replace the boxes, and must cover the board by
 /// the time that the layout is used. An EXTRA_HOUSE becomes a diagonal or a window if it has that
 /// shape; there may be 64. A CAGE overlaps no other, and cages need not cover the board.
@@ -59,7 +57,7 @@ pub extern "C" fn sudokit_layout_create(
 pub unsafe extern "C" fn sudokit_layout_add(
     layout: SudokitLayout,
     kind: u32,
-    sum: u32,
+    value: u32,
     cells: *const u32,
     count: usize,
 ) -> SudokitStatus {
@@ -73,8 +71,10 @@ pub unsafe extern "C" fn sudokit_layout_add(
         let cells: Vec<usize> = cells.iter().map(|&cell| cell as usize).collect();
         LAYOUTS.with(layout, |rules| {
             match group_kind_from(kind)? {
-                GroupKind::Cage => rules.cage(sum as usize, &cells)?,
-                kind if sum != 0 => return refuse(format!("only a cage has a sum, and no {kind}")),
+                GroupKind::Cage => rules.cage(value as usize, &cells)?,
+                kind if value != 0 => {
+                    return refuse(format!("only a cage has a sum, and no {kind}"));
+                }
                 GroupKind::Box => rules.region(&cells)?,
                 GroupKind::Diagonal | GroupKind::Window | GroupKind::ExtraHouse => {
                     rules.extra_house(&cells)?

@@ -2,34 +2,44 @@
 
 use std::mem::MaybeUninit;
 
-use super::SudokitStatus;
+use super::{SudokitCancel, SudokitStatus};
 use crate::ffi::failure::{Failure, Result, guard};
 use crate::ffi::growable::{self, Growable};
 use crate::ffi::handles::CANCELS;
 use crate::ffi::pointers::required;
 use crate::solve::{Budget, Cancel};
 
-/// A switch that stops long calls from another thread.
-pub type SudokitCancel = u64;
-
-/// What a long call may do. All zeros after `struct_size` is the default.
+/// What a long call may do. Each takes NULL for the defaults.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct SudokitLimits {
     pub struct_size: u32,
     /// 0.
     pub reserved: u32,
-    /// The most work, in counted units of roughly a microsecond; 0 for about a minute's, or in
-    /// sudokit_rate for no limit.
+    /// The most work, in counted units of roughly a microsecond; 0, the default, for about a
+    /// minute's, or UINT64_MAX for no limit.
     pub budget: u64,
-    /// 0 for none.
+    /// 0, the default, for none.
     pub cancel: SudokitCancel,
 }
 
 // SAFETY: `repr(C)` integers with no padding.
 unsafe impl Growable for SudokitLimits {}
 
-/// Makes a switch that has not been thrown. You own it.
+const DEFAULTS: SudokitLimits = SudokitLimits { struct_size: 0, reserved: 0, budget: 0, cancel: 0 };
+
+/// Fills in the default limits. `struct_size` is sizeof(SudokitLimits).
+/// Errors: BAD_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudokit_limits_init(
+    limits: *mut SudokitLimits,
+    struct_size: usize,
+) -> SudokitStatus {
+    // SAFETY: the host's pointer is NULL or valid for `struct_size` bytes.
+    guard(|| unsafe { growable::set_defaults(limits, struct_size, DEFAULTS, "limits") })
+}
+
+/// Makes a switch that has not been thrown.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_cancel_create(
     cancel: Option<&mut MaybeUninit<SudokitCancel>>,
@@ -57,12 +67,11 @@ pub extern "C" fn sudokit_cancel_destroy(cancel: SudokitCancel) -> SudokitStatus
 /// `limits` is NULL, or points to a struct that starts with its own size.
 pub(super) unsafe fn budget_from(limits: *const SudokitLimits) -> Result<Budget> {
     if limits.is_null() {
-        return Ok(Budget::UNLIMITED);
+        return Ok(Budget::default());
     }
-    let defaults = SudokitLimits { struct_size: 0, reserved: 0, budget: 0, cancel: 0 };
     // SAFETY: by the contract above.
     let SudokitLimits { reserved, budget, cancel, .. } =
-        unsafe { growable::read(limits, defaults, "limits")? };
+        unsafe { growable::read(limits, DEFAULTS, "limits")? };
     if reserved != 0 {
         return Err(Failure::unknown("value for `reserved`", reserved));
     }
@@ -71,5 +80,6 @@ pub(super) unsafe fn budget_from(limits: *const SudokitLimits) -> Result<Budget>
 
 pub(super) fn budget_of(budget: u64, cancel: SudokitCancel) -> Result<Budget> {
     let cancel = (cancel != 0).then(|| CANCELS.with(cancel, |cancel| Ok(cancel.clone())));
-    Ok(Budget { work: (budget != 0).then_some(budget), cancel: cancel.transpose()? })
+    let work = if budget == 0 { Budget::default().work } else { budget };
+    Ok(Budget { work, cancel: cancel.transpose()? })
 }

@@ -15,6 +15,7 @@ mod layout;
 mod library;
 mod limits;
 mod moves;
+mod objects;
 mod options;
 mod puzzle_list;
 mod rating;
@@ -28,7 +29,7 @@ use super::failure::{Result, guard};
 use super::handles::GAMES;
 use crate::game::Game;
 use crate::grid::Cell;
-use create::SudokitGame;
+use objects::*;
 use status::SudokitStatus;
 
 /// The flags that are set, or-ed together.

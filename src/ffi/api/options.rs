@@ -3,7 +3,8 @@
 use std::ffi::c_char;
 
 use super::limits::budget_of;
-use super::status::{SUDOKIT_ERROR_BAD_ARGUMENT, SudokitStatus};
+use super::status::SUDOKIT_ERROR_BAD_ARGUMENT;
+use super::{SudokitCancel, SudokitLayout, SudokitStatus};
 use crate::ffi::failure::{Failure, Result, guard};
 use crate::ffi::growable::{self, Growable};
 use crate::ffi::handles::LAYOUTS;
@@ -12,7 +13,7 @@ use crate::generate::{Date, Request, Symmetry};
 use crate::grid::{Layout, LayoutBuilder};
 use crate::logic::{Level, Rating, Technique};
 
-/// No level: of a puzzle that has none, to generate at any, or for the statistics of all games.
+/// No level: of a puzzle that has none, in options that choose none, or for the results of all.
 pub const SUDOKIT_LEVEL_NONE: u32 = 0;
 /// Sudoku Explainer rating up to 1.2. A classic one is generated with 41 to 46 givens.
 pub const SUDOKIT_LEVEL_EASY: u32 = 1;
@@ -26,16 +27,16 @@ pub const SUDOKIT_LEVEL_EXPERT: u32 = 4;
 pub const SUDOKIT_LEVEL_EXTREME: u32 = 5;
 
 /// Take every random choice from `seed`, and not from a fresh seed.
-pub const SUDOKIT_OPTION_SEEDED: u64 = 1;
+pub const SUDOKIT_OPTION_SEEDED: u32 = 1;
 /// Start by editing the givens, on an empty board unless a puzzle is supplied.
-pub const SUDOKIT_OPTION_MANUAL_INPUT: u64 = 2;
+pub const SUDOKIT_OPTION_MANUAL_INPUT: u32 = 2;
 /// Play a random equivalent of the puzzle: lines and digits permuted, as far as its rules allow. It
 /// leaves alone a puzzle that has been begun, or was generated with symmetry.
-pub const SUDOKIT_OPTION_SHUFFLE: u64 = 4;
+pub const SUDOKIT_OPTION_SHUFFLE: u32 = 4;
 /// Time passes only through sudokit_advance_clock.
-pub const SUDOKIT_OPTION_HOST_CLOCK: u64 = 8;
+pub const SUDOKIT_OPTION_HOST_CLOCK: u32 = 8;
 /// Generate a puzzle with no given to spare.
-pub const SUDOKIT_OPTION_MINIMAL: u64 = 16;
+pub const SUDOKIT_OPTION_MINIMAL: u32 = 16;
 
 /// Both diagonals are houses.
 pub const SUDOKIT_VARIANT_DIAGONAL: u32 = 1;
@@ -59,77 +60,53 @@ pub const SUDOKIT_SYMMETRY_MIRROR: u32 = 3;
 /// It is the same with rows and columns swapped.
 pub const SUDOKIT_SYMMETRY_DIAGONAL: u32 = 4;
 
-/// How a game starts. Begin with sudokit_options_init. A generated puzzle meets every part of this,
-/// so set the level to none when you ask only for a rating, a technique or a minimal puzzle. Equal
-/// options with a seed give the same puzzle on every platform and in every release.
+/// How a game starts. Every field after `struct_size` is 0 by default. A generated puzzle meets
+/// every part of this, and equal options with a seed give the same puzzle on every platform and in
+/// every release.
 #[repr(C)]
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct SudokitOptions {
     pub struct_size: u32,
-    /// The SUDOKIT_LEVEL to generate or to draw from a list. Medium by default.
+    /// The SUDOKIT_LEVEL to generate or to draw from a list. None means medium, or easy at size 4;
+    /// but any level will then do if you ask for ratings, givens, a technique or a minimal puzzle.
     pub level: u32,
-    /// SUDOKIT_OPTION constants, or-ed together. None by default.
-    pub flags: u64,
+    /// The length of a side, from 4 to 25; a prime one needs a jigsaw. 0 means 9, or the size of the
+    /// layout or of the text.
+    pub size: u32,
+    /// SUDOKIT_VARIANT constants, or-ed together.
+    pub variants: u32,
+    /// SUDOKIT_OPTION constants, or-ed together.
+    pub flags: u32,
+    /// The day whose daily puzzle this is, or 0. Unless the options are SEEDED, the seed is then that
+    /// of sudokit_daily_seed with no salt.
+    pub daily: u32,
     /// Any value. Used with SUDOKIT_OPTION_SEEDED.
     pub seed: u64,
     /// Which of the seed's puzzles, from 0.
     pub index: u64,
-    /// The length of a side, from 4 to 25; a prime one needs a jigsaw. 0, the default, means 9, or
-    /// the size of the layout or of the text.
-    pub size: u32,
-    /// SUDOKIT_VARIANT constants, or-ed together. None by default.
-    pub variants: u32,
-    /// A SudokitLayout to which the variants are added, or 0. Both apply to manual input too, and
-    /// are added to the rules of a puzzle that is supplied.
-    pub layout: u64,
-    /// A band of ratings, in tenths, from 0 to 200. None if both are 0; open above if the highest is.
-    pub lowest_rating: u32,
-    pub highest_rating: u32,
+    /// Rules to which the variants are added, or 0. Both apply to manual input too, and are added to
+    /// the rules of a puzzle that is supplied.
+    pub layout: SudokitLayout,
+    /// A band of ratings, from 0 to 200. None if both are 0; open above if the highest is.
+    pub lowest_rating_tenths: u32,
+    pub highest_rating_tenths: u32,
     /// A range of givens. The level's own if both are 0; open above if the most is.
     pub fewest_givens: u32,
     pub most_givens: u32,
     /// A SUDOKIT_SYMMETRY.
     pub symmetry: u32,
-    /// The generator's method. A later one may be added, but the default stays 1. One that this
+    /// The generator's method. Later ones may be added, but 0 will always mean 1. One that this
     /// library lacks is IMPOSSIBLE.
     pub generator_version: u32,
-    /// As in SudokitLimits, for generating or solving each puzzle.
-    pub budget: u64,
-    /// A SudokitCancel, or 0.
-    pub cancel: u64,
     /// An id such as "x-wing", for a practice puzzle that needs it and nothing harder; or "".
     pub technique: [c_char; 32],
-    /// The day whose daily puzzle this is, or 0. Unless the options are SEEDED, the seed is then that
-    /// of sudokit_daily_seed with no salt.
-    pub daily: u32,
-    /// 0.
-    pub reserved: u32,
+    /// As in SudokitLimits, for generating or solving each puzzle.
+    pub budget: u64,
+    pub cancel: SudokitCancel,
 }
 
 // SAFETY: `repr(C)` integers with no padding.
 unsafe impl Growable for SudokitOptions {}
-
-const DEFAULTS: SudokitOptions = SudokitOptions {
-    struct_size: size_of::<SudokitOptions>() as u32,
-    level: SUDOKIT_LEVEL_MEDIUM,
-    flags: 0,
-    seed: 0,
-    index: 0,
-    size: 0,
-    variants: 0,
-    layout: 0,
-    lowest_rating: 0,
-    highest_rating: 0,
-    fewest_givens: 0,
-    most_givens: 0,
-    symmetry: SUDOKIT_SYMMETRY_NONE,
-    generator_version: 1,
-    budget: 0,
-    cancel: 0,
-    technique: [0; 32],
-    daily: 0,
-    reserved: 0,
-};
 
 /// Fills in the default options. `struct_size` is sizeof(SudokitOptions).
 /// Errors: BAD_ARGUMENT.
@@ -138,27 +115,25 @@ pub unsafe extern "C" fn sudokit_options_init(
     options: *mut SudokitOptions,
     struct_size: usize,
 ) -> SudokitStatus {
+    let defaults = SudokitOptions::default();
     // SAFETY: the host's pointer is NULL or valid for `struct_size` bytes.
-    guard(|| unsafe { growable::set_defaults(options, struct_size, DEFAULTS, "options") })
+    guard(|| unsafe { growable::set_defaults(options, struct_size, defaults, "options") })
 }
 
 /// # Safety
 /// `options` is NULL, or points to a struct that starts with its own size.
 pub(super) unsafe fn options_from(options: *const SudokitOptions) -> Result<Options> {
     if options.is_null() {
-        return DEFAULTS.check();
+        return SudokitOptions::default().check();
     }
     // SAFETY: by the contract above.
-    unsafe { growable::read(options, DEFAULTS, "options") }?.check()
+    unsafe { growable::read(options, SudokitOptions::default(), "options") }?.check()
 }
 
 impl SudokitOptions {
     fn check(self) -> Result<Options> {
-        if self.reserved != 0 {
-            return Err(Failure::unknown("value for `reserved`", self.reserved));
-        }
         let mut unknown = self.flags;
-        let mut has = |flag: u64| {
+        let mut has = |flag: u32| {
             unknown &= !flag;
             self.flags & flag != 0
         };
@@ -205,7 +180,7 @@ impl SudokitOptions {
             Ok(rating) if rating <= Rating::BEYOND_THE_SCALE => Ok(rating),
             _ => Err(Failure::unknown("rating in tenths", tenths)),
         };
-        let ratings = match (self.lowest_rating, self.highest_rating) {
+        let ratings = match (self.lowest_rating_tenths, self.highest_rating_tenths) {
             (0, 0) => None,
             (lowest, 0) => Some(rating(lowest)?..=Rating::BEYOND_THE_SCALE),
             (lowest, highest) => Some(rating(lowest)?..=rating(highest)?),
@@ -243,7 +218,7 @@ impl SudokitOptions {
             minimal,
             technique: technique
                 .map_err(|error| Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, error))?,
-            version: self.generator_version,
+            version: self.generator_version.max(1),
         })
     }
 }

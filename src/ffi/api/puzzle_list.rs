@@ -5,16 +5,13 @@ use std::mem::MaybeUninit;
 
 use super::create::start_game;
 use super::options::{SudokitOptions, level_from, options_from};
-use super::{SudokitGame, SudokitStatus};
+use super::{SudokitGame, SudokitList, SudokitStatus};
 use crate::ffi::failure::guard;
 use crate::ffi::handles::LISTS;
 use crate::ffi::pointers::{bytes, required};
 use crate::game::PuzzleList;
 
-/// A list of puzzles, by level.
-pub type SudokitList = u64;
-
-/// Makes an empty list. You own it.
+/// Makes an empty list.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_list_create(
     list: Option<&mut MaybeUninit<SudokitList>>,
@@ -25,9 +22,9 @@ pub extern "C" fn sudokit_list_create(
     })
 }
 
-/// Adds every puzzle in a text at the SUDOKIT_LEVEL that you give them. Each needs
-/// exactly one solution; if any is refused, none is added, and the message has its line. `options` is
-/// optional: its size, variants, layout and budget apply to each.
+/// Adds every puzzle in a text at the SUDOKIT_LEVEL that you give them. Each needs exactly one
+/// solution; if any is refused, none is added, and the message has its line. The size, variants,
+/// layout and budget of the options apply to each.
 /// Errors: BAD_ARGUMENT, BAD_TEXT, BAD_LAYOUT, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS, OUT_OF_BUDGET,
 /// CANCELLED.
 #[unsafe(no_mangle)]
@@ -46,9 +43,8 @@ pub unsafe extern "C" fn sudokit_list_add(
     })
 }
 
-/// Starts a game on a random puzzle of the options' level. It is never the same one twice running,
-/// unless the level has no other or the game is a daily one. `options` is optional. You own the game,
-/// which outlives the list.
+/// Starts a game on a random puzzle of the options' level, or a medium one. It is never the same one
+/// twice running, unless the level has no other or the game is a daily one. The game outlives the list.
 /// Errors: BAD_ARGUMENT, EMPTY_LIST.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_create_from_list(

@@ -30,10 +30,9 @@ pub struct SudokitDifficulty {
 unsafe impl Growable for SudokitDifficulty {}
 
 /// Rates a game's givens, in any phase, and holds up no other call on it. That takes microseconds
-/// up to expert level, but can take seconds for the hardest puzzles known. `limits` is optional.
-/// Set `difficulty->struct_size` first. The buffer is optional: it gets the ids of the techniques
-/// used on that scale, which are fewer than hints know, simplest first and apart by spaces. 1024
-/// bytes always suffice.
+/// up to expert level, but can take seconds for the hardest puzzles known. The buffer is optional:
+/// it gets the ids of the techniques used on that scale, which are fewer than hints know, simplest
+/// first and apart by spaces. 1024 bytes always suffice.
 /// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS, OUT_OF_BUDGET,
 /// CANCELLED.
 #[unsafe(no_mangle)]

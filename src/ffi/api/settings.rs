@@ -47,7 +47,7 @@ pub unsafe extern "C" fn sudokit_settings_init(
     guard(|| unsafe { growable::set_defaults(settings, struct_size, defaults, "settings") })
 }
 
-/// Gives a game's settings. Set `settings->struct_size` first.
+/// Gives a game's settings.
 /// Errors: BAD_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_get_settings(

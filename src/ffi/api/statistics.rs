@@ -4,16 +4,13 @@ use std::mem::MaybeUninit;
 
 use super::clock::milliseconds_of;
 use super::options::{SUDOKIT_LEVEL_NONE, kind_from, level_from};
-use super::{SudokitGame, SudokitStatus};
+use super::{SudokitGame, SudokitStatistics, SudokitStatus};
 use crate::ffi::failure::guard;
 use crate::ffi::growable::{self, Growable};
 use crate::ffi::handles::{GAMES, STATISTICS};
 use crate::ffi::pointers::{self, Buffer, required};
 use crate::game::{Kind, Statistics};
 use crate::generate::Date;
-
-/// A player's results over many games.
-pub type SudokitStatistics = u64;
 
 /// A kind of puzzle, as in SudokitInfo. Times are compared only within one.
 #[repr(C)]
@@ -27,7 +24,7 @@ pub struct SudokitKind {
 /// A player's results in some of their games.
 #[repr(C)]
 #[derive(Clone, Copy)]
-pub struct SudokitRecord {
+pub struct SudokitResults {
     pub struct_size: u32,
     /// 0.
     pub reserved: u32,
@@ -63,11 +60,13 @@ pub struct SudokitDaily {
 }
 
 // SAFETY: `repr(C)` integers with no padding.
-unsafe impl Growable for SudokitRecord {}
+unsafe impl Growable for SudokitResults {}
 // SAFETY: `repr(C)` integers with no padding.
 unsafe impl Growable for SudokitDaily {}
+// SAFETY: `repr(C)` integers with no padding.
+unsafe impl Growable for SudokitKind {}
 
-/// Makes statistics with no game in them. You own them.
+/// Makes statistics with no game in them.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_statistics_create(
     statistics: Option<&mut MaybeUninit<SudokitStatistics>>,
@@ -99,43 +98,44 @@ pub extern "C" fn sudokit_statistics_record(
 }
 
 /// Gives the results for a size and its variants, at a SUDOKIT_LEVEL or at all for none. A size and
-/// variants of 0 mean every kind of puzzle, and have no times. Set `record->struct_size` first.
+/// variants of 0 mean every kind of puzzle, and have no times.
 /// Errors: BAD_ARGUMENT.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudokit_statistics_get(
+pub unsafe extern "C" fn sudokit_statistics_results(
     statistics: SudokitStatistics,
     size: u32,
     variants: u32,
     level: u32,
-    record: *mut SudokitRecord,
+    results: *mut SudokitResults,
 ) -> SudokitStatus {
     guard(|| {
         let kind = ((size, variants) != (0, 0)).then(|| kind_from(size, variants)).transpose()?;
         let level = (level != SUDOKIT_LEVEL_NONE).then(|| level_from(level)).transpose()?;
-        let results = STATISTICS.with(statistics, |statistics| Ok(statistics.get(kind, level)))?;
-        let value = SudokitRecord {
+        let found = STATISTICS.with(statistics, |statistics| Ok(statistics.get(kind, level)))?;
+        let value = SudokitResults {
             struct_size: 0,
             reserved: 0,
-            played: results.played,
-            solved: results.solved,
-            lost: results.lost,
-            revealed: results.revealed,
-            streak: results.streak,
-            best_streak: results.best_streak,
-            timed: results.timed,
-            best_milliseconds: results.best_time().map_or(0, milliseconds_of),
-            average_milliseconds: results.average_time().map_or(0, milliseconds_of),
+            played: found.played,
+            solved: found.solved,
+            lost: found.lost,
+            revealed: found.revealed,
+            streak: found.streak,
+            best_streak: found.best_streak,
+            timed: found.timed,
+            best_milliseconds: found.best_time().map_or(0, milliseconds_of),
+            average_milliseconds: found.average_time().map_or(0, milliseconds_of),
         };
         // SAFETY: the host's pointer is NULL or valid.
-        unsafe { growable::write(record, value, "record") }
+        unsafe { growable::write(results, value, "results") }
     })
 }
 
 /// Lists the kinds of puzzle that have been played, smallest first.
-/// Errors: BUFFER_TOO_SMALL.
+/// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_statistics_kinds(
     statistics: SudokitStatistics,
+    item_size: usize,
     buffer: *mut SudokitKind,
     capacity: usize,
     needed: Option<&mut MaybeUninit<usize>>,
@@ -143,11 +143,15 @@ pub unsafe extern "C" fn sudokit_statistics_kinds(
     // SAFETY: the host's pointer is NULL or valid.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
     let plain = |kind: Kind| SudokitKind { size: kind.size() as u32, variants: kind.variants() };
-    guard(|| STATISTICS.with(statistics, |statistics| buffer.fill(statistics.kinds().map(plain))))
+    guard(|| {
+        let kinds: Vec<_> =
+            STATISTICS.with(statistics, |it| Ok(it.kinds().map(plain).collect()))?;
+        // SAFETY: the host's capacity is in items of `item_size` bytes.
+        unsafe { buffer.fill_sized(item_size, kinds.into_iter()) }
+    })
 }
 
-/// Gives the daily puzzles as of a day: today for a streak, or any for a calendar. Set
-/// `daily->struct_size` first.
+/// Gives the daily puzzles as of a day: today for a streak, or any for a calendar.
 /// Errors: BAD_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_statistics_daily(
@@ -184,7 +188,7 @@ pub unsafe extern "C" fn sudokit_statistics_save(
     guard(|| STATISTICS.with(statistics, |statistics| buffer.fill(statistics.save())))
 }
 
-/// Makes statistics from what sudokit_statistics_save wrote. You own them.
+/// Makes statistics from what sudokit_statistics_save wrote.
 /// Errors: BAD_DATA, NEWER_DATA.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_statistics_load(

@@ -11,8 +11,8 @@ use crate::game::rules;
 use crate::grid::Layout;
 use crate::logic::Message;
 
-/// In English. The sentence of a forcing chain has symbols beyond ASCII.
-pub const SUDOKIT_TEXT_SENTENCE: u32 = 0;
+/// The `form` of a text: English. The sentence of a forcing chain has symbols beyond ASCII.
+pub const SUDOKIT_TEXT_ENGLISH: u32 = 0;
 /// The same for translation: a stable message id, then a line of name=value for each argument. An
 /// empty line comes between two messages.
 pub const SUDOKIT_TEXT_MESSAGE: u32 = 1;
@@ -20,14 +20,15 @@ pub const SUDOKIT_TEXT_MESSAGE: u32 = 1;
 /// The rules of this size and these variants, for a help screen: paragraphs, each on one line for you
 /// to wrap, with an empty line between them.
 pub const SUDOKIT_TOPIC_RULES: u32 = 0;
-/// Where the game stands, for a status line or a screen reader.
+/// Where the game stands, for a status line or a screen reader. Of a reader: the line and the cause
+/// of what is unreadable, or "".
 pub const SUDOKIT_TOPIC_STATUS: u32 = 1;
 /// What the puzzle is called, or "". It is the same in both forms.
 pub const SUDOKIT_TOPIC_TITLE: u32 = 2;
 /// Likewise who made it, or where it is from.
 pub const SUDOKIT_TOPIC_SOURCE: u32 = 3;
 
-/// Writes about a SUDOKIT_TOPIC, in the form SUDOKIT_TEXT_SENTENCE or SUDOKIT_TEXT_MESSAGE.
+/// Writes about a SUDOKIT_TOPIC, in a SUDOKIT_TEXT form.
 /// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_describe(
@@ -41,18 +42,14 @@ pub unsafe extern "C" fn sudokit_describe(
     // SAFETY: the host's pointer is NULL or valid.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
     on_game(game, |game| {
-        let (form, layout) = (Form::of(form)?, game.layout());
-        buffer.fill_text(&match topic {
-            SUDOKIT_TOPIC_RULES => form.write(&rules(layout), "\n\n", layout),
-            SUDOKIT_TOPIC_STATUS => form.write(&game.describe(), " ", layout),
-            SUDOKIT_TOPIC_TITLE => game.title().unwrap_or_default().to_owned(),
-            SUDOKIT_TOPIC_SOURCE => game.source().unwrap_or_default().to_owned(),
-            _ => return Err(Failure::unknown("topic", topic)),
-        })
+        let (title, source, status) = (game.title(), game.source(), &game.describe());
+        buffer.fill_text(
+            &Subject { layout: game.layout(), title, source, status }.write(topic, form)?,
+        )
     })
 }
 
-/// Writes what a screen reader says for a cell, in either of the same forms: where it is and what it
+/// Writes what a screen reader says for a cell, in a SUDOKIT_TEXT form: where it is and what it
 /// holds, any fault, its notes, and its cage or other unusual groups. It tells no more than the view.
 /// Errors: BAD_ROW, BAD_COLUMN, BAD_ARGUMENT, BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
@@ -88,21 +85,42 @@ pub unsafe extern "C" fn sudokit_kind_name(
     guard(|| buffer.fill_text(&kind_from(size, variants)?.to_string()))
 }
 
-enum Form {
+/// What a game or a reader has to say on each topic.
+pub(super) struct Subject<'a> {
+    pub layout: &'a Layout,
+    pub title: Option<&'a str>,
+    pub source: Option<&'a str>,
+    pub status: &'a [Message],
+}
+
+impl Subject<'_> {
+    pub fn write(self, topic: u32, form: u32) -> Result<String> {
+        let (form, layout) = (Form::of(form)?, self.layout);
+        match topic {
+            SUDOKIT_TOPIC_RULES => Ok(form.write(&rules(layout), "\n\n", layout)),
+            SUDOKIT_TOPIC_STATUS => Ok(form.write(self.status, " ", layout)),
+            SUDOKIT_TOPIC_TITLE => Ok(self.title.unwrap_or_default().to_owned()),
+            SUDOKIT_TOPIC_SOURCE => Ok(self.source.unwrap_or_default().to_owned()),
+            _ => Err(Failure::unknown("topic", topic)),
+        }
+    }
+}
+
+pub(super) enum Form {
     English,
     Neutral,
 }
 
 impl Form {
-    fn of(number: u32) -> Result<Self> {
+    pub fn of(number: u32) -> Result<Self> {
         match number {
-            SUDOKIT_TEXT_SENTENCE => Ok(Self::English),
+            SUDOKIT_TEXT_ENGLISH => Ok(Self::English),
             SUDOKIT_TEXT_MESSAGE => Ok(Self::Neutral),
             _ => Err(Failure::unknown("form of text", number)),
         }
     }
 
-    fn write(self, messages: &[Message], between_sentences: &str, layout: &Layout) -> String {
+    pub fn write(self, messages: &[Message], between_sentences: &str, layout: &Layout) -> String {
         let all = messages.iter();
         match self {
             Self::English => {

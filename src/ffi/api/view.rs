@@ -81,23 +81,22 @@ pub struct SudokitCell {
 unsafe impl Growable for SudokitCell {}
 
 /// Gives the whole board, row by row: size * size cells. It allocates nothing. While SudokitInfo says
-/// that the board is hidden, every cell is empty and has no sum. `cell_size` is sizeof(SudokitCell),
-/// which stands in for a `struct_size` in each.
+/// that the board is hidden, every cell is empty and has no sum.
 /// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_view(
     game: SudokitGame,
-    cell_size: usize,
+    item_size: usize,
     buffer: *mut SudokitCell,
     capacity: usize,
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> SudokitStatus {
-    // SAFETY: the host's pointer is NULL or valid, for items of `cell_size` bytes.
+    // SAFETY: the host's pointer is NULL or valid, for items of `item_size` bytes.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
     on_game(game, |game| {
         let cells = game.view().map(|view| cell_of(&view, game.layout()));
         // SAFETY: as above.
-        unsafe { buffer.fill_sized(cell_size, cells) }
+        unsafe { buffer.fill_sized(item_size, cells) }
     })
 }
 

@@ -37,7 +37,7 @@ impl Game {
         self.permit(Action::Hint)?;
         let (hint, before) = match self.shown_hint() {
             Some((hint, stage)) => (hint.clone(), Some(stage)),
-            None => (self.find_hint(&budget.bounded())?, None),
+            None => (self.find_hint(budget)?, None),
         };
         let stage = stage.unwrap_or(match before {
             None => HintStage::Location,

@@ -29,7 +29,7 @@ impl Game {
         let generator = Generator::within(&options.request, &options.budget)??;
         let generated = generator.generate(seed, options.index, &options.budget)?;
         let (puzzle, answer) = (generated.to_puzzle(), Answer::Unique(generated.solution));
-        let level = options.request.level.or_else(|| level_of(&puzzle.givens, &answer));
+        let level = options.request.level_in_effect().or_else(|| level_of(&puzzle.givens, &answer));
         let shuffle = options.shuffle && options.request.symmetry == Symmetry::None;
         Ok(Self::start(puzzle, answer, level, &Options { shuffle, ..options.clone() }, seed))
     }

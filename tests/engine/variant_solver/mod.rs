@@ -14,7 +14,7 @@ use planted::Planted;
 /// A search that needs more than this has hung.
 const AMPLE: Budget = {
     let mut budget = Budget::UNLIMITED;
-    budget.work = Some(2_000_000);
+    budget.work = 2_000_000;
     budget
 };
 

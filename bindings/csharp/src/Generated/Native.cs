@@ -209,7 +209,7 @@ namespace Sudokit
         internal static extern Status sudokit_hint_text(ulong game, int page, TextForm what, byte* buffer, nuint capacity, nuint* needed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_hint_marks(ulong game, int page, nuint mark_size, Mark* buffer, nuint capacity, nuint* needed);
+        internal static extern Status sudokit_hint_highlights(ulong game, int page, nuint mark_size, Mark* buffer, nuint capacity, nuint* needed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status sudokit_apply_hint(ulong game);
@@ -245,7 +245,7 @@ namespace Sudokit
         internal static extern Status sudokit_statistics_record(ulong statistics, ulong game, out int new_best);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_statistics_get(ulong statistics, int size, Variants variants, Level level, ref GameRecord record);
+        internal static extern Status sudokit_statistics_results(ulong statistics, int size, Variants variants, Level level, ref GameRecord record);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status sudokit_statistics_kinds(ulong statistics, PuzzleKind* buffer, nuint capacity, nuint* needed);
