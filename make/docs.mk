@@ -1,0 +1,18 @@
+# The manual's own checks. The samples in C++, C#, JavaScript and Rust run with those hosts' tests.
+
+SAMPLES = $(RUN_PYTHON) "$(CURDIR)/tests/docs/run_samples.py"
+
+.PHONY: reference test-docs
+
+# Rewrites docs/reference.md from the header.
+reference:
+	$(PYTHON) tests/docs/reference.py > docs/reference.md
+
+build/tutorial: examples/c/tutorial.c $(LINKED)
+	$(COMPILE) -o $@ $< $(LINK)
+
+test: test-docs
+test-docs: build/tutorial
+	COMPILE='$(COMPILE) -Werror -pthread' LINK='$(LINK)' $(SAMPLES) c
+	$(SAMPLES) python
+	$(PYTHON) -m unittest discover -s tests/docs
