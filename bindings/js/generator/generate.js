@@ -24,7 +24,7 @@ const header = readHeader(readFileSync(HEADER, "utf8"));
 
 const camel = (name) => name.toLowerCase().replace(/_(.)/g, (_, first) => first.toUpperCase());
 const isStruct = (type) => header.structs.some(({ name }) => name === type);
-const typeName = (struct) => struct.replace("Sudokit", "").replace(/^(Event|Record)$/, "Game$1");
+const typeName = (struct) => struct.replace("Sudokit", "").replace(/^Event$/, "GameEvent");
 const roundUp = (number, step) => Math.ceil(number / step) * step;
 
 function plain(type) {
@@ -67,7 +67,7 @@ function struct({ name, comment, fields }) {
     [end, alignment] = [offset + size * (field.length || 1), Math.max(alignment, size)];
     if (["struct_size", "reserved"].includes(field.name)) continue;
     const meaning = meaningOf(name, field);
-    const key = meaning.name ?? camel(field.name);
+    const key = camel(field.name.replace(/_tenths$/, ""));
     code.push(`  ${key}: [${offset}, ${meaning.code}],\n`);
     if (key === "flags") bases.push(` extends ${meaning.type}`);
     else members.push(`${doc(meaning.comment ?? field.comment, "  ")}  ${key}: ${meaning.type};\n`);

@@ -8,9 +8,6 @@ export type Input<T> = {
 export type Status = "nullPointer" | "badHandle" | "badRow" | "badColumn" | "badDigit" | "badArgument" | "bufferTooSmall" | "given" | "badText" | "clash" | "noSolution" | "severalSolutions" | "invalidInput" | "wrongPhase" | "paused" | "endOfHistory" | "emptyList" | "badData" | "newerData" | "tooManyHandles" | "internal" | "outOfBudget" | "cancelled" | "noHint" | "impossible" | "badLayout" | "unsupported";
 export const ERROR: Record<Status, number>;
 
-export type GroupKind = "any" | "row" | "column" | "box" | "diagonal" | "window" | "extraHouse" | "cage";
-export const GROUP: Record<GroupKind, number>;
-
 export type Level = "none" | "easy" | "medium" | "hard" | "expert" | "extreme";
 export const LEVEL: Record<Level, number>;
 
@@ -22,30 +19,6 @@ export const VARIANT: Record<Variant, number>;
 
 export type Symmetry = "none" | "halfTurn" | "quarterTurn" | "mirror" | "diagonal";
 export const SYMMETRY: Record<Symmetry, number>;
-
-export type MistakeMode = "never" | "rules" | "solution";
-export const MISTAKES: Record<MistakeMode, number>;
-
-export type SettingFlag = "cleanNotes" | "winOnValidate" | "showWhenPaused";
-export const SETTING: Record<SettingFlag, number>;
-
-export type Tool = "digit" | "center" | "corner" | "color" | "erase";
-export const TOOL: Record<Tool, number>;
-
-export type RewindTarget = "checkpoint" | "mistake";
-export const REWIND: Record<RewindTarget, number>;
-
-export type Verdict = "incomplete" | "breaksRule" | "solved";
-export const VERDICT: Record<Verdict, number>;
-
-export type Solvability = "none" | "unique" | "multiple" | "clash";
-export const SOLVABILITY: Record<Solvability, number>;
-
-export type CellState = "empty" | "valid" | "invalidInput" | "collision" | "noCandidates" | "singleValue" | "uniqueValue";
-export const STATE: Record<CellState, number>;
-
-export type Rule = "noRepeat" | "sum";
-export const RULE: Record<Rule, number>;
 
 export type CellFlag = "given" | "revealed" | "selected" | "peer" | "sameDigit" | "breaksRule" | "wrong";
 export const CELL: Record<CellFlag, number>;
@@ -59,8 +32,11 @@ export const PHASE: Record<Phase, number>;
 export type Action = "enterDigits" | "takeNotes" | "undo" | "redo" | "checkpoint" | "rewindToCheckpoint" | "rewindToMistake" | "hint" | "validate" | "restart" | "solve" | "giveUp" | "lockGivens";
 export const CAN: Record<Action, number>;
 
-export type EventKind = "none" | "overflow" | "cellChanged" | "groupCompleted" | "digitCompleted" | "mistake" | "won" | "lost";
-export const EVENT: Record<EventKind, number>;
+export type Tool = "digit" | "center" | "corner" | "color" | "erase";
+export const TOOL: Record<Tool, number>;
+
+export type RewindTarget = "checkpoint" | "mistake";
+export const REWIND: Record<RewindTarget, number>;
 
 export type Direction = "up" | "down" | "left" | "right";
 export const DIRECTION: Record<Direction, number>;
@@ -68,26 +44,17 @@ export const DIRECTION: Record<Direction, number>;
 export type CursorFlag = "stopAtGivens" | "wrap";
 export const CURSOR: Record<CursorFlag, number>;
 
+export type EventKind = "none" | "overflow" | "cellChanged" | "groupCompleted" | "digitCompleted" | "mistake" | "won" | "lost";
+export const EVENT: Record<EventKind, number>;
+
 export type PauseReason = "player" | "background";
 export const PAUSE: Record<PauseReason, number>;
 
-export type TextForm = "sentence" | "message" | "techniqueId" | "techniqueName";
-export const TEXT: Record<TextForm, number>;
+export type Verdict = "incomplete" | "breaksRule" | "solved";
+export const VERDICT: Record<Verdict, number>;
 
-export type Topic = "rules" | "status" | "title" | "source";
-export const TOPIC: Record<Topic, number>;
-
-export type Format = "grid" | "line" | "bordered" | "pencilmarks" | "json" | "csv" | "sdk" | "opensudoku" | "hodoku" | "svg";
-export const FORMAT: Record<Format, number>;
-
-export type ExportFlag = "entries" | "notes" | "hint";
-export const EXPORT: Record<ExportFlag, number>;
-
-export type FoundKind = "end" | "puzzle" | "unreadable";
-export const FOUND: Record<FoundKind, number>;
-
-export type ReaderText = "title" | "source" | "message";
-export const READER: Record<ReaderText, number>;
+export type Solvability = "none" | "unique" | "multiple" | "clash";
+export const SOLVABILITY: Record<Solvability, number>;
 
 export type HintStage = "next" | "location" | "technique" | "explanation";
 export const HINT: Record<HintStage, number>;
@@ -98,19 +65,51 @@ export const SHAPE: Record<Shape, number>;
 export type Role = "base" | "cover" | "extra" | "on" | "off" | "elimination" | "placement" | "mistake";
 export const ROLE: Record<Role, number>;
 
-/** How a game starts. A generated puzzle meets every part of this, so set the level to none when you ask only for a rating, a technique or a minimal puzzle. Equal options with a seed give the same puzzle on every platform and in every release. */
+export type MistakeMode = "never" | "rules" | "solution";
+export const MISTAKES: Record<MistakeMode, number>;
+
+export type SettingFlag = "cleanNotes" | "winOnValidate" | "showWhenPaused";
+export const SETTING: Record<SettingFlag, number>;
+
+export type TextForm = "english" | "message";
+export const TEXT: Record<TextForm, number>;
+
+export type Topic = "rules" | "status" | "title" | "source";
+export const TOPIC: Record<Topic, number>;
+
+export type GroupKind = "any" | "row" | "column" | "box" | "diagonal" | "window" | "extraHouse" | "cage";
+export const GROUP: Record<GroupKind, number>;
+
+export type CellState = "empty" | "valid" | "invalidInput" | "collision" | "noCandidates" | "singleValue" | "uniqueValue";
+export const STATE: Record<CellState, number>;
+
+export type Rule = "noRepeat" | "sum";
+export const RULE: Record<Rule, number>;
+
+export type Format = "grid" | "line" | "bordered" | "pencilmarks" | "json" | "csv" | "sdk" | "opensudoku" | "hodoku" | "svg";
+export const FORMAT: Record<Format, number>;
+
+export type ExportFlag = "entries" | "notes" | "hint";
+export const EXPORT: Record<ExportFlag, number>;
+
+export type FoundKind = "end" | "puzzle" | "unreadable";
+export const FOUND: Record<FoundKind, number>;
+
+/** How a game starts. Every field after `struct_size` is 0 by default. A generated puzzle meets every part of this, and equal options with a seed give the same puzzle on every platform and in every release. */
 export interface Options extends Record<OptionFlag, boolean> {
-  /** The Level to generate or to draw from a list. Medium by default. */
+  /** The Level to generate or to draw from a list. None means medium, or easy at size 4; but any level will then do if you ask for ratings, givens, a technique or a minimal puzzle. */
   level: Level;
+  /** The length of a side, from 4 to 25; a prime one needs a jigsaw. 0 means 9, or the size of the layout or of the text. */
+  size: number;
+  /** Any of Variant. */
+  variants: Variant[];
+  /** A day, as in "2027-01-31". */
+  daily: string | null;
   /** Any value. Used with "seeded". */
   seed: bigint;
   /** Which of the seed's puzzles, from 0. */
   index: number;
-  /** The length of a side, from 4 to 25; a prime one needs a jigsaw. 0, the default, means 9, or the size of the layout or of the text. */
-  size: number;
-  /** Any of Variant. None by default. */
-  variants: Variant[];
-  /** A Layout to which the variants are added, or 0. Both apply to manual input too, and are added to the rules of a puzzle that is supplied. */
+  /** Rules to which the variants are added, or 0. Both apply to manual input too, and are added to the rules of a puzzle that is supplied. */
   layout: bigint;
   /** On the scale of Sudoku Explainer. */
   lowestRating: number;
@@ -121,55 +120,13 @@ export interface Options extends Record<OptionFlag, boolean> {
   mostGivens: number;
   /** A Symmetry. */
   symmetry: Symmetry;
-  /** The generator's method. A later one may be added, but the default stays 1. One that this library lacks is IMPOSSIBLE. */
+  /** The generator's method. Later ones may be added, but 0 will always mean 1. One that this library lacks is IMPOSSIBLE. */
   generatorVersion: number;
-  /** As in Limits, for generating or solving each puzzle. */
-  budget: number;
-  /** A Cancel, or 0. */
-  cancel: bigint;
   /** An id such as "x-wing", for a practice puzzle that needs it and nothing harder; or "". */
   technique: string;
-  /** A day, as in "2027-01-31". */
-  daily: string | null;
-}
-
-/** What a long call may do. All zeros after `struct_size` is the default. */
-export interface Limits {
-  /** The most work, in counted units of roughly a microsecond; 0 for about a minute's, or in `rate` for no limit. */
+  /** As in Limits, for generating or solving each puzzle. */
   budget: number;
-  /** 0 for none. */
   cancel: bigint;
-}
-
-/** How the player likes to play. A new game has the defaults, and a save keeps the game's own. */
-export interface Settings extends Record<SettingFlag, boolean> {
-  /** A MistakeMode constant. RULES by default. */
-  mistakeMode: MistakeMode;
-  /** This many mistakes lose the game; 0, the default, for no limit. A move counts once at most. */
-  mistakeLimit: number;
-}
-
-/** One way in which a cell's digit breaks a rule. */
-export interface Conflict {
-  /** A Rule. */
-  rule: Rule;
-  /** The GroupKind kind of the broken house or cage. */
-  groupKind: GroupKind;
-  groupNumber: number;
-  /** The other cell of a repeat; for a sum, the cell that was asked about. */
-  cell: number;
-}
-
-/** A house or a cage. `groupCells` lists its cells. */
-export interface Group {
-  /** A GroupKind. */
-  kind: GroupKind;
-  number: number;
-  cellCount: number;
-  /** What its digits must add up to. */
-  sum: number;
-  /** The Verdict on its cells, by its own rule alone. */
-  verdict: Verdict;
 }
 
 /** All that it takes to draw a cell. Info has the symbols of the digits. */
@@ -278,20 +235,16 @@ export interface GameEvent {
   groupNumber: number;
 }
 
-/** What a reader has come to. */
-export interface Found {
-  /** A FoundKind. */
-  kind: FoundKind;
-  /** The line on which the puzzle starts or the fault lies, from 1; 0 at the end. */
-  line: number;
-  /** The side of the puzzle's board, or 0. */
-  size: number;
-  /** How many givens it has. */
-  givens: number;
+/** What a long call may do. Each takes NULL for the defaults. */
+export interface Limits {
+  /** The most work, in counted units of roughly a microsecond; 0, the default, for about a minute's, or UINT64_MAX for no limit. */
+  budget: number;
+  /** 0, the default, for none. */
+  cancel: bigint;
 }
 
 /** Something to draw. Fields that its shape does not use are 0. */
-export interface Mark {
+export interface Highlight {
   /** A Shape. */
   shape: Shape;
   /** A Role, to which you give a colour. */
@@ -305,6 +258,37 @@ export interface Mark {
   toDigit: number;
 }
 
+/** How the player likes to play. A new game has the defaults, and a save keeps the game's own. */
+export interface Settings extends Record<SettingFlag, boolean> {
+  /** A MistakeMode constant. RULES by default. */
+  mistakeMode: MistakeMode;
+  /** This many mistakes lose the game; 0, the default, for no limit. A move counts once at most. */
+  mistakeLimit: number;
+}
+
+/** One way in which a cell's digit breaks a rule. */
+export interface Conflict {
+  /** A Rule. */
+  rule: Rule;
+  /** The GroupKind kind of the broken house or cage. */
+  groupKind: GroupKind;
+  groupNumber: number;
+  /** The other cell of a repeat; for a sum, the cell that was asked about. */
+  cell: number;
+}
+
+/** A house or a cage. `groupCells` lists its cells. */
+export interface Group {
+  /** A GroupKind. */
+  kind: GroupKind;
+  number: number;
+  cellCount: number;
+  /** What its digits must add up to. */
+  sum: number;
+  /** The Verdict on its cells, by its own rule alone. */
+  verdict: Verdict;
+}
+
 /** How hard a puzzle is. */
 export interface Difficulty {
   /** On the scale of Sudoku Explainer. */
@@ -315,8 +299,20 @@ export interface Difficulty {
   seconds: number;
 }
 
+/** What a reader has come to. */
+export interface Found {
+  /** A FoundKind. */
+  kind: FoundKind;
+  /** The line on which the puzzle starts or the fault lies, from 1; 0 at the end. */
+  line: number;
+  /** The side of the puzzle's board, or 0. */
+  size: number;
+  /** How many givens it has. */
+  givens: number;
+}
+
 /** A player's results in some of their games. */
-export interface GameRecord {
+export interface Results {
   /** Games started, finished or not. */
   played: number;
   /** Games won. */
@@ -355,21 +351,14 @@ export interface Daily {
 export interface Calls {
   lastError(): string;
   lastMessage(): string;
-  version(): string;
-  kernel(): string;
-  layoutCreate(size: number, boxHeight: number): bigint;
-  layoutAdd(layout: bigint, kind: GroupKind, sum: number, cells: Iterable<number> | undefined): void;
-  layoutDestroy(layout: bigint): void;
-  cancelCreate(): bigint;
-  cancelRequest(cancel: bigint): void;
-  cancelDestroy(cancel: bigint): void;
   create(options: Input<Options>): bigint;
   createFromText(text: string | Uint8Array, options: Input<Options>): bigint;
   save(game: bigint): Uint8Array;
   load(bytes: Uint8Array): bigint;
   destroy(game: bigint): void;
-  getSettings(game: bigint): Settings;
-  setSettings(game: bigint, settings: Input<Settings>): void;
+  view(game: bigint): Cell[];
+  info(game: bigint): Info;
+  progress(game: bigint): Progress;
   setCell(game: bigint, row: number, column: number, digit: number): void;
   clearCell(game: bigint, row: number, column: number): void;
   typeCell(game: bigint, row: number, column: number, text: string | Uint8Array): void;
@@ -379,12 +368,36 @@ export interface Calls {
   redo(game: bigint): void;
   checkpoint(game: bigint): void;
   rewind(game: bigint, target: RewindTarget): void;
+  select(game: bigint, row: number, column: number): void;
+  moveCursor(game: bigint, direction: Direction, flags: Partial<Record<CursorFlag, boolean>>): void;
+  pollEvent(game: bigint): GameEvent;
+  elapsed(game: bigint): number;
+  pause(game: bigint, reason: PauseReason): void;
+  resume(game: bigint, reason: PauseReason): void;
+  advanceClock(game: bigint, milliseconds: number): void;
+  formatTime(milliseconds: number): string;
+  cancelCreate(): bigint;
+  cancelRequest(cancel: bigint): void;
+  cancelDestroy(cancel: bigint): void;
   validate(game: bigint): Verdict;
   solve(game: bigint): void;
   giveUp(game: bigint): void;
   restart(game: bigint): void;
   solvability(game: bigint, limits: Input<Limits>): Solvability;
   lockGivens(game: bigint, limits: Input<Limits>): void;
+  hint(game: bigint, stage: HintStage, limits: Input<Limits>): void;
+  hintText(game: bigint, page: number, form: TextForm): string;
+  hintTechnique(game: bigint, page: number, form: TextForm): string;
+  hintHighlights(game: bigint, page: number): Highlight[];
+  applyHint(game: bigint): void;
+  getSettings(game: bigint): Settings;
+  setSettings(game: bigint, settings: Input<Settings>): void;
+  describe(game: bigint, topic: Topic, form: TextForm): string;
+  describeCell(game: bigint, row: number, column: number, form: TextForm): string;
+  kindName(size: number, variants: readonly Variant[]): string;
+  layoutCreate(size: number, boxHeight: number): bigint;
+  layoutAdd(layout: bigint, kind: GroupKind, value: number, cells: Iterable<number> | undefined): void;
+  layoutDestroy(layout: bigint): void;
   getCell(game: bigint, row: number, column: number): number;
   candidates(game: bigint, row: number, column: number): number[];
   cellState(game: bigint, row: number, column: number): CellState;
@@ -393,49 +406,33 @@ export interface Calls {
   peers(game: bigint, row: number, column: number, kind: GroupKind): number[];
   groups(game: bigint, kind: GroupKind): Group[];
   groupCells(game: bigint, kind: GroupKind, number: number): number[];
-  view(game: bigint): Cell[];
-  info(game: bigint): Info;
-  progress(game: bigint): Progress;
-  pollEvent(game: bigint): GameEvent;
-  select(game: bigint, row: number, column: number): void;
-  moveCursor(game: bigint, direction: Direction, flags: Partial<Record<CursorFlag, boolean>>): void;
-  elapsed(game: bigint): number;
-  pause(game: bigint, reason: PauseReason): void;
-  resume(game: bigint, reason: PauseReason): void;
-  advanceClock(game: bigint, milliseconds: number): void;
-  formatTime(milliseconds: number): string;
-  describe(game: bigint, topic: Topic, form: TextForm): string;
-  describeCell(game: bigint, row: number, column: number, form: TextForm): string;
-  kindName(size: number, variants: readonly Variant[]): string;
+  rate(game: bigint, limits: Input<Limits>): [Difficulty, string];
+  levelName(level: Level): string;
   export(game: bigint, format: Format, flags: Partial<Record<ExportFlag, boolean>>): string;
   readerCreate(text: string | Uint8Array): bigint;
   readerNext(reader: bigint): Found;
-  readerText(reader: bigint, what: ReaderText): string;
+  readerDescribe(reader: bigint, topic: Topic, form: TextForm): string;
   readerExport(reader: bigint, format: Format, flags: Partial<Record<ExportFlag, boolean>>): string;
   createFromReader(reader: bigint, options: Input<Options>): bigint;
   readerDestroy(reader: bigint): void;
-  hint(game: bigint, stage: HintStage, limits: Input<Limits>): void;
-  hintText(game: bigint, page: number, what: TextForm): string;
-  hintMarks(game: bigint, page: number): Mark[];
-  applyHint(game: bigint): void;
-  rate(game: bigint, limits: Input<Limits>): [Difficulty, string];
-  levelName(level: Level): string;
-  generate(options: Input<Options>, count: number): Uint8Array;
-  dailySeed(year: number, month: number, day: number, salt: string | Uint8Array): bigint;
-  listCreate(): bigint;
-  listAdd(list: bigint, level: Level, text: string | Uint8Array, options: Input<Options>): void;
-  createFromList(list: bigint, options: Input<Options>): bigint;
-  listDestroy(list: bigint): void;
   statisticsCreate(): bigint;
   statisticsRecord(statistics: bigint, game: bigint): boolean;
-  statisticsGet(statistics: bigint, size: number, variants: readonly Variant[], level: Level): GameRecord;
+  statisticsResults(statistics: bigint, size: number, variants: readonly Variant[], level: Level): Results;
   statisticsKinds(statistics: bigint): Kind[];
   statisticsDaily(statistics: bigint, day: string | null): Daily;
   statisticsSave(statistics: bigint): Uint8Array;
   statisticsLoad(bytes: Uint8Array): bigint;
   statisticsDestroy(statistics: bigint): void;
+  listCreate(): bigint;
+  listAdd(list: bigint, level: Level, text: string | Uint8Array, options: Input<Options>): void;
+  createFromList(list: bigint, options: Input<Options>): bigint;
+  listDestroy(list: bigint): void;
+  generate(options: Input<Options>, count: number): Uint8Array;
+  dailySeed(day: string | null, salt: string | Uint8Array): bigint;
   classicSolve(givens: number, limit: number, solution: number): number;
   classicSolveBatch(givens: number, puzzles: number, limit: number, threads: number, solutions: number, counts: number): void;
+  version(): string;
+  kernel(): string;
 }
 
 export const CALLS: Record<keyof Calls, [string, import("./parameters.js").Parameter[] | null]>;

@@ -33,17 +33,6 @@ export const ERROR = {
   unsupported: 27,
 };
 
-export const GROUP = {
-  any: 0,
-  row: 1,
-  column: 2,
-  box: 3,
-  diagonal: 4,
-  window: 5,
-  extraHouse: 6,
-  cage: 7,
-};
-
 export const LEVEL = {
   none: 0,
   easy: 1,
@@ -75,59 +64,6 @@ export const SYMMETRY = {
   quarterTurn: 2,
   mirror: 3,
   diagonal: 4,
-};
-
-export const MISTAKES = {
-  never: 0,
-  rules: 1,
-  solution: 2,
-};
-
-export const SETTING = {
-  cleanNotes: 1,
-  winOnValidate: 2,
-  showWhenPaused: 4,
-};
-
-export const TOOL = {
-  digit: 0,
-  center: 1,
-  corner: 2,
-  color: 3,
-  erase: 4,
-};
-
-export const REWIND = {
-  checkpoint: 0,
-  mistake: 1,
-};
-
-export const VERDICT = {
-  incomplete: 0,
-  breaksRule: 1,
-  solved: 2,
-};
-
-export const SOLVABILITY = {
-  none: 0,
-  unique: 1,
-  multiple: 2,
-  clash: 3,
-};
-
-export const STATE = {
-  empty: 0,
-  valid: 1,
-  invalidInput: 2,
-  collision: 3,
-  noCandidates: 4,
-  singleValue: 5,
-  uniqueValue: 6,
-};
-
-export const RULE = {
-  noRepeat: 0,
-  sum: 1,
 };
 
 export const CELL = {
@@ -184,15 +120,17 @@ export const CAN = {
   lockGivens: 4096,
 };
 
-export const EVENT = {
-  none: 0,
-  overflow: 1,
-  cellChanged: 2,
-  groupCompleted: 3,
-  digitCompleted: 4,
-  mistake: 5,
-  won: 6,
-  lost: 7,
+export const TOOL = {
+  digit: 0,
+  center: 1,
+  corner: 2,
+  color: 3,
+  erase: 4,
+};
+
+export const REWIND = {
+  checkpoint: 0,
+  mistake: 1,
 };
 
 export const DIRECTION = {
@@ -207,54 +145,33 @@ export const CURSOR = {
   wrap: 2,
 };
 
+export const EVENT = {
+  none: 0,
+  overflow: 1,
+  cellChanged: 2,
+  groupCompleted: 3,
+  digitCompleted: 4,
+  mistake: 5,
+  won: 6,
+  lost: 7,
+};
+
 export const PAUSE = {
   player: 0,
   background: 1,
 };
 
-export const TEXT = {
-  sentence: 0,
-  message: 1,
-  techniqueId: 2,
-  techniqueName: 3,
+export const VERDICT = {
+  incomplete: 0,
+  breaksRule: 1,
+  solved: 2,
 };
 
-export const TOPIC = {
-  rules: 0,
-  status: 1,
-  title: 2,
-  source: 3,
-};
-
-export const FORMAT = {
-  grid: 0,
-  line: 1,
-  bordered: 2,
-  pencilmarks: 3,
-  json: 4,
-  csv: 5,
-  sdk: 6,
-  opensudoku: 7,
-  hodoku: 8,
-  svg: 9,
-};
-
-export const EXPORT = {
-  entries: 1,
-  notes: 2,
-  hint: 4,
-};
-
-export const FOUND = {
-  end: 0,
-  puzzle: 1,
-  unreadable: 2,
-};
-
-export const READER = {
-  title: 0,
-  source: 1,
-  message: 2,
+export const SOLVABILITY = {
+  none: 0,
+  unique: 1,
+  multiple: 2,
+  clash: 3,
 };
 
 export const HINT = {
@@ -283,13 +200,89 @@ export const ROLE = {
   mistake: 7,
 };
 
-export const SudokitOptions = t.struct("SudokitOptions", { size: 128, grows: true }, {
+export const MISTAKES = {
+  never: 0,
+  rules: 1,
+  solution: 2,
+};
+
+export const SETTING = {
+  cleanNotes: 1,
+  winOnValidate: 2,
+  showWhenPaused: 4,
+};
+
+export const TEXT = {
+  english: 0,
+  message: 1,
+};
+
+export const TOPIC = {
+  rules: 0,
+  status: 1,
+  title: 2,
+  source: 3,
+};
+
+export const GROUP = {
+  any: 0,
+  row: 1,
+  column: 2,
+  box: 3,
+  diagonal: 4,
+  window: 5,
+  extraHouse: 6,
+  cage: 7,
+};
+
+export const STATE = {
+  empty: 0,
+  valid: 1,
+  invalidInput: 2,
+  collision: 3,
+  noCandidates: 4,
+  singleValue: 5,
+  uniqueValue: 6,
+};
+
+export const RULE = {
+  noRepeat: 0,
+  sum: 1,
+};
+
+export const FORMAT = {
+  grid: 0,
+  line: 1,
+  bordered: 2,
+  pencilmarks: 3,
+  json: 4,
+  csv: 5,
+  sdk: 6,
+  opensudoku: 7,
+  hodoku: 8,
+  svg: 9,
+};
+
+export const EXPORT = {
+  entries: 1,
+  notes: 2,
+  hint: 4,
+};
+
+export const FOUND = {
+  end: 0,
+  puzzle: 1,
+  unreadable: 2,
+};
+
+export const SudokitOptions = t.struct("SudokitOptions", { size: 120, grows: true }, {
   level: [4, t.oneOf(LEVEL)],
-  flags: [8, t.flags(OPTION, t.big)],
-  seed: [16, t.big],
-  index: [24, t.u64],
-  size: [32, t.u32],
-  variants: [36, t.someOf(VARIANT)],
+  size: [8, t.u32],
+  variants: [12, t.someOf(VARIANT)],
+  flags: [16, t.flags(OPTION)],
+  daily: [20, t.day],
+  seed: [24, t.big],
+  index: [32, t.u64],
   layout: [40, t.big],
   lowestRating: [48, t.tenths],
   highestRating: [52, t.tenths],
@@ -297,36 +290,9 @@ export const SudokitOptions = t.struct("SudokitOptions", { size: 128, grows: tru
   mostGivens: [60, t.u32],
   symmetry: [64, t.oneOf(SYMMETRY)],
   generatorVersion: [68, t.u32],
-  budget: [72, t.u64],
-  cancel: [80, t.big],
-  technique: [88, t.chars(32)],
-  daily: [120, t.day],
-});
-
-export const SudokitLimits = t.struct("SudokitLimits", { size: 24, grows: true }, {
-  budget: [8, t.u64],
-  cancel: [16, t.big],
-});
-
-export const SudokitSettings = t.struct("SudokitSettings", { size: 16, grows: true }, {
-  mistakeMode: [4, t.oneOf(MISTAKES)],
-  mistakeLimit: [8, t.u32],
-  flags: [12, t.flags(SETTING)],
-});
-
-export const SudokitConflict = t.struct("SudokitConflict", { size: 16, grows: false }, {
-  rule: [0, t.oneOf(RULE)],
-  groupKind: [4, t.oneOf(GROUP)],
-  groupNumber: [8, t.u32],
-  cell: [12, t.u32],
-});
-
-export const SudokitGroup = t.struct("SudokitGroup", { size: 20, grows: false }, {
-  kind: [0, t.oneOf(GROUP)],
-  number: [4, t.u32],
-  cellCount: [8, t.u32],
-  sum: [12, t.u32],
-  verdict: [16, t.oneOf(VERDICT)],
+  technique: [72, t.chars(32)],
+  budget: [104, t.u64],
+  cancel: [112, t.big],
 });
 
 export const SudokitCell = t.struct("SudokitCell", { size: 48, grows: false }, {
@@ -392,11 +358,9 @@ export const SudokitEvent = t.struct("SudokitEvent", { size: 24, grows: true }, 
   groupNumber: [20, t.u32],
 });
 
-export const SudokitFound = t.struct("SudokitFound", { size: 20, grows: true }, {
-  kind: [4, t.oneOf(FOUND)],
-  line: [8, t.u32],
-  size: [12, t.u32],
-  givens: [16, t.u32],
+export const SudokitLimits = t.struct("SudokitLimits", { size: 24, grows: true }, {
+  budget: [8, t.u64],
+  cancel: [16, t.big],
 });
 
 export const SudokitHighlight = t.struct("SudokitHighlight", { size: 32, grows: false }, {
@@ -410,10 +374,38 @@ export const SudokitHighlight = t.struct("SudokitHighlight", { size: 32, grows: 
   toDigit: [28, t.u32],
 });
 
+export const SudokitSettings = t.struct("SudokitSettings", { size: 16, grows: true }, {
+  mistakeMode: [4, t.oneOf(MISTAKES)],
+  mistakeLimit: [8, t.u32],
+  flags: [12, t.flags(SETTING)],
+});
+
+export const SudokitConflict = t.struct("SudokitConflict", { size: 16, grows: false }, {
+  rule: [0, t.oneOf(RULE)],
+  groupKind: [4, t.oneOf(GROUP)],
+  groupNumber: [8, t.u32],
+  cell: [12, t.u32],
+});
+
+export const SudokitGroup = t.struct("SudokitGroup", { size: 20, grows: false }, {
+  kind: [0, t.oneOf(GROUP)],
+  number: [4, t.u32],
+  cellCount: [8, t.u32],
+  sum: [12, t.u32],
+  verdict: [16, t.oneOf(VERDICT)],
+});
+
 export const SudokitDifficulty = t.struct("SudokitDifficulty", { size: 16, grows: true }, {
   rating: [4, t.tenths],
   level: [8, t.oneOf(LEVEL)],
   seconds: [12, t.u32],
+});
+
+export const SudokitFound = t.struct("SudokitFound", { size: 20, grows: true }, {
+  kind: [4, t.oneOf(FOUND)],
+  line: [8, t.u32],
+  size: [12, t.u32],
+  givens: [16, t.u32],
 });
 
 export const SudokitResults = t.struct("SudokitResults", { size: 80, grows: true }, {
@@ -443,21 +435,14 @@ export const SudokitDaily = t.struct("SudokitDaily", { size: 20, grows: true }, 
 export const CALLS = {
   lastError: ["sudokit_last_error", null],
   lastMessage: ["sudokit_last_message", null],
-  version: ["sudokit_version", null],
-  kernel: ["sudokit_kernel", null],
-  layoutCreate: ["sudokit_layout_create", [p.value("size", t.u32), p.value("boxHeight", t.u32), p.out(t.big)]],
-  layoutAdd: ["sudokit_layout_add", [p.value("layout", t.big), p.value("kind", t.oneOf(GROUP)), p.value("sum", t.u32), p.listIn("cells", t.u32)]],
-  layoutDestroy: ["sudokit_layout_destroy", [p.value("layout", t.big)]],
-  cancelCreate: ["sudokit_cancel_create", [p.out(t.big)]],
-  cancelRequest: ["sudokit_cancel_request", [p.value("cancel", t.big)]],
-  cancelDestroy: ["sudokit_cancel_destroy", [p.value("cancel", t.big)]],
   create: ["sudokit_create", [p.structIn("options", SudokitOptions, "sudokit_options_init"), p.out(t.big)]],
   createFromText: ["sudokit_create_from_text", [p.textIn("text"), p.structIn("options", SudokitOptions, "sudokit_options_init"), p.out(t.big)]],
   save: ["sudokit_save", [p.value("game", t.big), p.bytesOut]],
   load: ["sudokit_load", [p.bytesIn("bytes"), p.out(t.big)]],
   destroy: ["sudokit_destroy", [p.value("game", t.big)]],
-  getSettings: ["sudokit_get_settings", [p.value("game", t.big), p.out(SudokitSettings)]],
-  setSettings: ["sudokit_set_settings", [p.value("game", t.big), p.structIn("settings", SudokitSettings, "sudokit_settings_init")]],
+  view: ["sudokit_view", [p.value("game", t.big), p.listOut(SudokitCell, true)]],
+  info: ["sudokit_info", [p.value("game", t.big), p.out(SudokitInfo)]],
+  progress: ["sudokit_progress", [p.value("game", t.big), p.out(SudokitProgress)]],
   setCell: ["sudokit_set_cell", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.value("digit", t.u32)]],
   clearCell: ["sudokit_clear_cell", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32)]],
   typeCell: ["sudokit_type_cell", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.textIn("text")]],
@@ -467,12 +452,36 @@ export const CALLS = {
   redo: ["sudokit_redo", [p.value("game", t.big)]],
   checkpoint: ["sudokit_checkpoint", [p.value("game", t.big)]],
   rewind: ["sudokit_rewind", [p.value("game", t.big), p.value("target", t.oneOf(REWIND))]],
+  select: ["sudokit_select", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32)]],
+  moveCursor: ["sudokit_move_cursor", [p.value("game", t.big), p.value("direction", t.oneOf(DIRECTION)), p.value("flags", t.flags(CURSOR))]],
+  pollEvent: ["sudokit_poll_event", [p.value("game", t.big), p.out(SudokitEvent)]],
+  elapsed: ["sudokit_elapsed", [p.value("game", t.big), p.out(t.u64)]],
+  pause: ["sudokit_pause", [p.value("game", t.big), p.value("reason", t.oneOf(PAUSE))]],
+  resume: ["sudokit_resume", [p.value("game", t.big), p.value("reason", t.oneOf(PAUSE))]],
+  advanceClock: ["sudokit_advance_clock", [p.value("game", t.big), p.value("milliseconds", t.u64)]],
+  formatTime: ["sudokit_format_time", [p.value("milliseconds", t.u64), p.textOut]],
+  cancelCreate: ["sudokit_cancel_create", [p.out(t.big)]],
+  cancelRequest: ["sudokit_cancel_request", [p.value("cancel", t.big)]],
+  cancelDestroy: ["sudokit_cancel_destroy", [p.value("cancel", t.big)]],
   validate: ["sudokit_validate", [p.value("game", t.big), p.out(t.oneOf(VERDICT))]],
   solve: ["sudokit_solve", [p.value("game", t.big)]],
   giveUp: ["sudokit_give_up", [p.value("game", t.big)]],
   restart: ["sudokit_restart", [p.value("game", t.big)]],
-  solvability: ["sudokit_solvability", [p.value("game", t.big), p.structIn("limits", SudokitLimits), p.out(t.oneOf(SOLVABILITY))]],
-  lockGivens: ["sudokit_lock_givens", [p.value("game", t.big), p.structIn("limits", SudokitLimits)]],
+  solvability: ["sudokit_solvability", [p.value("game", t.big), p.structIn("limits", SudokitLimits, "sudokit_limits_init"), p.out(t.oneOf(SOLVABILITY))]],
+  lockGivens: ["sudokit_lock_givens", [p.value("game", t.big), p.structIn("limits", SudokitLimits, "sudokit_limits_init")]],
+  hint: ["sudokit_hint", [p.value("game", t.big), p.value("stage", t.oneOf(HINT)), p.structIn("limits", SudokitLimits, "sudokit_limits_init")]],
+  hintText: ["sudokit_hint_text", [p.value("game", t.big), p.value("page", t.u32), p.value("form", t.oneOf(TEXT)), p.textOut]],
+  hintTechnique: ["sudokit_hint_technique", [p.value("game", t.big), p.value("page", t.u32), p.value("form", t.oneOf(TEXT)), p.textOut]],
+  hintHighlights: ["sudokit_hint_highlights", [p.value("game", t.big), p.value("page", t.u32), p.listOut(SudokitHighlight, true)]],
+  applyHint: ["sudokit_apply_hint", [p.value("game", t.big)]],
+  getSettings: ["sudokit_get_settings", [p.value("game", t.big), p.out(SudokitSettings)]],
+  setSettings: ["sudokit_set_settings", [p.value("game", t.big), p.structIn("settings", SudokitSettings, "sudokit_settings_init")]],
+  describe: ["sudokit_describe", [p.value("game", t.big), p.value("topic", t.oneOf(TOPIC)), p.value("form", t.oneOf(TEXT)), p.textOut]],
+  describeCell: ["sudokit_describe_cell", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.value("form", t.oneOf(TEXT)), p.textOut]],
+  kindName: ["sudokit_kind_name", [p.value("size", t.u32), p.value("variants", t.someOf(VARIANT)), p.textOut]],
+  layoutCreate: ["sudokit_layout_create", [p.value("size", t.u32), p.value("boxHeight", t.u32), p.out(t.big)]],
+  layoutAdd: ["sudokit_layout_add", [p.value("layout", t.big), p.value("kind", t.oneOf(GROUP)), p.value("value", t.u32), p.listIn("cells", t.u32)]],
+  layoutDestroy: ["sudokit_layout_destroy", [p.value("layout", t.big)]],
   getCell: ["sudokit_get_cell", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.out(t.u32)]],
   candidates: ["sudokit_candidates", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.out(t.digits)]],
   cellState: ["sudokit_cell_state", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.out(t.oneOf(STATE))]],
@@ -481,47 +490,31 @@ export const CALLS = {
   peers: ["sudokit_peers", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.value("kind", t.oneOf(GROUP)), p.listOut(t.u32, false)]],
   groups: ["sudokit_groups", [p.value("game", t.big), p.value("kind", t.oneOf(GROUP)), p.listOut(SudokitGroup, true)]],
   groupCells: ["sudokit_group_cells", [p.value("game", t.big), p.value("kind", t.oneOf(GROUP)), p.value("number", t.u32), p.listOut(t.u32, false)]],
-  view: ["sudokit_view", [p.value("game", t.big), p.listOut(SudokitCell, true)]],
-  info: ["sudokit_info", [p.value("game", t.big), p.out(SudokitInfo)]],
-  progress: ["sudokit_progress", [p.value("game", t.big), p.out(SudokitProgress)]],
-  pollEvent: ["sudokit_poll_event", [p.value("game", t.big), p.out(SudokitEvent)]],
-  select: ["sudokit_select", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32)]],
-  moveCursor: ["sudokit_move_cursor", [p.value("game", t.big), p.value("direction", t.oneOf(DIRECTION)), p.value("flags", t.flags(CURSOR))]],
-  elapsed: ["sudokit_elapsed", [p.value("game", t.big), p.out(t.u64)]],
-  pause: ["sudokit_pause", [p.value("game", t.big), p.value("reason", t.oneOf(PAUSE))]],
-  resume: ["sudokit_resume", [p.value("game", t.big), p.value("reason", t.oneOf(PAUSE))]],
-  advanceClock: ["sudokit_advance_clock", [p.value("game", t.big), p.value("milliseconds", t.u64)]],
-  formatTime: ["sudokit_format_time", [p.value("milliseconds", t.u64), p.textOut]],
-  describe: ["sudokit_describe", [p.value("game", t.big), p.value("topic", t.oneOf(TOPIC)), p.value("form", t.oneOf(TEXT)), p.textOut]],
-  describeCell: ["sudokit_describe_cell", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.value("form", t.oneOf(TEXT)), p.textOut]],
-  kindName: ["sudokit_kind_name", [p.value("size", t.u32), p.value("variants", t.someOf(VARIANT)), p.textOut]],
+  rate: ["sudokit_rate", [p.value("game", t.big), p.structIn("limits", SudokitLimits, "sudokit_limits_init"), p.out(SudokitDifficulty), p.textOut]],
+  levelName: ["sudokit_level_name", [p.value("level", t.oneOf(LEVEL)), p.textOut]],
   export: ["sudokit_export", [p.value("game", t.big), p.value("format", t.oneOf(FORMAT)), p.value("flags", t.flags(EXPORT)), p.textOut]],
   readerCreate: ["sudokit_reader_create", [p.textIn("text"), p.out(t.big)]],
   readerNext: ["sudokit_reader_next", [p.value("reader", t.big), p.out(SudokitFound)]],
-  readerText: ["sudokit_reader_text", [p.value("reader", t.big), p.value("what", t.oneOf(READER)), p.textOut]],
+  readerDescribe: ["sudokit_reader_describe", [p.value("reader", t.big), p.value("topic", t.oneOf(TOPIC)), p.value("form", t.oneOf(TEXT)), p.textOut]],
   readerExport: ["sudokit_reader_export", [p.value("reader", t.big), p.value("format", t.oneOf(FORMAT)), p.value("flags", t.flags(EXPORT)), p.textOut]],
   createFromReader: ["sudokit_create_from_reader", [p.value("reader", t.big), p.structIn("options", SudokitOptions, "sudokit_options_init"), p.out(t.big)]],
   readerDestroy: ["sudokit_reader_destroy", [p.value("reader", t.big)]],
-  hint: ["sudokit_hint", [p.value("game", t.big), p.value("stage", t.oneOf(HINT)), p.structIn("limits", SudokitLimits)]],
-  hintText: ["sudokit_hint_text", [p.value("game", t.big), p.value("page", t.u32), p.value("what", t.oneOf(TEXT)), p.textOut]],
-  hintMarks: ["sudokit_hint_highlights", [p.value("game", t.big), p.value("page", t.u32), p.listOut(SudokitHighlight, true)]],
-  applyHint: ["sudokit_apply_hint", [p.value("game", t.big)]],
-  rate: ["sudokit_rate", [p.value("game", t.big), p.structIn("limits", SudokitLimits), p.out(SudokitDifficulty), p.textOut]],
-  levelName: ["sudokit_level_name", [p.value("level", t.oneOf(LEVEL)), p.textOut]],
-  generate: ["sudokit_generate", [p.structIn("options", SudokitOptions, "sudokit_options_init"), p.value("count", t.u32), p.bytesOut]],
-  dailySeed: ["sudokit_daily_seed", [p.value("year", t.u32), p.value("month", t.u32), p.value("day", t.u32), p.textIn("salt"), p.out(t.big)]],
-  listCreate: ["sudokit_list_create", [p.out(t.big)]],
-  listAdd: ["sudokit_list_add", [p.value("list", t.big), p.value("level", t.oneOf(LEVEL)), p.textIn("text"), p.structIn("options", SudokitOptions, "sudokit_options_init")]],
-  createFromList: ["sudokit_create_from_list", [p.value("list", t.big), p.structIn("options", SudokitOptions, "sudokit_options_init"), p.out(t.big)]],
-  listDestroy: ["sudokit_list_destroy", [p.value("list", t.big)]],
   statisticsCreate: ["sudokit_statistics_create", [p.out(t.big)]],
   statisticsRecord: ["sudokit_statistics_record", [p.value("statistics", t.big), p.value("game", t.big), p.out(t.boolean)]],
-  statisticsGet: ["sudokit_statistics_results", [p.value("statistics", t.big), p.value("size", t.u32), p.value("variants", t.someOf(VARIANT)), p.value("level", t.oneOf(LEVEL)), p.out(SudokitResults)]],
-  statisticsKinds: ["sudokit_statistics_kinds", [p.value("statistics", t.big), p.listOut(SudokitKind, false)]],
+  statisticsResults: ["sudokit_statistics_results", [p.value("statistics", t.big), p.value("size", t.u32), p.value("variants", t.someOf(VARIANT)), p.value("level", t.oneOf(LEVEL)), p.out(SudokitResults)]],
+  statisticsKinds: ["sudokit_statistics_kinds", [p.value("statistics", t.big), p.listOut(SudokitKind, true)]],
   statisticsDaily: ["sudokit_statistics_daily", [p.value("statistics", t.big), p.value("day", t.day), p.out(SudokitDaily)]],
   statisticsSave: ["sudokit_statistics_save", [p.value("statistics", t.big), p.bytesOut]],
   statisticsLoad: ["sudokit_statistics_load", [p.bytesIn("bytes"), p.out(t.big)]],
   statisticsDestroy: ["sudokit_statistics_destroy", [p.value("statistics", t.big)]],
+  listCreate: ["sudokit_list_create", [p.out(t.big)]],
+  listAdd: ["sudokit_list_add", [p.value("list", t.big), p.value("level", t.oneOf(LEVEL)), p.textIn("text"), p.structIn("options", SudokitOptions, "sudokit_options_init")]],
+  createFromList: ["sudokit_create_from_list", [p.value("list", t.big), p.structIn("options", SudokitOptions, "sudokit_options_init"), p.out(t.big)]],
+  listDestroy: ["sudokit_list_destroy", [p.value("list", t.big)]],
+  generate: ["sudokit_generate", [p.structIn("options", SudokitOptions, "sudokit_options_init"), p.value("count", t.u32), p.bytesOut]],
+  dailySeed: ["sudokit_daily_seed", [p.value("day", t.day), p.textIn("salt"), p.out(t.big)]],
   classicSolve: ["sudokit_classic_solve", [p.value("givens", t.u32), p.value("limit", t.u64), p.value("solution", t.u32), p.out(t.u64)]],
   classicSolveBatch: ["sudokit_classic_solve_batch", [p.value("givens", t.u32), p.value("puzzles", t.u32), p.value("limit", t.u64), p.value("threads", t.u32), p.value("solutions", t.u32), p.value("counts", t.u32)]],
+  version: ["sudokit_version", null],
+  kernel: ["sudokit_kernel", null],
 };
