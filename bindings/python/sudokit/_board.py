@@ -128,7 +128,7 @@ class Board(Storable):
     def describe(self, topic: Topic = Topic.STATUS) -> Text:
         """Where the game stands, its rules with a paragraph to a line, its title or its source."""
         if topic in (Topic.TITLE, Topic.SOURCE):
-            return Text(query_text("describe", self._handle, topic, TextForm.SENTENCE))
+            return Text(query_text("describe", self._handle, topic, TextForm.ENGLISH))
         return query_translatable("describe", self._handle, topic)
 
     def describe_cell(self, row: int, column: int) -> Text:

@@ -93,7 +93,7 @@ def query_text(function: str, *arguments: object) -> str:
 
 def query_translatable(function: str, *arguments: object) -> Text:
     """Calls a function that takes a form of text after `arguments`, once for each form."""
-    english = query_text(function, *arguments, TextForm.SENTENCE)
+    english = query_text(function, *arguments, TextForm.ENGLISH)
     return translatable(english, query_text(function, *arguments, TextForm.MESSAGE))
 
 

@@ -275,10 +275,8 @@ class PauseReason(IntEnum):
 class TextForm(IntEnum):
     """Private: these are a Text, its messages and a Technique."""
 
-    SENTENCE = 0
+    ENGLISH = 0
     MESSAGE = 1
-    TECHNIQUE_ID = 2
-    TECHNIQUE_NAME = 3
 
 
 class Topic(IntEnum):
@@ -319,14 +317,6 @@ class Found(IntEnum):
     END = 0
     PUZZLE = 1
     UNREADABLE = 2
-
-
-class ReaderText(IntEnum):
-    """Private: these are properties of a Puzzle, and the message of a PuzzleError."""
-
-    TITLE = 0
-    SOURCE = 1
-    MESSAGE = 2
 
 
 class HintStage(IntEnum):

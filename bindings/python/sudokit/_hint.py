@@ -81,11 +81,11 @@ class HintPage:
 
 
 def read_page(game: int, page: int, size: int) -> HintPage:
-    def text(what: TextForm) -> str:
-        return query_text("hint_text", game, page, what)
+    def text(form: TextForm) -> str:
+        return query_text("hint_technique", game, page, form)
 
-    technique = Technique(text(TextForm.TECHNIQUE_ID), text(TextForm.TECHNIQUE_NAME))
-    natives = query_structs(SudokitHighlight, "hint_marks", game, page)
+    technique = Technique(text(TextForm.MESSAGE), text(TextForm.ENGLISH))
+    natives = query_structs(SudokitHighlight, "hint_highlights", game, page)
     shapes = [from_native(native, size) for native in natives]
     return HintPage(
         sentence=query_translatable("hint_text", game, page),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ctypes import c_uint64
+from ctypes import c_uint64, sizeof
 
 from ._calls import call, query, unsigned
 from ._enums import Status
@@ -26,6 +26,7 @@ class Cancel(HandleOwner):
 
 def native_limits(budget: int | None, cancel: Cancel | None) -> SudokitLimits:
     limits = SudokitLimits()
+    call("limits_init", limits, sizeof(limits))
     if budget is not None:
         limits.budget = unsigned("budget", c_uint64, budget)
         # The engine would take a budget that has counted down to 0 as the default, which is vast.

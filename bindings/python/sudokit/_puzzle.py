@@ -7,8 +7,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
-from ._calls import Document, call, document_arguments, flag_bits, query, query_text
-from ._enums import ExportFlag, Format, Found, ReaderText, Status
+from ._calls import (
+    Document,
+    call,
+    document_arguments,
+    flag_bits,
+    query,
+    query_text,
+    query_translatable,
+)
+from ._enums import ExportFlag, Format, Found, Status, Topic
 from ._errors import PuzzleError, UnsupportedError
 from ._game import Game
 from ._layout import Cage, Layout, Position, position_of
@@ -139,7 +147,7 @@ def read(
             if found == Found.PUZZLE:
                 yield Puzzle._adopt(query_text("reader_export", reader, Format.JSON, EVERYTHING))
                 continue
-            message = query_text("reader_text", reader, ReaderText.MESSAGE)
+            message = query_translatable("reader_describe", reader, Topic.STATUS)
             error = PuzzleError(Status.BAD_TEXT, message)
             if on_error is None:
                 raise error

@@ -41,8 +41,10 @@ class Request:
 def apply_request(request: Request | Level, native: SudokitOptions) -> None:
     if not isinstance(request, Request):
         request = Request(request)
-    native.level = unsigned("level", c_uint32, level_of(request))
-    native.lowest_rating, native.highest_rating = ends("rating", request.rating, tenths)
+    native.level = unsigned("level", c_uint32, request.level or 0)
+    native.lowest_rating_tenths, native.highest_rating_tenths = ends(
+        "rating", request.rating, tenths
+    )
     native.fewest_givens, native.most_givens = ends("givens", request.givens, lambda count: count)
     native.symmetry = unsigned("symmetry", c_uint32, request.symmetry)
     if request.minimal:
@@ -50,13 +52,6 @@ def apply_request(request: Request | Level, native: SudokitOptions) -> None:
     if request.technique is not None:
         native.technique = technique_id(request.technique)
     native.generator_version = unsigned("generator_version", c_uint32, request.generator_version)
-
-
-def level_of(request: Request) -> Level:
-    if request.level is not None:
-        return request.level
-    has_other_aim = request.rating is not None or request.technique is not None or request.minimal
-    return Level.NONE if has_other_aim else Level.MEDIUM
 
 
 def ends(name: str, asked: object, in_units: Callable[[Any], int]) -> tuple[int, int]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import datetime
 from dataclasses import dataclass
 
-from ._calls import query, query_items
+from ._calls import query, query_structs
 from ._enums import Level, Variant
 from ._game import Game
 from ._handle import Storable
@@ -65,7 +65,7 @@ class Statistics(Storable):
     def get(self, kind: Kind | None = None, level: Level = Level.NONE) -> Record:
         """The results for a kind and a level, by default all. Only one kind has times."""
         size, variants = kind or (0, 0)
-        record = query("statistics_get", self._handle, size, variants, level)
+        record = query("statistics_results", self._handle, size, variants, level)
         return Record(
             played=record.played,
             solved=record.solved,
@@ -80,7 +80,7 @@ class Statistics(Storable):
 
     def kinds(self) -> list[Kind]:
         """The kinds of puzzle that have been played, smallest first."""
-        kinds = query_items(SudokitKind, "statistics_kinds", self._handle)
+        kinds = query_structs(SudokitKind, "statistics_kinds", self._handle)
         return [Kind(kind.size, Variant(kind.variants)) for kind in kinds]
 
     def daily(self, date: datetime.date) -> DailyRecord:

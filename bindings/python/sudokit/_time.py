@@ -36,7 +36,7 @@ def to_day(date: datetime.date) -> int:
 
 def daily_seed(date: datetime.date, salt: str | bytes = "") -> int:
     """The seed of a day's puzzles. A salt of your own keeps them apart from other apps'."""
-    return int(query("daily_seed", *parts_of(date), *text_arguments(salt)))
+    return int(query("daily_seed", to_day(date), *text_arguments(salt)))
 
 
 def parts_of(date: datetime.date) -> tuple[int, int, int]:

@@ -37,7 +37,6 @@ PREFIXES = {
     "SettingFlag": "SETTING",
     "EventKind": "EVENT",
     "ExportFlag": "EXPORT",
-    "ReaderText": "READER",
 }
 
 
