@@ -149,19 +149,19 @@ static void an_unknown_constant(void) {
     REFUSES(BAD_ARGUMENT, sudokit_describe(game, unknown, 0, NULL, 0, &needed));
     REFUSES(BAD_ARGUMENT, sudokit_describe(game, SUDOKIT_TOPIC_TITLE, unknown, NULL, 0, &needed));
     REFUSES(BAD_ARGUMENT, sudokit_kind_name(SIZE, unknown, NULL, 0, &needed));
-    REFUSES(BAD_ARGUMENT, sudokit_statistics_results(statistics, unknown, 0, 0, &out.record));
+    REFUSES(BAD_ARGUMENT, sudokit_statistics_results(statistics, unknown, 0, 0, &out.results));
     REFUSES(BAD_ARGUMENT, sudokit_statistics_daily(statistics, unknown, &out.daily));
     REFUSES(BAD_ARGUMENT, sudokit_pause(game, unknown));
     REFUSES(BAD_ARGUMENT, sudokit_resume(game, unknown));
     REFUSES(BAD_ARGUMENT, sudokit_export(game, unknown, 0, out.text, sizeof out.text, NULL));
     REFUSES(BAD_ARGUMENT, sudokit_list_add(list, SUDOKIT_LEVEL_NONE, TEXT(PUZZLE), NULL));
-    REFUSES(BAD_ARGUMENT, sudokit_statistics_results(statistics, SIZE, 0, unknown, &out.record));
+    REFUSES(BAD_ARGUMENT, sudokit_statistics_results(statistics, SIZE, 0, unknown, &out.results));
     CHECK_MESSAGE("256 is not a known level");
     CHECK(!*sudokit_last_message());
 }
 
 static void unknown_options(void) {
-    SudokitOptions options = options_with(UINT64_C(1) << 63);
+    SudokitOptions options = options_with(UINT32_C(1) << 31);
     REFUSES(BAD_ARGUMENT, sudokit_create(&options, &out.handle));
     REFUSES(BAD_ARGUMENT, sudokit_create_from_text(TEXT(PUZZLE), &options, &out.handle));
     REFUSES(BAD_ARGUMENT, sudokit_create_from_list(list, &options, &out.handle));

@@ -97,9 +97,10 @@ static void a_bank_of_givens_cannot_hold_cages_or_regions(void) {
 static void a_plain_4x4_is_only_easy(void) {
     SudokitOptions options = options_with(0);
     options.size = 4;
+    options.level = SUDOKIT_LEVEL_MEDIUM;
     REFUSES(IMPOSSIBLE, sudokit_generate(&options, 1, out.bytes, sizeof out.bytes, NULL));
     CHECK_MESSAGE("always easy");
-    options.level = SUDOKIT_LEVEL_EASY;
+    options.level = SUDOKIT_LEVEL_NONE;
     SUCCEEDS(sudokit_generate(&options, 1, out.bytes, sizeof out.bytes, &needed));
     CHECK_EQUAL(needed, 16);
 }

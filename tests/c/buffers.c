@@ -62,7 +62,7 @@ static void text_is_counted_with_its_nul(void) {
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_LOCATION, NULL));
     CHECK_PROTOCOL(char, sudokit_hint_text, game, 0, SUDOKIT_TEXT_ENGLISH);
     CHECK_EQUAL(needed, strlen(BUFFER) + 1);
-    CHECK_PROTOCOL(char, sudokit_hint_text, game, 0, SUDOKIT_TEXT_ENGLISH);
+    CHECK_PROTOCOL(char, sudokit_hint_technique, game, 0, SUDOKIT_TEXT_ENGLISH);
     CHECK_EQUAL(needed, sizeof "");
 }
 

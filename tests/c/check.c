@@ -60,7 +60,7 @@ void check_status(Where where, SudokitStatus actual, SudokitStatus expected) {
              actual == SUDOKIT_OK ? "it succeeded" : sudokit_last_error());
 }
 
-SudokitOptions options_with(uint64_t flags) {
+SudokitOptions options_with(uint32_t flags) {
     SudokitOptions options;
     SUCCEEDS(sudokit_options_init(&options, sizeof options));
     options.flags = flags;
@@ -73,12 +73,12 @@ SudokitInfo info_of(SudokitGame of) {
     return info;
 }
 
-static void create_game(const char *puzzle, uint64_t flags) {
+static void create_game(const char *puzzle, uint32_t flags) {
     SudokitOptions options = options_with(SUDOKIT_OPTION_HOST_CLOCK | flags);
     SUCCEEDS(sudokit_create_from_text(TEXT(puzzle), &options, &game));
 }
 
-void replace_game(const char *puzzle, uint64_t flags) {
+void replace_game(const char *puzzle, uint32_t flags) {
     SUCCEEDS(sudokit_destroy(game));
     create_game(puzzle, flags);
 }
@@ -167,7 +167,7 @@ void run(const char *name, void (*test)(void)) {
     memset(&out, POISON, sizeof out);
     out.info.struct_size = sizeof out.info;
     out.progress.struct_size = sizeof out.progress;
-    out.record.struct_size = sizeof out.record;
+    out.results.struct_size = sizeof out.results;
     out.difficulty.struct_size = sizeof out.difficulty;
     out.settings.struct_size = sizeof out.settings;
     out.event.struct_size = sizeof out.event;

@@ -43,7 +43,7 @@ extern struct Outputs {
     SudokitOptions options;
     SudokitInfo info;
     SudokitProgress progress;
-    SudokitResults record;
+    SudokitResults results;
     SudokitDifficulty difficulty;
     SudokitSettings settings;
     SudokitEvent event;
@@ -53,7 +53,7 @@ extern struct Outputs {
 // Not in `out`, because a failed call may set it.
 extern size_t needed;
 
-SudokitOptions options_with(uint64_t flags);
+SudokitOptions options_with(uint32_t flags);
 SudokitInfo info_of(SudokitGame of);
 SudokitCell cell_at(uint32_t number);
 uint8_t value_of(char symbol);
@@ -61,7 +61,7 @@ void read_grid(const char *line, uint8_t *grid);
 bool is_poison(const void *start, size_t length);
 
 // Makes `game` a game of another puzzle, still on the host's clock.
-void replace_game(const char *puzzle, uint64_t flags);
+void replace_game(const char *puzzle, uint32_t flags);
 
 // Toggles each digit of a set among the centre marks of a cell of `game`.
 void toggle_marks(uint32_t cell, uint32_t digits);

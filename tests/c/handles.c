@@ -48,7 +48,8 @@ static void check_is_no_game(uint64_t handle) {
                                          out.text, sizeof out.text, NULL));
     REFUSES(BAD_HANDLE, sudokit_hint(handle, SUDOKIT_HINT_NEXT, NULL));
     REFUSES(BAD_HANDLE, sudokit_hint_text(handle, 0, SUDOKIT_TEXT_ENGLISH, NULL, 0, &needed));
-    REFUSES(BAD_HANDLE, sudokit_hint_highlights(handle, 0, sizeof(SudokitHighlight), NULL, 0, &needed));
+    REFUSES(BAD_HANDLE,
+            sudokit_hint_highlights(handle, 0, sizeof(SudokitHighlight), NULL, 0, &needed));
     REFUSES(BAD_HANDLE, sudokit_apply_hint(handle));
     REFUSES(BAD_HANDLE, sudokit_rate(handle, NULL, &out.difficulty, NULL, 0, NULL));
     REFUSES(BAD_HANDLE, sudokit_statistics_record(statistics, handle, &out.number));
@@ -63,7 +64,8 @@ static void check_is_no_list(uint64_t handle) {
 
 static void check_is_no_statistics(uint64_t handle) {
     REFUSES(BAD_HANDLE, sudokit_statistics_record(handle, game, &out.number));
-    REFUSES(BAD_HANDLE, sudokit_statistics_results(handle, SIZE, 0, SUDOKIT_LEVEL_NONE, &out.record));
+    REFUSES(BAD_HANDLE,
+            sudokit_statistics_results(handle, SIZE, 0, SUDOKIT_LEVEL_NONE, &out.results));
     REFUSES(BAD_HANDLE, sudokit_statistics_save(handle, out.bytes, sizeof out.bytes, NULL));
     REFUSES(BAD_HANDLE, sudokit_statistics_kinds(handle, sizeof(SudokitKind), NULL, 0, &needed));
     REFUSES(BAD_HANDLE, sudokit_statistics_daily(handle, 20270131, &out.daily));

@@ -4,7 +4,7 @@
 
 #include "check.h"
 
-enum { MAX_MARKS = 1024 };
+enum { MAX_HIGHLIGHTS = 1024 };
 
 static const char *text_of(uint32_t page, uint32_t form) {
     SUCCEEDS(sudokit_hint_text(game, page, form, out.text, sizeof out.text, NULL));
@@ -16,14 +16,15 @@ static const char *technique_as(uint32_t form) {
     return out.text;
 }
 
-// The last mark of a role on a page; all zeros if there is none.
-static SudokitHighlight mark_of(uint32_t page, uint32_t role) {
-    static SudokitHighlight marks[MAX_MARKS];
+// The last highlight of a role on a page; all zeros if there is none.
+static SudokitHighlight highlight_of(uint32_t page, uint32_t role) {
+    static SudokitHighlight highlights[MAX_HIGHLIGHTS];
     size_t count = 0;
-    SUCCEEDS(sudokit_hint_highlights(game, page, sizeof *marks, marks, MAX_MARKS, &count));
-    while (count > 0 && marks[count - 1].role != role)
+    SUCCEEDS(sudokit_hint_highlights(game, page, sizeof *highlights, highlights, MAX_HIGHLIGHTS,
+                                     &count));
+    while (count > 0 && highlights[count - 1].role != role)
         count--;
-    return count ? marks[count - 1] : (SudokitHighlight){0};
+    return count ? highlights[count - 1] : (SudokitHighlight){0};
 }
 
 static uint32_t true_digit(uint32_t number) {
@@ -48,16 +49,16 @@ static void each_stage_gives_away_no_more_than_it_should(void) {
     CHECK(strstr(text_of(0, SUDOKIT_TEXT_ENGLISH), "Look at"));
     CHECK(strstr(text_of(0, SUDOKIT_TEXT_MESSAGE), "hint-look\nhouses=") == out.text);
     CHECK(!*technique_as(SUDOKIT_TEXT_MESSAGE) && !*technique_as(SUDOKIT_TEXT_ENGLISH));
-    SudokitHighlight house = mark_of(0, SUDOKIT_ROLE_BASE);
+    SudokitHighlight house = highlight_of(0, SUDOKIT_ROLE_BASE);
     CHECK(house.shape == SUDOKIT_SHAPE_GROUP && house.group_kind == SUDOKIT_GROUP_BOX);
 
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_TECHNIQUE, NULL));
     CHECK(strcmp(technique_as(SUDOKIT_TEXT_MESSAGE), "hidden-single") == 0);
     CHECK(strstr(technique_as(SUDOKIT_TEXT_ENGLISH), "idden single"));
-    CHECK_EQUAL(mark_of(0, SUDOKIT_ROLE_PLACEMENT).digit, 0);
+    CHECK_EQUAL(highlight_of(0, SUDOKIT_ROLE_PLACEMENT).digit, 0);
 
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
-    SudokitHighlight placement = mark_of(0, SUDOKIT_ROLE_PLACEMENT);
+    SudokitHighlight placement = highlight_of(0, SUDOKIT_ROLE_PLACEMENT);
     CHECK_EQUAL(placement.shape, SUDOKIT_SHAPE_CANDIDATE);
     CHECK_EQUAL(placement.digit, true_digit(placement.cell));
     CHECK_EQUAL(placement.cell / SIZE / 3 * 3 + placement.cell % SIZE / 3, house.group_number);
@@ -72,7 +73,7 @@ static void a_wrong_entry_comes_first_and_is_mended(void) {
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
     CHECK(strstr(text_of(0, SUDOKIT_TEXT_ENGLISH), "r1c2"));
     CHECK(!*technique_as(SUDOKIT_TEXT_MESSAGE));
-    SudokitHighlight mistake = mark_of(0, SUDOKIT_ROLE_MISTAKE);
+    SudokitHighlight mistake = highlight_of(0, SUDOKIT_ROLE_MISTAKE);
     CHECK(mistake.shape == SUDOKIT_SHAPE_CELL && mistake.cell == 1);
     SUCCEEDS(sudokit_apply_hint(game));
     CHECK_EQUAL(cell_at(1).digit, 0);
@@ -90,13 +91,13 @@ static void eliminations_and_their_digit_are_one_undo_step(void) {
     while (sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL) == SUDOKIT_OK &&
            info_of(game).hint_pages == 1)
         SUCCEEDS(sudokit_apply_hint(game));
-    SudokitHighlight gone = mark_of(0, SUDOKIT_ROLE_ELIMINATION);
+    SudokitHighlight gone = highlight_of(0, SUDOKIT_ROLE_ELIMINATION);
     uint32_t notes = cell_at(gone.cell).candidates;
     CHECK(gone.digit && notes & DIGIT(gone.digit));
 
     toggle_marks(gone.cell, notes);
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_EXPLANATION, NULL));
-    SudokitHighlight placed = mark_of(info_of(game).hint_pages - 1, SUDOKIT_ROLE_PLACEMENT);
+    SudokitHighlight placed = highlight_of(info_of(game).hint_pages - 1, SUDOKIT_ROLE_PLACEMENT);
     SUCCEEDS(sudokit_apply_hint(game));
     CHECK(placed.digit && cell_at(placed.cell).digit == placed.digit);
     CHECK(!(cell_at(gone.cell).center_marks & DIGIT(gone.digit)));
@@ -142,8 +143,8 @@ static void an_unknown_stage_page_or_text_is_refused(void) {
     const uint32_t pages[] = {1, 256, UINT32_MAX};
     for (size_t i = 0; i < COUNT(pages); i++) {
         REFUSES(BAD_ARGUMENT, sudokit_hint_text(game, pages[i], 0, NULL, 0, &needed));
-        REFUSES(BAD_ARGUMENT,
-                sudokit_hint_highlights(game, pages[i], sizeof(SudokitHighlight), NULL, 0, &needed));
+        REFUSES(BAD_ARGUMENT, sudokit_hint_highlights(game, pages[i], sizeof(SudokitHighlight),
+                                                      NULL, 0, &needed));
         CHECK_MESSAGE("page");
     }
     REFUSES(BAD_ARGUMENT, sudokit_hint_text(game, 0, 256, out.text, sizeof out.text, NULL));

@@ -23,10 +23,13 @@ static SudokitStatus hint_within(SudokitLimits limits) {
 }
 
 static void limits_that_are_not_reached_change_nothing(void) {
-    SUCCEEDS(rate_within(limits_of(0, 0)));
-    SudokitDifficulty unlimited = out.difficulty;
+    SudokitLimits defaults = limits_of(1, cancel);
+    SUCCEEDS(sudokit_limits_init(&defaults, sizeof defaults));
+    CHECK(defaults.budget == 0 && defaults.cancel == 0);
+    SUCCEEDS(rate_within(defaults));
+    SudokitDifficulty by_default = out.difficulty;
     SUCCEEDS(rate_within(limits_of(UINT64_MAX, cancel)));
-    CHECK(memcmp(&out.difficulty, &unlimited, sizeof unlimited) == 0);
+    CHECK(memcmp(&out.difficulty, &by_default, sizeof by_default) == 0);
     SUCCEEDS(hint_within(limits_of(UINT64_MAX, cancel)));
     CHECK_EQUAL(info_of(game).hints_explained, 1);
 }

@@ -49,7 +49,8 @@ static void a_null_output_is_refused(void) {
     REFUSES(NULL_POINTER, sudokit_rate(game, NULL, NULL, out.text, sizeof out.text, NULL));
     REFUSES(NULL_POINTER, sudokit_daily_seed(20270131, TEXT("salt"), NULL));
     REFUSES(NULL_POINTER, sudokit_elapsed(game, NULL));
-    REFUSES(NULL_POINTER, sudokit_statistics_results(statistics, SIZE, 0, SUDOKIT_LEVEL_NONE, NULL));
+    REFUSES(NULL_POINTER,
+            sudokit_statistics_results(statistics, SIZE, 0, SUDOKIT_LEVEL_NONE, NULL));
     REFUSES(NULL_POINTER, sudokit_classic_solve(givens, 1, out.bytes, NULL));
 }
 

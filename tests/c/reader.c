@@ -26,7 +26,8 @@ static void good_puzzles_come_around_a_bad_one(void) {
     found = next(reader);
     CHECK(found.kind == SUDOKIT_FOUND_UNREADABLE && found.line == 2);
     REFUSES(BAD_TEXT, sudokit_reader_export(reader, SUDOKIT_FORMAT_LINE, 0, NULL, 0, NULL));
-    SUCCEEDS(sudokit_reader_describe(reader, SUDOKIT_TOPIC_STATUS, SUDOKIT_TEXT_ENGLISH, text, sizeof text, NULL));
+    SUCCEEDS(sudokit_reader_describe(reader, SUDOKIT_TOPIC_STATUS, SUDOKIT_TEXT_ENGLISH, text,
+                                     sizeof text, NULL));
     CHECK(strstr(text, "line 2") && strstr(text, "80"));
 
     CHECK_EQUAL(next(reader).kind, SUDOKIT_FOUND_PUZZLE);

@@ -3,9 +3,7 @@
 #include "check.h"
 
 static SudokitOptions any_puzzle(void) {
-    SudokitOptions options = options_with(SUDOKIT_OPTION_SEEDED | SUDOKIT_OPTION_HOST_CLOCK);
-    options.level = SUDOKIT_LEVEL_NONE;
-    return options;
+    return options_with(SUDOKIT_OPTION_SEEDED | SUDOKIT_OPTION_HOST_CLOCK);
 }
 
 // Makes `game` a game of the puzzle, with its givens in out.bytes and its rating in out.difficulty.
@@ -30,6 +28,20 @@ static uint32_t count_givens(void) {
         REFUSES(error, sudokit_generate(&(options), 1, out.bytes, CELLS, NULL)); \
         CHECK_MESSAGE(reason);                                                   \
     } while (0)
+
+static void zeros_are_the_default_options(void) {
+    const SudokitOptions zeros = {.struct_size = sizeof zeros};
+    SUCCEEDS(sudokit_options_init(&out.options, sizeof out.options));
+    CHECK(memcmp(&out.options, &zeros, sizeof zeros) == 0);
+
+    uint8_t medium[CELLS];
+    SudokitOptions options = any_puzzle();
+    options.level = SUDOKIT_LEVEL_MEDIUM;
+    options.generator_version = 1;
+    SUCCEEDS(sudokit_generate(&options, 1, medium, CELLS, NULL));
+    start(any_puzzle());
+    CHECK(memcmp(out.bytes, medium, CELLS) == 0);
+}
 
 static void ratings_are_a_band_that_may_be_open_above(void) {
     SudokitOptions options = any_puzzle();
@@ -127,7 +139,8 @@ static void what_cannot_be_met_is_refused_with_the_reason(void) {
     strcpy(options.technique, "x-wing");
     BOTH_REFUSE(IMPOSSIBLE, options, "never rated");
 
-    options = options_with(0);
+    options = any_puzzle();
+    options.level = SUDOKIT_LEVEL_MEDIUM;
     options.lowest_rating_tenths = 42;
     BOTH_REFUSE(IMPOSSIBLE, options, "medium");
 
@@ -172,6 +185,7 @@ static void a_technique_is_read_to_its_nul_or_the_end_of_its_field(void) {
 }
 
 void test_requests(void) {
+    RUN(zeros_are_the_default_options);
     RUN(ratings_are_a_band_that_may_be_open_above);
     RUN(givens_are_a_range_that_may_be_open_above);
     RUN(each_symmetry_keeps_the_pattern);

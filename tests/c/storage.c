@@ -44,19 +44,19 @@ static void statistics_survive_as_bytes(void) {
     SudokitKind kind;
     SUCCEEDS(sudokit_statistics_kinds(out.handle, sizeof kind, &kind, 1, NULL));
     SUCCEEDS(sudokit_statistics_results(out.handle, kind.size, kind.variants, SUDOKIT_LEVEL_NONE,
-                                    &out.record));
-    const SudokitResults record = {sizeof record,
-                                  .played = 2,
-                                  .solved = 1,
-                                  .lost = 1,
-                                  .streak = 1,
-                                  .best_streak = 1,
-                                  .timed = 1,
-                                  .best_milliseconds = 61500,
-                                  .average_milliseconds = 61500};
-    CHECK(memcmp(&out.record, &record, sizeof record) == 0);
-    SUCCEEDS(sudokit_statistics_results(out.handle, 0, 0, SUDOKIT_LEVEL_MEDIUM, &out.record));
-    CHECK(out.record.played == 2 && out.record.timed == 0);
+                                        &out.results));
+    const SudokitResults results = {sizeof results,
+                                    .played = 2,
+                                    .solved = 1,
+                                    .lost = 1,
+                                    .streak = 1,
+                                    .best_streak = 1,
+                                    .timed = 1,
+                                    .best_milliseconds = 61500,
+                                    .average_milliseconds = 61500};
+    CHECK(memcmp(&out.results, &results, sizeof results) == 0);
+    SUCCEEDS(sudokit_statistics_results(out.handle, 0, 0, SUDOKIT_LEVEL_MEDIUM, &out.results));
+    CHECK(out.results.played == 2 && out.results.timed == 0);
 
     SUCCEEDS(sudokit_statistics_daily(out.handle, 20270201, &out.daily));
     const SudokitDaily daily = {sizeof daily, .streak = 1, .best_streak = 1, .solved = 1};

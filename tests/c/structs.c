@@ -15,11 +15,12 @@
 
 static void a_shorter_output_is_not_overrun(void) {
     CHECK_SHORTER(out.options, flags, sudokit_options_init(&out.options, size));
-    CHECK_EQUAL(out.options.level, SUDOKIT_LEVEL_MEDIUM);
+    CHECK_EQUAL(out.options.level, SUDOKIT_LEVEL_NONE);
     CHECK_SHORTER(out.info, phase, sudokit_info(game, &out.info));
     CHECK_EQUAL(out.info.size, SIZE);
     CHECK_SHORTER(out.progress, complete_rows, sudokit_progress(game, &out.progress));
-    CHECK_SHORTER(out.record, solved, sudokit_statistics_results(statistics, SIZE, 0, 0, &out.record));
+    CHECK_SHORTER(out.results, solved,
+                  sudokit_statistics_results(statistics, SIZE, 0, 0, &out.results));
     CHECK_SHORTER(out.settings, flags, sudokit_settings_init(&out.settings, size));
     CHECK_SHORTER(out.settings, flags, sudokit_get_settings(game, &out.settings));
     CHECK_SHORTER(out.event, cell, sudokit_poll_event(game, &out.event));
@@ -47,7 +48,7 @@ static void a_longer_output_gets_zeros_in_its_new_fields(void) {
 }
 
 static void shorter_options_get_defaults_for_the_rest(void) {
-    out.options.struct_size = offsetof(SudokitOptions, flags); // Poison is no valid set of flags.
+    out.options.struct_size = offsetof(SudokitOptions, size); // Poison is no valid size.
     out.options.level = SUDOKIT_LEVEL_EASY;
     SUCCEEDS(sudokit_create(&out.options, &out.handle));
     SUCCEEDS(sudokit_info(out.handle, &out.info));
@@ -116,8 +117,8 @@ static void marks_stride_by_the_hosts_mark_size(void) {
     CHECK(needed > 1 && marks[needed - 1].known.role == SUDOKIT_ROLE_PLACEMENT);
     CHECK(marks[0].future == 0 && is_poison(&marks[needed], sizeof *marks));
 
-    SUCCEEDS(
-        sudokit_hint_highlights(game, 0, sizeof(uint32_t), (SudokitHighlight *)out.numbers, CELLS, NULL));
+    SUCCEEDS(sudokit_hint_highlights(game, 0, sizeof(uint32_t), (SudokitHighlight *)out.numbers,
+                                     CELLS, NULL));
     for (size_t i = 0; i < needed; i++)
         CHECK_EQUAL(out.numbers[i], marks[i].known.shape);
     CHECK(is_poison(&out.numbers[needed], sizeof *out.numbers));
@@ -145,7 +146,7 @@ static void a_size_that_no_struct_has_is_refused(void) {
     for (size_t i = 0; i < COUNT(sizes); i++) {
         out.options = options_with(0);
         out.options.struct_size = out.info.struct_size = sizes[i];
-        out.progress.struct_size = out.record.struct_size = out.difficulty.struct_size = sizes[i];
+        out.progress.struct_size = out.results.struct_size = out.difficulty.struct_size = sizes[i];
         out.settings.struct_size = out.event.struct_size = out.daily.struct_size = sizes[i];
         SudokitLimits limits = {.struct_size = sizes[i]};
         REFUSES(BAD_ARGUMENT, sudokit_set_settings(game, &out.settings));
@@ -162,7 +163,7 @@ static void a_size_that_no_struct_has_is_refused(void) {
         REFUSES(BAD_ARGUMENT, sudokit_hint_highlights(game, 0, sizes[i], NULL, 0, &needed));
         REFUSES(BAD_ARGUMENT,
                 sudokit_rate(game, NULL, &out.difficulty, out.text, sizeof out.text, NULL));
-        REFUSES(BAD_ARGUMENT, sudokit_statistics_results(statistics, SIZE, 0, 0, &out.record));
+        REFUSES(BAD_ARGUMENT, sudokit_statistics_results(statistics, SIZE, 0, 0, &out.results));
         CHECK_MESSAGE("sizeof");
     }
 }

@@ -75,8 +75,8 @@ static void *play_own_games(void *unused) {
 static void separate_games_share_a_list_and_statistics(void) {
     SUCCEEDS(sudokit_list_add(list, SUDOKIT_LEVEL_MEDIUM, TEXT(PUZZLE), NULL));
     in_parallel(play_own_games);
-    SUCCEEDS(sudokit_statistics_results(statistics, SIZE, 0, SUDOKIT_LEVEL_MEDIUM, &out.record));
-    CHECK_EQUAL(out.record.revealed, THREADS * ROUNDS);
+    SUCCEEDS(sudokit_statistics_results(statistics, SIZE, 0, SUDOKIT_LEVEL_MEDIUM, &out.results));
+    CHECK_EQUAL(out.results.revealed, THREADS * ROUNDS);
 }
 
 static SudokitGame doomed[ROUNDS];

@@ -51,7 +51,8 @@ Highlights highlights_read(const App *app, const SudokitInfo *info) {
         return highlights;
 
     size_t count;
-    must(sudokit_hint_highlights(app->game, app->hint.page, sizeof(SudokitHighlight), NULL, 0, &count));
+    must(sudokit_hint_highlights(app->game, app->hint.page, sizeof(SudokitHighlight), NULL, 0,
+                                 &count));
     SudokitHighlight *marks = allocate(count, sizeof *marks);
     must(sudokit_hint_highlights(app->game, app->hint.page, sizeof *marks, marks, count, NULL));
     for (size_t i = 0; i < count; i++)
