@@ -59,9 +59,10 @@ play: build/sudoku
 play-tk: library
 	$(RUN_PYTHON) examples/python/window $(ARGS)
 
-# Rewrites the committed header from src/ffi.
+# Rewrites the committed header and the reference from src/ffi.
 header:
 	SUDOKIT_UPDATE_HEADER=1 $(CARGO) test --test header
+	$(MAKE) reference
 
 clean:
 	$(CARGO) clean

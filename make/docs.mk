@@ -2,14 +2,17 @@
 
 SAMPLES = $(RUN_PYTHON) "$(CURDIR)/tests/docs/run_samples.py"
 
-.PHONY: reference test-docs
+.PHONY: reference play-tutorial test-docs
 
 # Rewrites docs/reference.md from the header.
 reference:
 	$(PYTHON) tests/docs/reference.py > docs/reference.md
 
-build/tutorial: examples/c/tutorial.c $(LINKED)
-	$(COMPILE) -o $@ $< $(LINK)
+build/tutorial: $(wildcard examples/c/tutorial/*) $(LINKED)
+	$(COMPILE) -o $@ $(filter %.c,$^) $(LINK)
+
+play-tutorial: build/tutorial
+	build/tutorial build/tutorial.save
 
 test: test-docs
 test-docs: build/tutorial

@@ -22,6 +22,10 @@ class Block:
         return f"{self.page}:{self.line}"
 
 
+def anchor(heading):
+    return re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
+
+
 def blocks():
     for page in PAGES:
         text = page.read_text(encoding="utf-8")
