@@ -6,8 +6,9 @@ from manual import ROOT, anchor
 
 INTRODUCTION = """# Reference
 
-Every call, struct and constant of the C ABI, on which the other hosts are built. `make header` writes
-this page from [`sudokit.h`](../include/sudokit.h). Statuses are named without `SUDOKIT_ERROR_`.
+Every call, struct and constant of the C ABI, on which the other hosts are built. `make header`
+writes this page from [`sudokit.h`](../include/sudokit.h), whose version is in `SUDOKIT_VERSION`.
+Under "Errors", statuses are named without `SUDOKIT_ERROR_`.
 """
 # Some comment lines, and the declaration that they are about.
 ITEM = re.compile(r"((?:^ *// .*\n)*)^ *(#define .*|typedef struct \{[^}]*\}.*|\w[^;]*;)", re.M)
