@@ -8,17 +8,32 @@ DOTNET_ENV = SudokitNative="$(NATIVE)" RestoreSources="$(CURDIR)/$(CSHARP)" NuGe
 	DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=true \
 	DOTNET_GENERATE_ASPNET_CERTIFICATE=false DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_TieredPGO=0
 
+# Two folders, so that the two programs can be built at once.
+CSHARP_TESTS := build/csharp/tests/bin/Tests/debug/Tests.dll
+CSHARP_PLAY := build/csharp/parity/bin/Play/debug/Play.dll
+
 .PHONY: csharp-abi test-csharp parity-csharp
 
 # Rewrites the binding's raw layer from the header. Needs Node.
 csharp-abi:
 	node $(CSHARP)/generator/generate.mjs
 
-# Needs Node and the .NET 8 SDK.
-test-csharp: library
-	$(DOTNET_ENV) node --test $(CSHARP)/tests/main.mjs
+# The rest need the .NET 8 SDK. It is slow even with nothing to do, so make decides when to call it.
+$(CSHARP_TESTS): $(wildcard $(CSHARP)/*.csproj $(CSHARP)/src/*.cs $(CSHARP)/src/*/*.cs \
+		$(CSHARP)/tests/*.cs*) tests/promises/ListApi.cs
+	$(DOTNET_ENV) dotnet build $(CSHARP)/tests -v quiet --artifacts-path build/csharp/tests >&2
+	touch $@
 
-# Needs the .NET 8 SDK. Standard output has the scripted game alone.
+# Needs Node too.
+test-csharp: library $(CSHARP_TESTS)
+	cp "$(NATIVE_LIBRARY)" $(dir $(CSHARP_TESTS))
+	$(DOTNET_ENV) TESTS='dotnet $(CSHARP_TESTS)' SAMPLES='$(SAMPLES) csharp' \
+		node --test $(CSHARP)/tests/main.mjs
+
+list-api-csharp: $(CSHARP_TESTS)
+	$(DOTNET_ENV) dotnet $< api
+
+# Standard output has the scripted game alone.
 parity-csharp: library
-	$(DOTNET_ENV) dotnet build tests/parity/csharp -v quiet --artifacts-path build/csharp >&2
-	$(DOTNET_ENV) dotnet build/csharp/bin/Play/debug/Play.dll
+	$(DOTNET_ENV) dotnet build tests/parity/csharp -v quiet --artifacts-path build/csharp/parity >&2
+	$(DOTNET_ENV) dotnet $(CSHARP_PLAY)

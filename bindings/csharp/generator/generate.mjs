@@ -16,51 +16,51 @@ const NAMES = {
   VARIANT: "Variants",
   SudokitEvent: "GameEvent",
   SudokitKind: "PuzzleKind",
-  SudokitLimits: "NativeLimits",
-  SudokitOptions: "NativeOptions",
-  SudokitResults: "GameRecord",
 };
-// The classes have properties and parameters in place of these.
-const INTERNAL = ["OPTION", "READER", "SudokitLimits", "SudokitOptions"];
-const WRITABLE = ["SudokitSettings"];
+// Types that are written by hand take the place of these.
+const INTERNAL = [
+  "OPTION",
+  "SETTING",
+  "SudokitDifficulty",
+  "SudokitLimits",
+  "SudokitOptions",
+  "SudokitSettings",
+];
 
-// Counts and indices are signed, as everywhere in C#. To the engine a negative one is too large.
 const SCALARS = {
   char: "byte",
   float: "float",
   size_t: "nuint",
   uint8_t: "byte",
-  uint32_t: "int",
+  uint32_t: "uint",
   uint64_t: "ulong",
 };
 
-// A field with one of these meanings is read through a property.
+// The type and the value of the property that shows a field with one of these meanings.
 const CONVERSIONS = {
-  boolean: (field) => ["bool", pascal(field), `${field} != 0`],
-  day: (field) => ["DateTime?", pascal(field), `Units.ToDay(${field})`],
-  tenths: (field) => ["double", pascal(field).replace("Tenths", ""), `${field} / 10.0`],
-  time: (field) => [
-    "TimeSpan",
-    pascal(field).replace("Milliseconds", "Time"),
-    `Units.ToTime(${field})`,
-  ],
+  boolean: (field) => ["bool", `${field} != 0`],
+  count: (field) => ["int", `Units.ToCount(${field})`],
+  day: (field) => ["DateTime?", `Units.ToDay(${field})`],
+  optional: (field, type) => [`${type}?`, `${field} == 0 ? null : ${field}`],
+  time: (field) => ["TimeSpan", `Units.ToTime(${field})`],
 };
 
 const pascal = (name) => name.toLowerCase().replace(/(?:^|_)(.)/g, (_, it) => it.toUpperCase());
+const camel = (name) => name.replace(/_(.)/g, (_, it) => it.toUpperCase());
 const indent = (text) => text.replace(/^(?=[^#\n])/gm, "    ");
 const block = (head, members, gap = "\n") => `${head}\n{\n${indent(members.join(gap))}\n}`;
 const access = (name) => (INTERNAL.includes(name) ? "internal" : "public");
 const enumName = (family) => NAMES[family] ?? typeOf(family).replace(/Flag$/, "Flags");
-export const structName = (name) => NAMES[name] ?? name.replace("Sudokit", "");
+export const structName = (name) =>
+  NAMES[name] ?? name.replace("Sudokit", INTERNAL.includes(name) ? "Native" : "");
 const isStruct = (type) => header.structs.some(({ name }) => name === type);
 
-function meaningOf(owner, { name, comment }) {
-  if (comment?.startsWith("Whether")) return { kind: "boolean" };
+function meaningOf(owner, { name, type }) {
   if (name.endsWith("_milliseconds")) return { kind: "time" };
-  const { code = "" } =
-    MEANINGS[`${owner}.${name}`] ?? MEANINGS[name] ?? meaningByPrefix(name) ?? {};
+  const { code } = MEANINGS[`${owner}.${name}`] ?? MEANINGS[name] ?? meaningByPrefix(name) ?? {};
+  if (!code) return { kind: type === "uint32_t" ? "count" : "plain" };
   const family = code.match(/t\.(?:oneOf|someOf|flags)\(([A-Z]+)/)?.[1];
-  return { family, kind: code.replace("t.", "") };
+  return { family, kind: code.includes("orNull") ? "optional" : code.replace("t.", "") };
 }
 
 function typeFor(owner, variable) {
@@ -75,13 +75,15 @@ function typeFor(owner, variable) {
 function doc(comment) {
   const text = comment
     .replace(/\s+/g, " ")
-    .replace(/ (Begin with|Fields that say whether)[^.]*\./, "")
-    .replace(/^(An? )?SUDOKIT_[A-Z]+( constants?)?(, or-ed together)?\./, "")
+    .replace(/ Fields that say whether[^.]*\./, "")
+    .replace(/^1 if (.*), else 0/, "Whether $1")
+    .replace(/(SUDOKIT_[A-Z]+) (constants|kind|reason|stage)\b/, "$1")
+    .replace(/^(An? )?SUDOKIT_[A-Z]+(, or-ed together)?\./, "")
     .replace(/SUDOKIT_OPTION_(\w+)/g, (_, name) => `Options.${pascal(name)}`)
-    .replace(/SUDOKIT_READER_(\w+)/g, (_, name) => `Reader.${pascal(name)}`)
+    .replace(/sudokit_reader_(\w+)/g, (_, name) => `Reader.${pascal(name)}`)
     .replace(/SUDOKIT_([A-Z]+)_(\w+)/g, (_, family, name) => `${enumName(family)}.${pascal(name)}`)
     .replace(/SUDOKIT_([A-Z]+)/g, (_, family) => enumName(family))
-    .replace(/Sudokit[A-Z]\w+/g, (name) => structName(name).replace("Native", ""))
+    .replace(/Sudokit[A-Z]\w+/g, (name) => structName(name))
     .replace(/sudokit_(\w+)/g, (_, name) => pascal(name))
     .replace(/[&<]/g, (symbol) => (symbol === "&" ? "&amp;" : "&lt;"))
     .replace(/`(\w+)`/g, (_, name) => `<c>${pascal(name)}</c>`)
@@ -93,18 +95,16 @@ function enumeration([family, constants]) {
   const isSet = Object.values(MEANINGS).some(({ code }) =>
     new RegExp(String.raw`(flags|someOf)\(${family}\b`).test(code),
   );
-  const isWide = header.structs.some(({ name, fields }) =>
-    fields.some((it) => it.type === "uint64_t" && meaningOf(name, it).family === family),
-  );
   const members = Object.entries(constants).map(([name, value]) => {
     const [, comment] = source.match(`((?://.*\n)*)#define SUDOKIT_${family}_${name} `);
     return `${doc(comment.replace(/^\/\//gm, ""))}${pascal(name)} = ${value},`;
   });
   const zero = isSet ? ["None = 0,"] : family === "ERROR" ? ["Ok = 0,"] : [];
-  const head = `${access(family)} enum ${enumName(family)}${isWide ? " : ulong" : ""}`;
+  const head = `${access(family)} enum ${enumName(family)}`;
   return block(`${isSet ? "[Flags]\n" : ""}${head}`, [...zero, ...members]);
 }
 
+/** A result's fields are private, and each has a property, so that their layout is no promise. */
 function field(owner, variable) {
   const { name, length, comment } = variable;
   const type = typeFor(owner, variable);
@@ -112,44 +112,69 @@ function field(owner, variable) {
     const constant = `${name}_length`;
     return `internal const int ${constant} = ${length};\ninternal fixed ${type} ${name}[${constant}];`;
   }
-  if (INTERNAL.includes(owner) || ["struct_size", "reserved"].includes(name)) {
-    return `internal ${type} ${name};`;
-  }
+  if (name === "struct_size") return `private ${type} ${name};`;
+  if (name === "reserved") return `private readonly ${type} ${name};`;
+  if (INTERNAL.includes(owner)) return `internal ${type} ${name};`;
   const conversion = CONVERSIONS[meaningOf(owner, variable).kind];
-  if (!conversion) {
-    const modifiers = WRITABLE.includes(owner) ? "public" : "public readonly";
-    return `${doc(comment)}${modifiers} ${type} ${pascal(name)};`;
-  }
-  const [result, property, value] = conversion(name);
-  const said = { bool: comment.replace(/^1 if (.*), else 0/, "Whether $1"), double: "" }[result];
-  const summary = doc(said ?? comment.replace(", or 0", ", or null"));
+  const [result, value] = conversion?.(name, type) ?? [type, name];
+  const summary = doc(result.endsWith("?") ? comment.replace(", or 0", ", or null") : comment);
+  const property = pascal(name).replace("Milliseconds", "Time");
   return `private readonly ${type} ${name};\n${summary}public readonly ${result} ${property} => ${value};`;
 }
 
+const equality = (type) => `
+public static bool operator ==(${type} left, ${type} right) => left.Equals(right);
+public static bool operator !=(${type} left, ${type} right) => !left.Equals(right);
+public readonly bool Equals(${type} other) => Bytewise.Equal(this, other);
+public override readonly bool Equals(object obj) => obj is ${type} other && Equals(other);
+public override readonly int GetHashCode() => Bytewise.Hash(this);`;
+
 function struct({ name, comment, fields }) {
-  const modifiers = `${access(name)} ${fields.some((it) => it.length) ? "unsafe " : ""}partial`;
-  return block(
-    `${doc(comment)}[StructLayout(LayoutKind.Sequential)]\n${modifiers} struct ${structName(name)}`,
-    fields.map((it) => field(name, it)),
-  );
+  const type = structName(name);
+  const members = fields.map((it) => field(name, it));
+  const isSized = fields[0].name === "struct_size";
+  // Options and limits come from their `_init` functions instead.
+  if (isSized && !["SudokitLimits", "SudokitOptions"].includes(name)) {
+    members.push(
+      `\ninternal static ${type} Sized => new ${type} { struct_size = (uint)sizeof(${type}) };`,
+    );
+  }
+  const head = `[StructLayout(LayoutKind.Sequential)]\n${access(name)} unsafe partial struct ${type}`;
+  return INTERNAL.includes(name)
+    ? block(head, members)
+    : block(`${doc(comment)}${head} : IEquatable<${type}>`, [...members, equality(type)]);
 }
 
-/** An array is passed by pointer, and a single item by reference. */
-function parameter(owner, variable) {
+/** An array is passed by pointer, and a single item by reference. Their counts are signed. */
+function parameterType(owner, variable) {
   const { name, type, isConst, isPointer } = variable;
-  const declared = (before, after = "") =>
-    `${before}${typeFor(owner, variable)}${after} ${name === "event" ? "@event" : name}`;
-  if (!isPointer) return declared("");
-  if (isStruct(type) && name !== "buffer") return declared(isConst ? "in " : "ref ");
+  if (!isPointer) return typeFor(owner, variable);
+  const item = typeFor(owner, variable).replace(/^uint$/, "int");
+  if (isStruct(type) && name !== "buffer") return `${isConst ? "in" : "ref"} ${item}`;
   const isArray = isConst || type === "uint8_t" || ["buffer", "needed", "counts"].includes(name);
-  return isArray ? declared("", "*") : declared("out ");
+  return isArray ? `${item}*` : `out ${item}`;
 }
 
-function call({ name, parameters, returnsText }) {
-  const list = parameters.map((it) => parameter(name, it)).join(", ");
-  return (
+/** Counts are signed in C#, so a function that takes any has an overload to refuse negative ones. */
+function call({ name: owner, parameters, returnsText }) {
+  const list = parameters.map((it) => ({
+    name: it.name === "event" ? "@event" : camel(it.name),
+    type: parameterType(owner, it),
+    isCount: !it.isPointer && meaningOf(owner, it).kind === "count",
+  }));
+  const head = `${returnsText ? "IntPtr" : "Status"} sudokit_${owner}`;
+  const declared = (count) =>
+    list.map(({ name, type, isCount }) => `${isCount ? count : type} ${name}`).join(", ");
+  const external = (access) =>
     "[DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]\n" +
-    `internal static extern ${returnsText ? "IntPtr" : "Status"} sudokit_${name}(${list});`
+    `${access} static extern ${head}(${declared("uint")});`;
+  if (!list.some((it) => it.isCount)) return external("internal");
+  const passed = list.map(({ name, type, isCount }) =>
+    isCount ? `Units.FromCount(${name}, nameof(${name}))` : (type.match(/^\w+ /) ?? "") + name,
+  );
+  return (
+    `${external("private")}\n` +
+    `internal static ${head}(${declared("int")}) =>\n    sudokit_${owner}(${passed.join(", ")});`
   );
 }
 

@@ -8,7 +8,7 @@ namespace Sudokit
     /// <summary>Carries text, bytes and lists to the engine and back.</summary>
     internal static unsafe class Buffers
     {
-        // Most answers fit, and so take one call.
+        // Most answers fit, and so take one call. The header promises that a rating's does.
         private const int FirstOfferInBytes = 1024;
 
         internal delegate Status Fill<T>(T* buffer, nuint capacity, nuint* needed) where T : unmanaged;
@@ -25,7 +25,9 @@ namespace Sudokit
                     status = fill(buffer, (nuint)items.Length, &needed);
                 if (status != Status.BufferTooSmall)
                     SudokitException.ThrowIfFailed(status);
-                Array.Resize(ref items, checked((int)needed));
+                if (needed > int.MaxValue)
+                    throw new OverflowException($"The answer has {needed} items, which is too many for an array.");
+                Array.Resize(ref items, (int)needed);
             } while (status != Status.Ok);
             return items;
         }
@@ -35,11 +37,19 @@ namespace Sudokit
         /// <summary>Text comes out with a NUL at its end.</summary>
         internal static string Decode(byte[] text) => Encoding.UTF8.GetString(text, 0, text.Length - 1);
 
-        internal static byte[] Encode(string text) =>
-            Encoding.UTF8.GetBytes(text ?? throw new ArgumentNullException(nameof(text)));
+        internal static byte[] Encode(string text, string name) =>
+            Encoding.UTF8.GetBytes(text ?? throw new ArgumentNullException(name));
 
         /// <summary>Pinning an empty span gives NULL, which the engine takes for a missing argument.</summary>
         internal static ReadOnlySpan<T> Pinnable<T>(ReadOnlySpan<T> items) =>
             items.IsEmpty ? new T[1] : items;
+
+        /// <summary>The same for cell numbers, which the engine reads as unsigned.</summary>
+        internal static ReadOnlySpan<int> PinnableCells(ReadOnlySpan<int> cells)
+        {
+            foreach (int cell in cells)
+                Units.FromCount(cell, nameof(cells));
+            return Pinnable(cells);
+        }
     }
 }

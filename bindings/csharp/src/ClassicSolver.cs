@@ -7,13 +7,13 @@ namespace Sudokit
     /// <summary>The 9x9 solver alone. A grid is 81 bytes, row by row, with 0 for a blank.</summary>
     public static unsafe class ClassicSolver
     {
-        public const int Cells = 81;
+        private const int Cells = 81;
 
         /// <summary>
         /// Counts solutions up to a limit: 2 proves that one is unique. If there is any, one goes into
-        /// <paramref name="solution"/>, unless that is empty.
+        /// <paramref name="solution"/>, unless that is empty. It makes no garbage.
         /// </summary>
-        public static ulong Solve(ReadOnlySpan<byte> givens, Span<byte> solution = default, ulong limit = 2)
+        public static ulong Solve(ReadOnlySpan<byte> givens, ulong limit = 2, Span<byte> solution = default)
         {
             CheckLength(givens, Cells, nameof(givens));
             if (!solution.IsEmpty)
@@ -26,28 +26,24 @@ namespace Sudokit
         }
 
         /// <summary>The same for grids laid end to end, with a count for each. 0 threads is every core.</summary>
-        public static void SolveBatch(
-            ReadOnlySpan<byte> givens, Span<ulong> counts, Span<byte> solutions = default,
-            ulong limit = 2, int threads = 1)
+        public static ulong[] SolveBatch(
+            ReadOnlySpan<byte> givens, ulong limit = 2, int threads = 1, Span<byte> solutions = default)
         {
-            CheckLength(givens, (long)counts.Length * Cells, nameof(givens));
+            if (givens.Length % Cells != 0)
+                throw new ArgumentException($"{givens.Length} bytes are not whole grids of {Cells}.", nameof(givens));
             if (!solutions.IsEmpty)
                 CheckLength(solutions, givens.Length, nameof(solutions));
-            if (givens.Overlaps(solutions))
-                throw new ArgumentException("The solutions overlap the givens.", nameof(solutions));
-            if (threads < 0)
-                throw new ArgumentOutOfRangeException(nameof(threads), threads, "The number is negative.");
-            if (counts.IsEmpty)
-                return;
+            var counts = new ulong[givens.Length / Cells];
             fixed (byte* input = givens, output = solutions)
             fixed (ulong* found = counts)
             {
                 SudokitException.ThrowIfFailed(
                     Native.sudokit_classic_solve_batch(input, (nuint)counts.Length, limit, threads, output, found));
             }
+            return counts;
         }
 
-        private static void CheckLength(ReadOnlySpan<byte> bytes, long expected, string name)
+        private static void CheckLength(ReadOnlySpan<byte> bytes, int expected, string name)
         {
             if (bytes.Length != expected)
                 throw new ArgumentException($"There are {bytes.Length} bytes, not {expected}.", name);

@@ -10,9 +10,7 @@ namespace Sudokit
     public readonly struct DigitSet : IReadOnlyCollection<int>, IEquatable<DigitSet>
     {
         /// <summary>Bit d - 1 is digit d.</summary>
-        public readonly uint Bits;
-
-        public DigitSet(uint bits) => Bits = bits;
+        public uint Bits { get; }
 
         public int Count
         {
@@ -39,7 +37,7 @@ namespace Sudokit
 
         public override string ToString() => string.Join(" ", this);
 
-        public Enumerator GetEnumerator() => new Enumerator(Bits);
+        public Enumerator GetEnumerator() => new Enumerator(this);
 
         IEnumerator<int> IEnumerable<int>.GetEnumerator() => GetEnumerator();
 
@@ -49,7 +47,7 @@ namespace Sudokit
         {
             private readonly DigitSet set;
 
-            internal Enumerator(uint bits) => (set, Current) = (new DigitSet(bits), 0);
+            internal Enumerator(DigitSet set) => (this.set, Current) = (set, 0);
 
             public int Current { get; private set; }
 

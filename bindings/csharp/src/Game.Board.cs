@@ -11,8 +11,8 @@ namespace Sudokit
         {
             get
             {
-                var info = new Info { struct_size = sizeof(Info) };
-                Check(Native.sudokit_info(Id, ref info));
+                var info = Info.Sized;
+                Handle.Check(Native.sudokit_info(Id, ref info));
                 return info;
             }
         }
@@ -21,15 +21,15 @@ namespace Sudokit
         {
             get
             {
-                var progress = new Progress { struct_size = sizeof(Progress) };
-                Check(Native.sudokit_progress(Id, ref progress));
+                var progress = Progress.Sized;
+                Handle.Check(Native.sudokit_progress(Id, ref progress));
                 return progress;
             }
         }
 
         /// <summary>All that it takes to draw each cell, row by row.</summary>
         public Cell[] View() =>
-            Read<Cell>((buffer, capacity, needed) =>
+            Handle.Read<Cell>((buffer, capacity, needed) =>
                 Native.sudokit_view(Id, (nuint)sizeof(Cell), buffer, capacity, needed));
 
         /// <summary>The same with no garbage: fills the first size * size cells, and gives that part.</summary>
@@ -38,66 +38,69 @@ namespace Sudokit
             nuint count;
             // With no buffer at all, the engine would only give the size.
             fixed (Cell* first = Buffers.Pinnable<Cell>(cells))
-                Check(Native.sudokit_view(Id, (nuint)sizeof(Cell), first, (nuint)cells.Length, &count));
+                Handle.Check(Native.sudokit_view(Id, (nuint)sizeof(Cell), first, (nuint)cells.Length, &count));
             return cells.Slice(0, (int)count);
         }
 
         /// <summary>Takes the oldest event that is waiting, if there is one. It makes no garbage.</summary>
-        public bool PollEvent(out GameEvent next)
+        public bool PollEvent(out GameEvent gameEvent)
         {
-            next = new GameEvent { struct_size = sizeof(GameEvent) };
-            Check(Native.sudokit_poll_event(Id, ref next));
-            return next.Kind != EventKind.None;
+            gameEvent = GameEvent.Sized;
+            Handle.Check(Native.sudokit_poll_event(Id, ref gameEvent));
+            return gameEvent.Kind != EventKind.None;
         }
 
         /// <summary>The digit in a cell, or 0.</summary>
         public int GetCell(int row, int column)
         {
-            Check(Native.sudokit_get_cell(Id, row, column, out int digit));
+            Handle.Check(Native.sudokit_get_cell(Id, row, column, out int digit));
             return digit;
         }
 
         /// <summary>The digits that the rules allow in a cell; none if it is filled.</summary>
         public DigitSet Candidates(int row, int column)
         {
-            Check(Native.sudokit_candidates(Id, row, column, out DigitSet digits));
+            Handle.Check(Native.sudokit_candidates(Id, row, column, out DigitSet digits));
             return digits;
         }
 
         public CellState CellState(int row, int column)
         {
-            Check(Native.sudokit_cell_state(Id, row, column, out CellState state));
+            Handle.Check(Native.sudokit_cell_state(Id, row, column, out CellState state));
             return state;
         }
 
         /// <summary>Every rule that a cell's digit breaks.</summary>
         public Conflict[] Conflicts(int row, int column) =>
-            Read<Conflict>((buffer, capacity, needed) =>
+            Handle.Read<Conflict>((buffer, capacity, needed) =>
                 Native.sudokit_conflicts(Id, row, column, (nuint)sizeof(Conflict), buffer, capacity, needed));
 
         /// <summary>The cells whose entry no solution has.</summary>
         public int[] WrongEntries() =>
-            Read<int>((buffer, capacity, needed) => Native.sudokit_wrong_entries(Id, buffer, capacity, needed));
+            Handle.Read<int>((buffer, capacity, needed) =>
+                Native.sudokit_wrong_entries(Id, buffer, capacity, needed));
 
         /// <summary>The other cells that share a group with a cell.</summary>
         public int[] Peers(int row, int column, GroupKind kind = GroupKind.Any) =>
-            Read<int>((buffer, capacity, needed) =>
+            Handle.Read<int>((buffer, capacity, needed) =>
                 Native.sudokit_peers(Id, row, column, kind, buffer, capacity, needed));
 
         public Group[] Groups(GroupKind kind = GroupKind.Any) =>
-            Read<Group>((buffer, capacity, needed) =>
+            Handle.Read<Group>((buffer, capacity, needed) =>
                 Native.sudokit_groups(Id, kind, (nuint)sizeof(Group), buffer, capacity, needed));
 
         public int[] GroupCells(GroupKind kind, int number) =>
-            Read<int>((buffer, capacity, needed) =>
+            Handle.Read<int>((buffer, capacity, needed) =>
                 Native.sudokit_group_cells(Id, kind, number, buffer, capacity, needed));
 
-        public string Describe(Topic topic, TextForm form = TextForm.Sentence) =>
-            ReadText((buffer, capacity, needed) => Native.sudokit_describe(Id, topic, form, buffer, capacity, needed));
+        /// <summary>The rules for a help screen, a status line, or the puzzle's title or source.</summary>
+        public string Describe(Topic topic, TextForm form = TextForm.English) =>
+            Handle.ReadText((buffer, capacity, needed) =>
+                Native.sudokit_describe(Id, topic, form, buffer, capacity, needed));
 
         /// <summary>What a screen reader says for a cell.</summary>
-        public string DescribeCell(int row, int column, TextForm form = TextForm.Sentence) =>
-            ReadText((buffer, capacity, needed) =>
+        public string DescribeCell(int row, int column, TextForm form = TextForm.English) =>
+            Handle.ReadText((buffer, capacity, needed) =>
                 Native.sudokit_describe_cell(Id, row, column, form, buffer, capacity, needed));
     }
 }

@@ -15,15 +15,18 @@ namespace Sudokit
         {
             get
             {
-                Check(Native.sudokit_elapsed(Id, out ulong milliseconds));
+                Handle.Check(Native.sudokit_elapsed(Id, out ulong milliseconds));
                 return Units.ToTime(milliseconds);
             }
         }
 
-        public void Pause(PauseReason reason = PauseReason.Player) => Check(Native.sudokit_pause(Id, reason));
+        /// <summary>Holds the clock. While the player has paused, moves are refused.</summary>
+        public void Pause(PauseReason reason = PauseReason.Player) =>
+            Handle.Check(Native.sudokit_pause(Id, reason));
 
         /// <summary>The clock runs again when no reason holds.</summary>
-        public void Resume(PauseReason reason = PauseReason.Player) => Check(Native.sudokit_resume(Id, reason));
+        public void Resume(PauseReason reason = PauseReason.Player) =>
+            Handle.Check(Native.sudokit_resume(Id, reason));
 
         /// <summary>Tells a game with <see cref="Options.HostClock"/> that time has passed.</summary>
         public void AdvanceClock(TimeSpan time)
@@ -32,7 +35,7 @@ namespace Sudokit
             ulong whole = Units.FromTime(time);
             long rest = time.Ticks % Millisecond;
             bool carries = Interlocked.Add(ref leftoverTicks, rest) % Millisecond < rest;
-            Check(Native.sudokit_advance_clock(Id, carries ? whole + 1 : whole));
+            Handle.Check(Native.sudokit_advance_clock(Id, carries ? whole + 1 : whole));
         }
     }
 }

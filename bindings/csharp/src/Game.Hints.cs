@@ -1,6 +1,5 @@
 #nullable enable
 
-using System;
 using System.Threading;
 
 namespace Sudokit
@@ -8,41 +7,51 @@ namespace Sudokit
     public sealed unsafe partial class Game
     {
         /// <summary>Shows the next stage of the hint, or a later one. <see cref="Info"/> counts its pages.</summary>
-        public void Hint(HintStage stage = HintStage.Next, ulong budget = 0, CancellationToken cancellation = default)
+        public void Hint(
+            HintStage stage = HintStage.Next, Limits? limits = null, CancellationToken cancellationToken = default)
         {
-            using var call = new LongCall(cancellation);
-            Check(call.UnlessCancelled(Native.sudokit_hint(Id, stage, call.Limits(budget))));
+            using var call = new LongCall(cancellationToken);
+            Handle.Check(call.UnlessCancelled(Native.sudokit_hint(Id, stage, call.Limits(limits))));
         }
 
         /// <summary>The text of a page of the hint that is shown. Pages count from 0.</summary>
-        public string HintText(int page, TextForm what = TextForm.Sentence) =>
-            ReadText((buffer, capacity, needed) => Native.sudokit_hint_text(Id, page, what, buffer, capacity, needed));
+        public string HintText(int page, TextForm form = TextForm.English) =>
+            Handle.ReadText((buffer, capacity, needed) =>
+                Native.sudokit_hint_text(Id, page, form, buffer, capacity, needed));
 
-        /// <summary>What to draw for a page. Of two marks on one thing, the later matters more.</summary>
-        public Mark[] HintMarks(int page) =>
-            Read<Mark>((buffer, capacity, needed) =>
-                Native.sudokit_hint_highlights(Id, page, (nuint)sizeof(Mark), buffer, capacity, needed));
+        /// <summary>
+        /// The technique of a page: its name in English, or as a message its id, such as "x-wing". It is
+        /// "" for a mistake or a location.
+        /// </summary>
+        public string HintTechnique(int page, TextForm form = TextForm.English) =>
+            Handle.ReadText((buffer, capacity, needed) =>
+                Native.sudokit_hint_technique(Id, page, form, buffer, capacity, needed));
+
+        /// <summary>What to draw for a page. Of two highlights on one thing, the later matters more.</summary>
+        public Highlight[] HintHighlights(int page) =>
+            Handle.Read<Highlight>((buffer, capacity, needed) =>
+                Native.sudokit_hint_highlights(Id, page, (nuint)sizeof(Highlight), buffer, capacity, needed));
 
         /// <summary>Does what the shown hint says, as one undo step.</summary>
-        public void ApplyHint() => Check(Native.sudokit_apply_hint(Id));
+        public void ApplyHint() => Handle.Check(Native.sudokit_apply_hint(Id));
 
         /// <summary>Whether the givens alone have a solution, or several.</summary>
-        public Solvability Solvability(ulong budget = 0, CancellationToken cancellation = default)
+        public Solvability Solvability(Limits? limits = null, CancellationToken cancellationToken = default)
         {
-            using var call = new LongCall(cancellation);
-            Check(call.UnlessCancelled(Native.sudokit_solvability(Id, call.Limits(budget), out var solvability)));
+            using var call = new LongCall(cancellationToken);
+            Handle.Check(call.UnlessCancelled(
+                Native.sudokit_solvability(Id, call.Limits(limits), out Solvability solvability)));
             return solvability;
         }
 
-        /// <summary>Rates the givens, and lists the ids of the techniques used. That can take seconds.</summary>
-        public (Difficulty Difficulty, string[] Techniques) Rate(
-            ulong budget = 0, CancellationToken cancellation = default)
+        /// <summary>Rates the givens. That can take seconds for the hardest puzzles.</summary>
+        public Difficulty Rate(Limits? limits = null, CancellationToken cancellationToken = default)
         {
-            using var call = new LongCall(cancellation);
-            var difficulty = new Difficulty { struct_size = sizeof(Difficulty) };
-            string ids = ReadText((buffer, capacity, needed) => call.UnlessCancelled(
-                Native.sudokit_rate(Id, call.Limits(budget), ref difficulty, buffer, capacity, needed)));
-            return (difficulty, ids.Split(' ', StringSplitOptions.RemoveEmptyEntries));
+            using var call = new LongCall(cancellationToken);
+            var native = NativeDifficulty.Sized;
+            string techniques = Handle.ReadText((buffer, capacity, needed) => call.UnlessCancelled(
+                Native.sudokit_rate(Id, call.Limits(limits), ref native, buffer, capacity, needed)));
+            return new Difficulty(native, techniques);
         }
     }
 }

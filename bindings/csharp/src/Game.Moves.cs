@@ -8,69 +8,70 @@ namespace Sudokit
     public sealed unsafe partial class Game
     {
         /// <summary>Enters a digit. One that clashes is accepted and flagged; one that solves the board wins.</summary>
-        public void SetCell(int row, int column, int digit) => Check(Native.sudokit_set_cell(Id, row, column, digit));
+        public void SetCell(int row, int column, int digit) =>
+            Handle.Check(Native.sudokit_set_cell(Id, row, column, digit));
 
         /// <summary>Empties a cell. Its notes stay.</summary>
-        public void ClearCell(int row, int column) => Check(Native.sudokit_clear_cell(Id, row, column));
+        public void ClearCell(int row, int column) => Handle.Check(Native.sudokit_clear_cell(Id, row, column));
 
         /// <summary>Enters a digit's symbol, empties the cell for "", and marks anything else as invalid.</summary>
         public void TypeCell(int row, int column, string text)
         {
-            byte[] bytes = Buffers.Encode(text);
+            byte[] bytes = Buffers.Encode(text, nameof(text));
             fixed (byte* first = Buffers.Pinnable<byte>(bytes))
-                Check(Native.sudokit_type_cell(Id, row, column, first, (nuint)bytes.Length));
+                Handle.Check(Native.sudokit_type_cell(Id, row, column, first, (nuint)bytes.Length));
         }
 
         /// <summary>Toggles a digit, mark or colour at the cursor. 0 clears what the tool puts in.</summary>
-        public void Edit(Tool tool, int value) => Check(Native.sudokit_edit(Id, tool, value, null, 0));
+        public void Edit(Tool tool, int value) => Handle.Check(Native.sudokit_edit(Id, tool, value, null, 0));
 
-        /// <summary>The same in the cells with these numbers, as one undo step.</summary>
+        /// <summary>The same in the cells with these numbers, if there are any, as one undo step.</summary>
         public void Edit(Tool tool, int value, ReadOnlySpan<int> cells)
         {
-            fixed (int* first = Buffers.Pinnable(cells))
-                Check(Native.sudokit_edit(Id, tool, value, first, (nuint)cells.Length));
+            fixed (int* first = Buffers.PinnableCells(cells))
+                Handle.Check(Native.sudokit_edit(Id, tool, value, first, (nuint)cells.Length));
         }
 
         /// <summary>Makes the centre marks of every empty cell its candidates.</summary>
-        public void FillNotes() => Check(Native.sudokit_fill_notes(Id));
+        public void FillNotes() => Handle.Check(Native.sudokit_fill_notes(Id));
 
-        public void Undo() => Check(Native.sudokit_undo(Id));
+        public void Undo() => Handle.Check(Native.sudokit_undo(Id));
 
-        public void Redo() => Check(Native.sudokit_redo(Id));
+        public void Redo() => Handle.Check(Native.sudokit_redo(Id));
 
         /// <summary>Marks this point of the history, for <see cref="Rewind"/>.</summary>
-        public void Checkpoint() => Check(Native.sudokit_checkpoint(Id));
+        public void Checkpoint() => Handle.Check(Native.sudokit_checkpoint(Id));
 
-        public void Rewind(RewindTarget target) => Check(Native.sudokit_rewind(Id, target));
+        public void Rewind(RewindTarget target) => Handle.Check(Native.sudokit_rewind(Id, target));
 
         /// <summary>Puts the cursor on any cell, a given too.</summary>
-        public void Select(int row, int column) => Check(Native.sudokit_select(Id, row, column));
+        public void Select(int row, int column) => Handle.Check(Native.sudokit_select(Id, row, column));
 
         /// <summary>By default the cursor skips givens, and stops at the edge.</summary>
         public void MoveCursor(Direction direction, CursorFlags flags = CursorFlags.None) =>
-            Check(Native.sudokit_move_cursor(Id, direction, flags));
+            Handle.Check(Native.sudokit_move_cursor(Id, direction, flags));
 
         /// <summary>Judges the board by the rules. A solved one wins.</summary>
         public Verdict Validate()
         {
-            Check(Native.sudokit_validate(Id, out Verdict verdict));
+            Handle.Check(Native.sudokit_validate(Id, out Verdict verdict));
             return verdict;
         }
 
         /// <summary>Show Solution: fills the board, and ends the game.</summary>
-        public void Solve() => Check(Native.sudokit_solve(Id));
+        public void Solve() => Handle.Check(Native.sudokit_solve(Id));
 
         /// <summary>Loses the game, which ends the player's streak.</summary>
-        public void GiveUp() => Check(Native.sudokit_give_up(Id));
+        public void GiveUp() => Handle.Check(Native.sudokit_give_up(Id));
 
         /// <summary>Removes the player's entries, notes and history, and zeroes the clock.</summary>
-        public void Restart() => Check(Native.sudokit_restart(Id));
+        public void Restart() => Handle.Check(Native.sudokit_restart(Id));
 
         /// <summary>Ends manual input, and starts to play the givens.</summary>
-        public void LockGivens(ulong budget = 0, CancellationToken cancellation = default)
+        public void LockGivens(Limits? limits = null, CancellationToken cancellationToken = default)
         {
-            using var call = new LongCall(cancellation);
-            Check(call.UnlessCancelled(Native.sudokit_lock_givens(Id, call.Limits(budget))));
+            using var call = new LongCall(cancellationToken);
+            Handle.Check(call.UnlessCancelled(Native.sudokit_lock_givens(Id, call.Limits(limits))));
         }
     }
 }

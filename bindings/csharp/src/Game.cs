@@ -7,37 +7,38 @@ namespace Sudokit
 {
     /// <summary>
     /// One game. Rows and columns count from 0, a cell's number is row * size + column, and digits
-    /// count from 1. A budget is in units of roughly a microsecond, and 0 is the default.
+    /// count from 1. Any thread may make any call.
     /// </summary>
-    public sealed unsafe partial class Game : NativeObject
+    public sealed unsafe partial class Game : IDisposable
     {
         /// <summary>Starts on a generated puzzle: by default a fresh medium 9x9.</summary>
-        public Game(Options? options = null, CancellationToken cancellation = default)
-            : base(Create(options, cancellation)) { }
+        public Game(Options? options = null, CancellationToken cancellationToken = default)
+            : this(Create(options, cancellationToken)) { }
 
-        internal Game(ulong id) : base(id) { }
+        private Game(ulong id) => Handle = new Handle(nameof(Game), id, Native.sudokit_destroy);
 
-        /// <summary>A copy. To change them, set the whole of it.</summary>
+        /// <summary>A copy. To change a setting, change the copy and set it back.</summary>
         public Settings Settings
         {
             get
             {
-                var settings = new Settings { struct_size = sizeof(Settings) };
-                Check(Native.sudokit_get_settings(Id, ref settings));
-                return settings;
+                var native = NativeSettings.Sized;
+                Handle.Check(Native.sudokit_get_settings(Id, ref native));
+                return new Settings(native);
             }
-            set
-            {
-                value.struct_size = sizeof(Settings);
-                Check(Native.sudokit_set_settings(Id, value));
-            }
+            set => Handle.Check(Native.sudokit_set_settings(Id, value.ToNative()));
         }
 
+        internal Handle Handle { get; }
+
+        private ulong Id => Handle.Id;
+
         /// <summary>Starts on the one puzzle in a text of any format.</summary>
-        public static Game FromText(string text, Options? options = null, CancellationToken cancellation = default)
+        public static Game FromText(
+            string text, Options? options = null, CancellationToken cancellationToken = default)
         {
-            byte[] bytes = Buffers.Encode(text);
-            using var call = new LongCall(cancellation);
+            byte[] bytes = Buffers.Encode(text, nameof(text));
+            using var call = new LongCall(cancellationToken);
             fixed (byte* first = Buffers.Pinnable<byte>(bytes))
             {
                 SudokitException.ThrowIfFailed(call.UnlessCancelled(
@@ -46,30 +47,50 @@ namespace Sudokit
             }
         }
 
-        /// <summary>Goes on from what <see cref="Save"/> gave, on any platform.</summary>
-        public static Game Load(ReadOnlySpan<byte> saved)
+        /// <summary>Starts on the puzzle that a reader last found. The game outlives the reader.</summary>
+        public static Game FromReader(
+            Reader reader, Options? options = null, CancellationToken cancellationToken = default)
         {
-            fixed (byte* first = Buffers.Pinnable(saved))
+            Handle source = reader?.Handle ?? throw new ArgumentNullException(nameof(reader));
+            using var call = new LongCall(cancellationToken);
+            source.Check(call.UnlessCancelled(
+                Native.sudokit_create_from_reader(source.Id, call.Options(options), out ulong id)));
+            return new Game(id);
+        }
+
+        /// <summary>Starts on a random puzzle of the options' level. The game outlives the list.</summary>
+        public static Game FromList(PuzzleList list, Options? options = null)
+        {
+            Handle source = list?.Handle ?? throw new ArgumentNullException(nameof(list));
+            using var call = new LongCall(CancellationToken.None);
+            source.Check(Native.sudokit_create_from_list(source.Id, call.Options(options), out ulong id));
+            return new Game(id);
+        }
+
+        /// <summary>Goes on from what <see cref="Save"/> gave, on any platform.</summary>
+        public static Game Load(ReadOnlySpan<byte> bytes)
+        {
+            fixed (byte* first = Buffers.Pinnable(bytes))
             {
-                SudokitException.ThrowIfFailed(Native.sudokit_load(first, (nuint)saved.Length, out ulong id));
+                SudokitException.ThrowIfFailed(Native.sudokit_load(first, (nuint)bytes.Length, out ulong id));
                 return new Game(id);
             }
         }
 
         /// <summary>The whole game, with its history and settings.</summary>
         public byte[] Save() =>
-            Read<byte>((buffer, capacity, needed) => Native.sudokit_save(Id, buffer, capacity, needed));
+            Handle.Read<byte>((buffer, capacity, needed) => Native.sudokit_save(Id, buffer, capacity, needed));
 
-        /// <summary>The givens, and whatever is asked for beside them.</summary>
-        public string Export(Format format = Format.Grid, ExportFlags include = ExportFlags.None) =>
-            ReadText((buffer, capacity, needed) =>
-                Native.sudokit_export(Id, format, include, buffer, capacity, needed));
+        /// <summary>The givens, and whatever the flags add.</summary>
+        public string Export(Format format = Format.Grid, ExportFlags flags = ExportFlags.None) =>
+            Handle.ReadText((buffer, capacity, needed) =>
+                Native.sudokit_export(Id, format, flags, buffer, capacity, needed));
 
-        private protected override Status Destroy(ulong handle) => Native.sudokit_destroy(handle);
+        public void Dispose() => Handle.Dispose();
 
-        private static ulong Create(Options? options, CancellationToken cancellation)
+        private static ulong Create(Options? options, CancellationToken cancellationToken)
         {
-            using var call = new LongCall(cancellation);
+            using var call = new LongCall(cancellationToken);
             SudokitException.ThrowIfFailed(call.UnlessCancelled(
                 Native.sudokit_create(call.Options(options), out ulong id)));
             return id;

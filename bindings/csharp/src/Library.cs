@@ -21,7 +21,7 @@ namespace Sudokit
                 Native.sudokit_format_time(Units.FromTime(time), buffer, capacity, needed));
 
         /// <summary>A name such as "6x6 diagonal killer".</summary>
-        public static string KindName(int size, Variants variants) =>
+        public static string KindName(int size, Variants variants = Variants.None) =>
             Buffers.ReadText((buffer, capacity, needed) =>
                 Native.sudokit_kind_name(size, variants, buffer, capacity, needed));
 
@@ -33,23 +33,26 @@ namespace Sudokit
         /// The puzzles of a bank from <see cref="Options.Index"/> on, one after another: a byte for
         /// each cell, with 0 for a blank. Not for jigsaws or killers.
         /// </summary>
-        public static byte[] Generate(int count, Options? options = null, CancellationToken cancellation = default)
+        public static byte[] Generate(
+            int count, Options? options = null, CancellationToken cancellationToken = default)
         {
-            if (count < 0)
-                throw new ArgumentOutOfRangeException(nameof(count), count, "The count is negative.");
-            using var call = new LongCall(cancellation);
+            nuint puzzles = Units.FromCount(count, nameof(count));
+            using var call = new LongCall(cancellationToken);
             return Buffers.Read<byte>((buffer, capacity, needed) => call.UnlessCancelled(
-                Native.sudokit_generate(call.Options(options), (nuint)count, buffer, capacity, needed)));
+                Native.sudokit_generate(call.Options(options), puzzles, buffer, capacity, needed)));
         }
 
-        /// <summary>The seed of a day's puzzles. A salt keeps them apart from other apps'.</summary>
-        public static ulong DailySeed(DateTime day, string salt = "")
+        /// <summary>The seed of a day's puzzles. A salt, taken as UTF-8, keeps them apart from other apps'.</summary>
+        public static ulong DailySeed(DateTime day, string salt = "") =>
+            DailySeed(day, Buffers.Encode(salt, nameof(salt)));
+
+        /// <summary>The same with any bytes for a salt.</summary>
+        public static ulong DailySeed(DateTime day, ReadOnlySpan<byte> salt)
         {
-            byte[] bytes = Buffers.Encode(salt);
-            fixed (byte* first = bytes)
+            fixed (byte* first = salt)
             {
-                SudokitException.ThrowIfFailed(Native.sudokit_daily_seed(
-                    day.Year, day.Month, day.Day, first, (nuint)bytes.Length, out ulong seed));
+                SudokitException.ThrowIfFailed(
+                    Native.sudokit_daily_seed(Units.FromDay(day), first, (nuint)salt.Length, out ulong seed));
                 return seed;
             }
         }

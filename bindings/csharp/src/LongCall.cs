@@ -5,26 +5,30 @@ using System.Threading;
 
 namespace Sudokit
 {
-    /// <summary>Ties a cancellation token to the engine's switch, for the length of one call.</summary>
+    /// <summary>Ties a cancellation token to the engine's switch, and keeps any layout alive, for one call.</summary>
     internal sealed class LongCall : IDisposable
     {
-        private readonly CancellationToken cancellation;
+        private readonly CancellationToken cancellationToken;
         private readonly CancellationTokenRegistration registration;
         private readonly ulong cancel;
         private Layout? layout;
 
-        internal LongCall(CancellationToken cancellation)
+        internal LongCall(CancellationToken cancellationToken)
         {
-            this.cancellation = cancellation;
-            if (!cancellation.CanBeCanceled)
+            this.cancellationToken = cancellationToken;
+            if (!cancellationToken.CanBeCanceled)
                 return;
-            cancellation.ThrowIfCancellationRequested();
+            cancellationToken.ThrowIfCancellationRequested();
             SudokitException.ThrowIfFailed(Native.sudokit_cancel_create(out cancel));
-            registration = cancellation.Register(() => Native.sudokit_cancel_request(cancel));
+            registration = cancellationToken.Register(() => Native.sudokit_cancel_request(cancel));
         }
 
-        internal unsafe NativeLimits Limits(ulong budget) =>
-            new NativeLimits { struct_size = sizeof(NativeLimits), budget = budget, cancel = cancel };
+        internal NativeLimits Limits(Limits? limits)
+        {
+            NativeLimits native = (limits ?? new Limits()).ToNative();
+            native.cancel = cancel;
+            return native;
+        }
 
         internal NativeOptions Options(Options? options)
         {
@@ -36,7 +40,7 @@ namespace Sudokit
 
         /// <summary>Reports a cancelled call as .NET expects, and passes on any other status.</summary>
         internal Status UnlessCancelled(Status status) =>
-            status != Status.Cancelled ? status : throw new OperationCanceledException(cancellation);
+            status != Status.Cancelled ? status : throw new OperationCanceledException(cancellationToken);
 
         public void Dispose()
         {

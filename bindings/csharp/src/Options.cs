@@ -4,14 +4,14 @@ using System;
 
 namespace Sudokit
 {
-    /// <summary>
-    /// How a game starts. A generated puzzle meets every part of this, so set the level to none when
-    /// you ask only for a rating, a technique or a minimal puzzle.
-    /// </summary>
+    /// <summary>How a game starts. A generated puzzle meets every part of this.</summary>
     public sealed class Options
     {
-        /// <summary>The level to generate, or to draw from a list.</summary>
-        public Level Level { get; set; } = Level.Medium;
+        /// <summary>
+        /// The level to generate, or to draw from a list. None means medium, or easy at size 4; but any
+        /// level will then do if you ask for ratings, givens, a technique or a minimal puzzle.
+        /// </summary>
+        public Level Level { get; set; }
 
         /// <summary>Equal options with a seed give the same puzzle everywhere. Null draws a fresh one.</summary>
         public ulong? Seed { get; set; }
@@ -50,10 +50,10 @@ namespace Sudokit
         /// <summary>An id such as "x-wing", for a practice puzzle that needs it and nothing harder.</summary>
         public string? Technique { get; set; }
 
-        /// <summary>The generator's method, or null for the default, which never changes.</summary>
-        public int? GeneratorVersion { get; set; }
+        /// <summary>The generator's method. Later ones may be added, but 0 will always mean 1.</summary>
+        public int GeneratorVersion { get; set; }
 
-        /// <summary>The most work for each puzzle, in units of roughly a microsecond; 0 for about a minute's.</summary>
+        /// <summary>As <see cref="Limits.Budget"/>, for generating or solving each puzzle.</summary>
         public ulong Budget { get; set; }
 
         /// <summary>Start by editing the givens.</summary>
@@ -78,19 +78,21 @@ namespace Sudokit
             native.seed = Seed ?? 0;
             native.index = Index;
             native.daily = Daily is DateTime day ? Units.FromDay(day) : 0;
-            native.size = Size;
+            native.size = Units.FromCount(Size, nameof(Size));
             native.variants = Variants;
-            native.layout = Layout?.Id ?? 0;
-            native.lowest_rating = Convert.ToInt32(LowestRating * 10);
-            native.highest_rating = Convert.ToInt32(HighestRating * 10);
-            native.fewest_givens = FewestGivens;
-            native.most_givens = MostGivens;
+            native.layout = Layout?.Handle.Id ?? 0;
+            native.lowest_rating_tenths = Units.FromRating(LowestRating, nameof(LowestRating));
+            native.highest_rating_tenths = Units.FromRating(HighestRating, nameof(HighestRating));
+            native.fewest_givens = Units.FromCount(FewestGivens, nameof(FewestGivens));
+            native.most_givens = Units.FromCount(MostGivens, nameof(MostGivens));
             native.symmetry = Symmetry;
-            native.generator_version = GeneratorVersion ?? native.generator_version;
+            native.generator_version = Units.FromCount(GeneratorVersion, nameof(GeneratorVersion));
             native.budget = Budget;
-            var technique = new Span<byte>(native.technique, NativeOptions.technique_length - 1);
-            if (!Buffers.Encode(Technique ?? "").AsSpan().TryCopyTo(technique))
-                throw new ArgumentException($"\"{Technique}\" is too long for a technique's id.", "options");
+            string id = Technique ?? "";
+            // The engine reads as far as a NUL, for which the last byte is kept.
+            var room = new Span<byte>(native.technique, NativeOptions.technique_length - 1);
+            if (id.Contains('\0') || !Buffers.Encode(id, nameof(Technique)).AsSpan().TryCopyTo(room))
+                throw new ArgumentException($"\"{id}\" is not a technique's id.", nameof(Technique));
             return native;
         }
     }

@@ -24,10 +24,11 @@ namespace Sudokit
         {
             if (status == Status.Ok)
                 return;
-            throw new SudokitException(
-                status,
-                Marshal.PtrToStringUTF8(Native.sudokit_last_error())!,
-                Marshal.PtrToStringUTF8(Native.sudokit_last_message())!);
+            string message = Marshal.PtrToStringUTF8(Native.sudokit_last_error())!;
+            // A handle can be stale here only if another thread has just disposed of its owner.
+            if (status == Status.BadHandle)
+                throw new ObjectDisposedException(null, message);
+            throw new SudokitException(status, message, Marshal.PtrToStringUTF8(Native.sudokit_last_message())!);
         }
     }
 }

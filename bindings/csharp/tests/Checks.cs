@@ -16,7 +16,7 @@ static class Checks
     public static void Win(Game game)
     {
         byte[] digits = Digits(game), solution = new byte[81];
-        Equal(1UL, ClassicSolver.Solve(digits, solution));
+        Equal(1UL, ClassicSolver.Solve(digits, solution: solution));
         foreach (int cell in Enumerable.Range(0, 81).Where(cell => digits[cell] == 0))
             game.SetCell(cell / 9, cell % 9, solution[cell]);
     }
@@ -45,6 +45,9 @@ static class Checks
         }
         throw new Exception($"no {typeof(T).Name}");
     }
+
+    public static void OutOfRange(string name, Action action) =>
+        Equal(name, Throws<ArgumentOutOfRangeException>(action).ParamName);
 
     public static void Refused(Status status, Action action) => Equal(status, Throws<SudokitException>(action).Status);
 }

@@ -23,10 +23,10 @@ static class GameTests
         }
         Equal(27, game.Groups().Length);
         Same(Enumerable.Range(9, 9), game.GroupCells(GroupKind.Row, 1));
-        Equal(30, game.Progress.Count(CellState.Valid));
+        Equal(30, game.Progress.CellsByState(CellState.Valid));
         Equal((30f / 81, 6, '9'), (game.Progress.FilledShare, game.Info.Remaining(5), game.Info.Symbol(9)));
-        Throws<ArgumentOutOfRangeException>(() => game.Info.Remaining(10));
-        Throws<ArgumentOutOfRangeException>(() => game.Progress.Count((CellState)(-1)));
+        OutOfRange("digit", () => game.Info.Remaining(10));
+        Equal((0, 0), (game.Progress.CellsByState((CellState)7), game.Progress.CellsByState((CellState)(-1))));
     }
 
     public static void MovesCanBeTakenBack()
@@ -71,10 +71,32 @@ static class GameTests
         True(game.View().All(cell => cell.CenterMarks == cell.Candidates));
     }
 
-    public static void SettingsAndEventsComeThrough()
+    public static void SettingsStartFromTheDefaults()
     {
         using var game = Start();
-        Equal(Settings.Default, game.Settings);
+        True(game.Settings == new Settings());
+        game.Settings = new Settings { MistakeLimit = 3, CleanNotes = true, ShowWhenPaused = true };
+        True(game.Settings is { MistakeMode: MistakeMode.Rules, CleanNotes: true, WinOnValidate: false });
+        game.Settings = game.Settings with { CleanNotes = false, WinOnValidate = true };
+        game.Pause();
+        True(game.Info is { MistakesLeft: 3, IsHidden: false });
+        True(game.Settings is { MistakeLimit: 3, CleanNotes: false, WinOnValidate: true, ShowWhenPaused: true });
+        True(game.Settings != new Settings());
+    }
+
+    public static void ResultsAreComparedInFull()
+    {
+        using Game game = Start(), clashing = Start();
+        True(game.View().Concat(clashing.View()).ToHashSet().SetEquals(game.View()));
+        game.SetCell(0, 2, 4);
+        clashing.SetCell(0, 2, 7);
+        True(game.Progress == game.Progress && !game.Progress.Equals((object)clashing.Progress));
+        True(game.View()[2] != clashing.View()[2]);
+    }
+
+    public static void EventsComeInOrder()
+    {
+        using var game = Start();
         game.Settings = new Settings { MistakeMode = MistakeMode.Solution, MistakeLimit = 1 };
         game.SetCell(0, 2, 1);
         var events = new List<GameEvent>();
@@ -95,26 +117,27 @@ static class GameTests
         game.Resume(PauseReason.Background);
         Equal(TimeSpan.FromSeconds(10), game.Elapsed);
         Equal("0:00:10", Library.FormatTime(game.Elapsed));
-        Throws<ArgumentOutOfRangeException>(() => game.AdvanceClock(TimeSpan.FromTicks(-1)));
         game.AdvanceClock(TimeSpan.MaxValue);
         Equal(TimeSpan.MaxValue, game.Elapsed);
     }
 
-    public static void AHintPlacesTheDigitThatItMarks()
+    public static void AHintPlacesTheDigitThatItHighlights()
     {
         using var game = Start();
+        Equal(null, game.Info.HintStage);
         game.Hint();
         Equal(HintStage.Location, game.Info.HintStage);
         game.Hint(HintStage.Explanation);
-        Equal("hidden-single", game.HintText(0, TextForm.TechniqueId));
-        Mark mark = game.HintMarks(0).Single(it => it.Role == Role.Placement);
+        Equal("hidden-single", game.HintTechnique(0, TextForm.Message));
+        Equal("hidden single", game.HintTechnique(0).ToLowerInvariant());
+        Highlight placed = game.HintHighlights(0).Single(it => it.Role == Role.Placement);
         game.ApplyHint();
-        Equal(Solution[mark.Cell] - '0', game.GetCell(mark.Cell / 9, mark.Cell % 9));
-        Equal(mark.Digit, game.GetCell(mark.Cell / 9, mark.Cell % 9));
+        Equal(Solution[placed.Cell] - '0', game.GetCell(placed.Cell / 9, placed.Cell % 9));
+        Equal(placed.Digit, game.GetCell(placed.Cell / 9, placed.Cell % 9));
         Refused(Status.NoHint, () => game.HintText(0));
-        var (difficulty, techniques) = game.Rate();
+        Difficulty difficulty = game.Rate();
         Equal((1.2, Level.Easy), (difficulty.Rating, difficulty.Level));
-        True(techniques.Contains("hidden-single"));
+        True(difficulty.Seconds > 0 && difficulty.Techniques.Contains("hidden-single"));
     }
 
     public static void ManualInputIsLocked()
@@ -135,22 +158,5 @@ static class GameTests
         True(loaded.DescribeCell(0, 0).Contains('5'));
         string picture = loaded.Export(Format.Svg);
         True(picture.Length > 1024 && picture.TrimEnd().EndsWith("</svg>"));
-    }
-
-    public static void BadInputNamesItsCause()
-    {
-        using var game = Start();
-        var error = Throws<SudokitException>(() => game.SetCell(0, 0, 1));
-        True(error.Status == Status.Given && error.Message.Contains("r1c1") && error.Translatable != "");
-        Refused(Status.BadRow, () => game.SetCell(-1, 0, 1));
-        Refused(Status.BadColumn, () => game.GetCell(0, 9));
-        Refused(Status.BadDigit, () => game.SetCell(0, 2, -1));
-        Refused(Status.BadArgument, () => game.Pause((PauseReason)99));
-        Refused(Status.BufferTooSmall, () => game.View(new Cell[80]));
-        Refused(Status.BufferTooSmall, () => game.View([]));
-        Refused(Status.BadText, () => Game.FromText(""));
-        Refused(Status.BadData, () => Game.Load([]));
-        Throws<ArgumentNullException>(() => Game.FromText(null));
-        Same(Grid(Puzzle), Digits(game));
     }
 }

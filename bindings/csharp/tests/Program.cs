@@ -1,4 +1,5 @@
-// Runs every public method of the classes named *Tests. With `layouts`, describes the structs instead.
+// Runs every public method of the classes named *Tests. With `layouts` it describes the structs
+// instead, and with `api` it lists what is public.
 
 global using Sudokit;
 global using static Checks;
@@ -7,10 +8,17 @@ using System.Reflection;
 using System.Runtime.InteropServices;
 using System.Text.Json;
 
+if (args is ["api"])
+{
+    foreach (string line in typeof(Game).Assembly.GetExportedTypes().SelectMany(ListApi.Lines))
+        Console.WriteLine(line);
+    return 0;
+}
+
 if (args is ["layouts"])
 {
     const BindingFlags Fields = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
-    var structs = typeof(Game).Assembly.GetTypes().Where(type => type.IsLayoutSequential && !type.IsNested);
+    var structs = typeof(Game).Assembly.GetTypes().Where(type => type.IsLayoutSequential && !type.IsNested && type != typeof(Settings));
     Console.WriteLine(JsonSerializer.Serialize(structs.ToDictionary(
         type => type.Name,
         type => type.GetFields(Fields)

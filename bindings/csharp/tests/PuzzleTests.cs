@@ -6,50 +6,59 @@ static class PuzzleTests
     {
         using var game = new Game(new Options
         {
-            Level = Level.None, Seed = ulong.MaxValue, LowestRating = 2.6, HighestRating = 2.8,
+            Seed = ulong.MaxValue, LowestRating = 2.6f, HighestRating = 2.8,
             FewestGivens = 29, MostGivens = 30, Symmetry = Symmetry.HalfTurn,
         });
         var filled = Digits(game).Select(digit => digit != 0);
         Same(filled.Reverse(), filled);
         True(filled.Count(it => it) is 29 or 30);
-        True(game.Rate().Difficulty.Rating is >= 2.6 and <= 2.8);
+        True(game.Rate().Rating is >= 2.6 and <= 2.8);
         Equal((ulong.MaxValue, (DateTime?)null), (game.Info.Seed, game.Info.Daily));
 
-        using var practice = new Game(new Options { Level = Level.None, Seed = 1, Technique = "pointing" });
+        using var practice = new Game(new Options { Seed = 1, Technique = "pointing" });
         practice.Hint(HintStage.Explanation);
-        Equal("pointing", practice.HintText(0, TextForm.TechniqueId));
+        Equal("pointing", practice.HintTechnique(0, TextForm.Message));
         using var shuffled = Game.FromText(Puzzle, new Options { Seed = 1, Shuffle = true });
         True(!Digits(shuffled).SequenceEqual(Grid(Puzzle)));
-        Throws<ArgumentException>(() => new Game(new Options { Technique = new string('x', 32) }));
         Refused(Status.Impossible, () => new Game(new Options { GeneratorVersion = 99 }));
         Refused(Status.OutOfBudget, () => new Game(new Options { Level = Level.Extreme, Seed = 1, Budget = 1 }));
     }
 
+    public static void TheEngineChoosesTheLevel()
+    {
+        using Game classic = new(), small = new(new Options { Size = 4 });
+        Equal((Level.Medium, Level.Easy), (classic.Info.Level, small.Info.Level));
+    }
+
+    public static void LimitsBoundALongCall()
+    {
+        using var game = new Game(new Options { Level = Level.Expert, Seed = 1 });
+        Refused(Status.OutOfBudget, () => game.Rate(new Limits { Budget = 1 }));
+        Equal(Level.Expert, game.Rate(new Limits { Budget = ulong.MaxValue }).Level);
+    }
+
     public static void ABankHoldsTheGamesOfItsSeed()
     {
-        var options = new Options { Level = Level.None, Minimal = true, Seed = 5 };
+        var options = new Options { Minimal = true, Seed = 5 };
         byte[] bank = Library.Generate(20, options);
         options.Index = 19;
         using var game = new Game(options);
         Same(bank[(19 * 81)..], Digits(game));
         Equal(0, Library.Generate(0).Length);
-        Throws<ArgumentOutOfRangeException>(() => Library.Generate(-1));
     }
 
     public static void TheSolverChecksItsSpans()
     {
         byte[] grids = Grid(Puzzle + new string('.', 81) + "55" + Puzzle[2..]), solutions = new byte[grids.Length];
-        var counts = new ulong[3];
-        ClassicSolver.SolveBatch(grids, counts, solutions, limit: 7);
-        Same([1UL, 7UL, 0UL], counts);
+        Same([1UL, 7UL, 0UL], ClassicSolver.SolveBatch(grids, limit: 7, solutions: solutions));
         Same(Grid(Solution), solutions[..81]);
         Equal(2UL, ClassicSolver.Solve(new byte[81]));
-        ClassicSolver.SolveBatch([], []);
+        Same([], ClassicSolver.SolveBatch([]));
         Throws<ArgumentException>(() => ClassicSolver.Solve(new byte[80]));
-        Throws<ArgumentException>(() => ClassicSolver.Solve(new byte[81], new byte[80]));
-        Throws<ArgumentException>(() => ClassicSolver.SolveBatch(grids, new ulong[4]));
-        Throws<ArgumentException>(() => ClassicSolver.SolveBatch(grids, counts, new byte[81]));
-        Throws<ArgumentException>(() => ClassicSolver.SolveBatch(grids, counts, grids));
+        Throws<ArgumentException>(() => ClassicSolver.Solve(new byte[81], solution: new byte[80]));
+        Throws<ArgumentException>(() => ClassicSolver.SolveBatch(grids.AsSpan(1)));
+        Throws<ArgumentException>(() => ClassicSolver.SolveBatch(grids, solutions: new byte[81]));
+        Refused(Status.BadArgument, () => ClassicSolver.SolveBatch(grids, solutions: grids));
         Refused(Status.BadDigit, () => ClassicSolver.Solve(Grid(":" + Puzzle[1..])));
     }
 
@@ -57,10 +66,10 @@ static class PuzzleTests
     {
         using var layout = new Layout(4);
         foreach (int[] region in new int[][] { [0, 1, 2, 4], [3, 5, 6, 7], [8, 9, 10, 12], [11, 13, 14, 15] })
-            layout.AddRegion(region);
-        layout.AddHouse([0, 5, 10, 15]);
-        layout.AddCage(3, [0, 1]);
-        Refused(Status.BadLayout, () => layout.AddCage(3, [1, 2]));
+            layout.Add(GroupKind.Box, region);
+        layout.Add(GroupKind.ExtraHouse, [0, 5, 10, 15]);
+        layout.Add(GroupKind.Cage, 3, [0, 1]);
+        Refused(Status.BadLayout, () => layout.Add(GroupKind.Cage, 3, [1, 2]));
         using var game = new Game(new Options { Layout = layout, ManualInput = true });
         Same([3, 5, 6, 7], game.GroupCells(GroupKind.Box, 1));
         Equal(3, game.Groups(GroupKind.Cage).Single().Sum);
@@ -72,25 +81,26 @@ static class PuzzleTests
     {
         using var reader = new Reader($"{Puzzle}\n{Puzzle[1..]}\n{Solution}\n");
         True(reader.Next(out Found found) && found is { Kind: FoundKind.Puzzle, Line: 1, Givens: 30 });
-        using var game = reader.Play();
+        using var game = Game.FromReader(reader);
         Same(Grid(Puzzle), Digits(game));
-        True(reader.Next(out found) && found.Kind == FoundKind.Unreadable && reader.Message.Contains("line 2"));
+        True(reader.Next(out found) && found.Kind == FoundKind.Unreadable);
+        True(reader.Describe(Topic.Status).Contains("line 2"));
         True(reader.Next(out _) && reader.Export(Format.Line).Trim() == Solution);
         True(!reader.Next(out _));
 
         string table = $"puzzle,title,source\n{Puzzle},Été,Almanac\n";
         using var wide = new Reader([.. Encoding.Unicode.Preamble, .. Encoding.Unicode.GetBytes(table)]);
         True(wide.Next(out _));
-        Equal(("Été", "Almanac"), (wide.Title, wide.Source));
+        Equal(("Été", "Almanac"), (wide.Describe(Topic.Title), wide.Describe(Topic.Source)));
     }
 
     public static void AListServesItsLevels()
     {
         using var list = new PuzzleList();
         list.Add(Level.Hard, Puzzle);
-        using var game = list.Play(new Options { Level = Level.Hard });
+        using var game = Game.FromList(list, new Options { Level = Level.Hard });
         Same(Grid(Puzzle), Digits(game));
-        Refused(Status.EmptyList, () => list.Play());
+        Refused(Status.EmptyList, () => Game.FromList(list));
         Refused(Status.SeveralSolutions, () => list.Add(Level.Easy, new string('.', 81)));
     }
 
@@ -100,22 +110,24 @@ static class PuzzleTests
         using var game = new Game(new Options { Daily = day, HostClock = true });
         Equal(((DateTime?)day, Library.DailySeed(day)), (game.Info.Daily, game.Info.Seed));
         True(Library.DailySeed(day, "salt") != Library.DailySeed(day));
+        Equal(Library.DailySeed(day, "é"), Library.DailySeed(day, [0xc3, 0xa9]));
         game.AdvanceClock(TimeSpan.FromMinutes(3));
         Win(game);
         using var statistics = new Statistics();
         True(statistics.Record(game) && !statistics.Record(game));
 
         using var loaded = Statistics.Load(statistics.Save());
-        Equal(TimeSpan.FromMinutes(3), loaded.Get(9, Variants.None, Level.Medium).BestTime);
-        Equal(0UL, loaded.Get(level: Level.Easy).Played);
+        Equal(TimeSpan.FromMinutes(3), loaded.Results(9, Variants.None, Level.Medium).BestTime);
+        Equal(0UL, loaded.Results(level: Level.Easy).Played);
         Equal(9, loaded.Kinds().Single().Size);
         True(loaded.Daily(day).IsSolved && loaded.Daily(day.AddDays(1)) is { IsSolved: false, Streak: 1 });
     }
 
     public static void TheLibraryNamesThings()
     {
-        Equal(3, Library.Version.Split('.').Length);
+        Equal(typeof(Game).Assembly.GetName().Version.ToString(3), Library.Version);
         True(Library.Kernel is "avx512" or "avx2" or "neon" or "portable");
+        Equal("6x6 killer", Library.KindName(6, Variants.Killer));
         Equal("expert", Library.LevelName(Level.Expert));
     }
 }

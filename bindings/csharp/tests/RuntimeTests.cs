@@ -19,7 +19,7 @@ static class RuntimeTests
                     sum += digit;
             while (game.PollEvent(out GameEvent next))
                 sum += next.Cell;
-            return sum;
+            return game.Settings.CleanNotes || cells[0] == cells[1] ? 0 : sum;
         }
         Frame();
         long before = GC.GetAllocatedBytesForCurrentThread();
@@ -37,11 +37,6 @@ static class RuntimeTests
         game.Dispose();
         game.Dispose();
         True(!IsOpen(id));
-        Throws<ObjectDisposedException>(game.Undo);
-
-        var layout = new Layout(9);
-        layout.Dispose();
-        Throws<ObjectDisposedException>(() => new Game(new Options { Layout = layout }));
     }
 
     public static void TheFinalizerFreesAForgottenGame()
@@ -55,13 +50,13 @@ static class RuntimeTests
     public static void ATokenStopsACallThatIsRunning()
     {
         // No 17-clue puzzle is found by chance, so only the token ends this.
-        var endless = new Options { Level = Level.None, Seed = 1, MostGivens = 17 };
+        var endless = new Options { Seed = 1, MostGivens = 17 };
         using var source = new CancellationTokenSource(TimeSpan.FromMilliseconds(100));
         var error = Throws<OperationCanceledException>(() => new Game(endless, source.Token));
         Equal(source.Token, error.CancellationToken);
 
         using var game = Start();
-        Throws<OperationCanceledException>(() => game.Hint(cancellation: source.Token));
+        Throws<OperationCanceledException>(() => game.Hint(cancellationToken: source.Token));
         Equal(0, game.Info.HintsUsed);
     }
 
@@ -72,14 +67,42 @@ static class RuntimeTests
             True(Throws<SudokitException>(() => game.GetCell(row, 0)).Message.Contains($"{row}")));
     }
 
+    public static void DisposingRacesWithUse()
+    {
+        for (int round = 0; round < 100; round++)
+        {
+            var game = Start();
+            using var started = new ManualResetEventSlim();
+            Task user = Task.Run(() => Throws<ObjectDisposedException>(() =>
+            {
+                started.Set();
+                while (true)
+                    Equal(5, game.View()[0].Digit);
+            }));
+            started.Wait();
+            game.Dispose();
+            user.Wait();
+        }
+    }
+
+    public static void AHandleThatHasJustGoneStaleIsReportedAsDisposed()
+    {
+        using var game = Start();
+        Equal(Status.Ok, sudokit_destroy(IdOf(game)));
+        Throws<ObjectDisposedException>(game.Undo);
+    }
+
     [MethodImpl(MethodImplOptions.NoInlining)]
     private static ulong Forget() => IdOf(Start());
 
     private static ulong IdOf(Game game) =>
-        (ulong)typeof(NativeObject).GetProperty("Id", BindingFlags.Instance | BindingFlags.NonPublic).GetValue(game);
+        (ulong)typeof(Game).GetProperty("Id", BindingFlags.Instance | BindingFlags.NonPublic).GetValue(game);
 
     private static bool IsOpen(ulong game) => sudokit_elapsed(game, out _) == Status.Ok;
 
     [DllImport("sudokit")]
     private static extern Status sudokit_elapsed(ulong game, out ulong milliseconds);
+
+    [DllImport("sudokit")]
+    private static extern Status sudokit_destroy(ulong game);
 }

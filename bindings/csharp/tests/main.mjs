@@ -1,30 +1,22 @@
-// Checks the raw layer, then follows docs/csharp.md and runs the C# tests, in a temporary folder.
+// Checks the raw layer, runs the C# tests, and follows docs/csharp.md in a temporary folder.
+// `make test-csharp` says how to run the test program and the manual's samples.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import test, { after } from "node:test";
+import test from "node:test";
 import { fileURLToPath } from "node:url";
 
 import { generate, header, structName } from "../generator/generate.mjs";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const read = (...path) => fs.readFileSync(join(ROOT, ...path), "utf8");
+const BINDING = join(ROOT, "bindings/csharp");
+// A user has no SudokitNative.
+const { SudokitNative: native, TESTS, SAMPLES, ...env } = process.env;
 
-// A user has no SudokitNative, so the copy of the checkout has the library where Cargo leaves it.
-const { SudokitNative: native, ...env } = process.env;
-const home = fs.mkdtempSync(join(tmpdir(), "sudokit-"));
-after(() => fs.rmSync(home, { recursive: true }));
-const checkout = join(home, "sudokit");
-const binding = join(checkout, "bindings/csharp");
-fs.cpSync(join(ROOT, "bindings/csharp"), binding, {
-  recursive: true,
-  filter: (path) => !["bin", "obj"].includes(basename(path)),
-});
-fs.mkdirSync(join(checkout, "target"));
-fs.symlinkSync(native, join(checkout, "target/release"));
+const read = (...path) => fs.readFileSync(join(...path), "utf8");
 
 function run(script, cwd, input) {
   const result = spawnSync("sh", ["-ec", script], { cwd, env, input, encoding: "utf8" });
@@ -32,59 +24,36 @@ function run(script, cwd, input) {
   return result.stdout;
 }
 
-const blocks = (language) =>
-  [...read("docs/csharp.md").matchAll(new RegExp("```" + language + "\n(.*?)```", "gs"))].map(
-    ([, code]) => code,
-  );
-
 test("the generated files have not drifted", () => {
   for (const [file, text] of generate()) {
     assert.ok(fs.readFileSync(file, "utf8") === text, `${file} is stale: run \`make csharp-abi\``);
   }
 });
 
-test("the classes reach every function and option", () => {
-  const files = fs.readdirSync(join(binding, "src")).filter((name) => name.endsWith(".cs"));
-  const code = files.map((name) => read("bindings/csharp/src", name)).join("");
-  const { fields } = header.structs.find(({ name }) => name === "SudokitOptions");
+test("what is written by hand reaches every function, and all that is internal", () => {
+  const files = fs.readdirSync(join(BINDING, "src")).filter((name) => name.endsWith(".cs"));
+  const code = files.map((name) => read(BINDING, "src", name)).join("");
+  const fields = header.structs
+    .filter(({ name }) => structName(name).startsWith("Native"))
+    .flatMap(({ fields }) => fields.filter(({ name }) => !/struct_size|reserved/.test(name)));
+  const flags = (family, type) =>
+    Object.keys(header.families[family]).map((name) => `${type}.${name.replaceAll("_", "")}`);
   const uses = [
-    ...header.functions.map(({ name }) => `Native.sudokit_${name}(`),
-    ...fields.map(({ name }) => `native.${name}`).filter((it) => !/struct_size|reserved/.test(it)),
+    ...header.functions.map(({ name }) => `Native.sudokit_${name}`),
+    ...fields.map(({ name }) => `native.${name}`),
+    ...flags("OPTION", "OptionFlags"),
+    ...flags("SETTING", "SettingFlags"),
   ];
-  assert.deepEqual(
-    uses.filter((use) => !code.includes(use)),
-    [],
-  );
+  const missing = uses.filter((use) => !new RegExp(String.raw`${use}\b`, "i").test(code));
+  assert.deepEqual(missing, []);
 });
-
-test("the guide's steps and samples work", () => {
-  const project = join(home, "Hello");
-  fs.mkdirSync(project);
-  run(blocks("sh")[0].replace("CHECKOUT", `'${checkout}'`), project);
-  const samples = blocks("csharp").map((code) =>
-    code.includes("await ") ? `{\n${code}}\n` : `new Action(() => {\n${code}})();\n`,
-  );
-  const program = "using Sudokit;\n" + samples.join("").replace("using Sudokit;", "");
-  fs.writeFileSync(join(project, "Program.cs"), program);
-  const lines = run("dotnet run", project).split("\n");
-
-  const promised = [...program.matchAll(/\/\/ Prints (.*)/g)].map(([, line]) => line);
-  assert.ok(promised.length > 0);
-  assert.deepEqual(
-    lines.filter((line) => promised.includes(line)),
-    promised,
-  );
-});
-
-const TESTS = "dotnet tests/bin/Debug/net8.0/Tests.dll";
 
 test("the binding behaves", (context) => {
-  run("dotnet build tests -v quiet", binding);
-  context.diagnostic(run(TESTS, binding).trim());
+  context.diagnostic(run(TESTS, ROOT).trim());
 });
 
 test("a C compiler agrees with every size and offset", () => {
-  const layouts = JSON.parse(run(`${TESTS} layouts`, binding));
+  const layouts = JSON.parse(run(`${TESTS} layouts`, ROOT));
   const claims = header.structs.flatMap(({ name, fields }) => {
     const [size, ...offsets] = layouts[structName(name)];
     const offset = (field, index) => `offsetof(${name}, ${field.name}) == ${offsets[index]}`;
@@ -92,4 +61,21 @@ test("a C compiler agrees with every size and offset", () => {
   });
   const program = claims.map((claim) => `_Static_assert(${claim}, "${claim}");`).join("\n");
   run("cc -fsyntax-only -include include/sudokit.h -x c -", ROOT, program);
+});
+
+test("the manual's steps and samples work outside the checkout", (context) => {
+  const home = fs.mkdtempSync(join(tmpdir(), "sudokit-"));
+  context.after(() => fs.rmSync(home, { recursive: true }));
+  const [checkout, project] = [join(home, "sudokit"), join(home, "Hello")];
+  fs.cpSync(BINDING, join(checkout, "bindings/csharp"), {
+    recursive: true,
+    filter: (path) => !["bin", "obj"].includes(basename(path)),
+  });
+  fs.mkdirSync(join(checkout, "target"));
+  fs.symlinkSync(native, join(checkout, "target/release"));
+  fs.mkdirSync(project);
+
+  const [, steps] = read(ROOT, "docs/csharp.md").match(/```sh\n(.*?)```/s);
+  run(steps.replace("CHECKOUT", `'${checkout}'`), project);
+  context.diagnostic(run(SAMPLES, project).trim());
 });

@@ -23,12 +23,7 @@ static byte[] Show(string label, Game game)
 static byte[] Begin(ulong seed, Variants variants)
 {
     using var game = new Game(new Options { Level = Level.Easy, Seed = seed, Variants = variants, HostClock = true });
-    game.Settings = new Settings
-    {
-        MistakeMode = MistakeMode.Solution,
-        MistakeLimit = 5,
-        Flags = SettingFlags.CleanNotes,
-    };
+    game.Settings = new Settings { MistakeMode = MistakeMode.Solution, MistakeLimit = 5, CleanNotes = true };
     Show("new", game);
 
     Cell[] view = game.View();

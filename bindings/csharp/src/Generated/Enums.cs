@@ -63,29 +63,9 @@ namespace Sudokit
         Unsupported = 27,
     }
 
-    public enum GroupKind
-    {
-        /// <summary>Every kind. A group is a set of cells that may not repeat a digit; all but cages are houses, which hold every digit once. The groups of each kind are numbered from 0.</summary>
-        Any = 0,
-        /// <summary>Rows, from the top.</summary>
-        Row = 1,
-        /// <summary>Columns, from the left.</summary>
-        Column = 2,
-        /// <summary>Boxes or a jigsaw's regions, in the reading order of their first cells.</summary>
-        Box = 3,
-        /// <summary>Extra houses from corner to corner.</summary>
-        Diagonal = 4,
-        /// <summary>Extra houses that are rectangles, as in windoku.</summary>
-        Window = 5,
-        /// <summary>Extra houses of any other shape.</summary>
-        ExtraHouse = 6,
-        /// <summary>Killer cages, whose digits add up to a sum.</summary>
-        Cage = 7,
-    }
-
     public enum Level
     {
-        /// <summary>No level: of a puzzle that has none, to generate at any, or for the statistics of all games.</summary>
+        /// <summary>No level: of a puzzle that has none, in options that choose none, or for the results of all.</summary>
         None = 0,
         /// <summary>Sudoku Explainer rating up to 1.2. A classic one is generated with 41 to 46 givens.</summary>
         Easy = 1,
@@ -100,7 +80,7 @@ namespace Sudokit
     }
 
     [Flags]
-    internal enum OptionFlags : ulong
+    internal enum OptionFlags
     {
         None = 0,
         /// <summary>Take every random choice from <c>Seed</c>, and not from a fresh seed.</summary>
@@ -143,98 +123,6 @@ namespace Sudokit
         Mirror = 3,
         /// <summary>It is the same with rows and columns swapped.</summary>
         Diagonal = 4,
-    }
-
-    public enum MistakeMode
-    {
-        /// <summary>No entry is shown or counted as a mistake.</summary>
-        Never = 0,
-        /// <summary>An entry that breaks a rule is one.</summary>
-        Rules = 1,
-        /// <summary>An entry that differs from the solution is one. Clashes are shown too.</summary>
-        Solution = 2,
-    }
-
-    [Flags]
-    public enum SettingFlags
-    {
-        None = 0,
-        /// <summary>An entry takes its digit out of its peers' marks, unless it clashes or is a mistake.</summary>
-        CleanNotes = 1,
-        /// <summary>A solved board wins only at Validate, and not at once.</summary>
-        WinOnValidate = 2,
-        /// <summary>The view goes on showing the board while the player has paused.</summary>
-        ShowWhenPaused = 4,
-    }
-
-    public enum Tool
-    {
-        /// <summary>The value is a digit. Givens are passed over.</summary>
-        Digit = 0,
-        /// <summary>The value is a centre mark: one of all the digits that the player thinks possible. Hints reason from them. Filled cells are passed over.</summary>
-        Center = 1,
-        /// <summary>The value is a corner mark, which rules out no other digit. Filled cells are passed over.</summary>
-        Corner = 2,
-        /// <summary>The value is a colour of your palette, from 1 to 32. A cell may have several, and a given too.</summary>
-        Color = 3,
-        /// <summary>The value is 0. Clears the top layer that any of the cells has: digits, else marks, else colours.</summary>
-        Erase = 4,
-    }
-
-    public enum RewindTarget
-    {
-        /// <summary>The latest checkpoint before this point of the history.</summary>
-        Checkpoint = 0,
-        /// <summary>Just before the first mistake that still stands: a wrong entry, invalid input or a clash, whatever the settings.</summary>
-        Mistake = 1,
-    }
-
-    public enum Verdict
-    {
-        /// <summary>Nothing is wrong so far, and some cells are empty.</summary>
-        Incomplete = 0,
-        /// <summary>There is a clash or invalid input, whether or not every cell is filled.</summary>
-        BreaksRule = 1,
-        /// <summary>Every cell is filled, with no clash.</summary>
-        Solved = 2,
-    }
-
-    public enum Solvability
-    {
-        /// <summary>The givens break no rule, but have no solution.</summary>
-        None = 0,
-        /// <summary>The givens have exactly one solution.</summary>
-        Unique = 1,
-        /// <summary>The givens have several solutions.</summary>
-        Multiple = 2,
-        /// <summary>The givens break a rule.</summary>
-        Clash = 3,
-    }
-
-    public enum CellState
-    {
-        /// <summary>Empty, with nothing more to say.</summary>
-        Empty = 0,
-        /// <summary>Holds a digit that clashes with none.</summary>
-        Valid = 1,
-        /// <summary>Holds something typed that is not a digit.</summary>
-        InvalidInput = 2,
-        /// <summary>Holds the same digit as a peer, or lies in a cage that can no longer make its sum.</summary>
-        Collision = 3,
-        /// <summary>Empty, with no candidate.</summary>
-        NoCandidates = 4,
-        /// <summary>Empty, with one candidate.</summary>
-        SingleValue = 5,
-        /// <summary>Empty, with several candidates, and the only home for a digit in one of its houses.</summary>
-        UniqueValue = 6,
-    }
-
-    public enum Rule
-    {
-        /// <summary>Two cells of a group hold one digit.</summary>
-        NoRepeat = 0,
-        /// <summary>With the digits that it holds, a cage cannot make its sum.</summary>
-        Sum = 1,
     }
 
     [Flags]
@@ -323,22 +211,26 @@ namespace Sudokit
         LockGivens = 4096,
     }
 
-    public enum EventKind
+    public enum Tool
     {
-        /// <summary>No event is waiting.</summary>
-        None = 0,
-        /// <summary>More than 2048 were waiting, and older ones than those that follow were dropped.</summary>
-        Overflow = 1,
-        /// <summary>The content or notes of <c>Cell</c> changed.</summary>
-        CellChanged = 2,
-        /// <summary>The house or cage of <c>GroupKind</c> and <c>GroupNumber</c> became full, and meets its rule.</summary>
-        GroupCompleted = 3,
-        /// <summary><c>Digit</c> now has all its places, and clashes in none.</summary>
-        DigitCompleted = 4,
-        /// <summary>A move counted as a mistake, and <c>Cell</c> is the first at fault.</summary>
-        Mistake = 5,
-        Won = 6,
-        Lost = 7,
+        /// <summary>The value is a digit. Givens are passed over.</summary>
+        Digit = 0,
+        /// <summary>The value is a centre mark: one of all the digits that the player thinks possible. Hints reason from them. Filled cells are passed over.</summary>
+        Center = 1,
+        /// <summary>The value is a corner mark, which rules out no other digit. Filled cells are passed over.</summary>
+        Corner = 2,
+        /// <summary>The value is a colour of your palette, from 1 to 32. A cell may have several, and a given too.</summary>
+        Color = 3,
+        /// <summary>The value is 0. Clears the top layer that any of the cells has: digits, else marks, else colours.</summary>
+        Erase = 4,
+    }
+
+    public enum RewindTarget
+    {
+        /// <summary>The latest checkpoint before this point of the history.</summary>
+        Checkpoint = 0,
+        /// <summary>Just before the first mistake that still stands: a wrong entry, invalid input or a clash, whatever the settings.</summary>
+        Mistake = 1,
     }
 
     public enum Direction
@@ -359,6 +251,24 @@ namespace Sudokit
         Wrap = 2,
     }
 
+    public enum EventKind
+    {
+        /// <summary>No event is waiting.</summary>
+        None = 0,
+        /// <summary>More than 2048 were waiting, and older ones than those that follow were dropped.</summary>
+        Overflow = 1,
+        /// <summary>The content or notes of <c>Cell</c> changed.</summary>
+        CellChanged = 2,
+        /// <summary>The house or cage of <c>GroupKind</c> and <c>GroupNumber</c> became full, and meets its rule.</summary>
+        GroupCompleted = 3,
+        /// <summary><c>Digit</c> now has all its places, and clashes in none.</summary>
+        DigitCompleted = 4,
+        /// <summary>A move counted as a mistake, and <c>Cell</c> is the first at fault.</summary>
+        Mistake = 5,
+        Won = 6,
+        Lost = 7,
+    }
+
     public enum PauseReason
     {
         /// <summary>The player asked for the pause. Moves are refused meanwhile.</summary>
@@ -367,84 +277,26 @@ namespace Sudokit
         Background = 1,
     }
 
-    public enum TextForm
+    public enum Verdict
     {
-        /// <summary>In English. The sentence of a forcing chain has symbols beyond ASCII.</summary>
-        Sentence = 0,
-        /// <summary>The same for translation: a stable message id, then a line of name=value for each argument. An empty line comes between two messages.</summary>
-        Message = 1,
-        /// <summary>The stable id of the page's technique, such as "x-wing"; "" for a mistake or a location.</summary>
-        TechniqueId = 2,
-        /// <summary>The technique's name in English, or "".</summary>
-        TechniqueName = 3,
+        /// <summary>Nothing is wrong so far, and some cells are empty.</summary>
+        Incomplete = 0,
+        /// <summary>There is a clash or invalid input, whether or not every cell is filled.</summary>
+        BreaksRule = 1,
+        /// <summary>Every cell is filled, with no clash.</summary>
+        Solved = 2,
     }
 
-    public enum Topic
+    public enum Solvability
     {
-        /// <summary>The rules of this size and these variants, for a help screen: paragraphs, each on one line for you to wrap, with an empty line between them.</summary>
-        Rules = 0,
-        /// <summary>Where the game stands, for a status line or a screen reader.</summary>
-        Status = 1,
-        /// <summary>What the puzzle is called, or "". It is the same in both forms.</summary>
-        Title = 2,
-        /// <summary>Likewise who made it, or where it is from.</summary>
-        Source = 3,
-    }
-
-    public enum Format
-    {
-        /// <summary>A row on each line, with . for a blank.</summary>
-        Grid = 0,
-        /// <summary>Every cell on one line.</summary>
-        Line = 1,
-        /// <summary>Rows with lines around the boxes, as forums show them.</summary>
-        Bordered = 2,
-        /// <summary>The same with candidates. A cell without notes shows all that the digits allow.</summary>
-        Pencilmarks = 3,
-        /// <summary>An object on one line. It holds every puzzle, and all that comes with it.</summary>
-        Json = 4,
-        /// <summary>A table with the columns puzzle, title and source.</summary>
-        Csv = 5,
-        /// <summary>A SadMan or SudoCue .sdk file.</summary>
-        Sdk = 6,
-        /// <summary>OpenSudoku's XML.</summary>
-        Opensudoku = 7,
-        /// <summary>A line of HoDoKu's library.</summary>
-        Hodoku = 8,
-        /// <summary>A picture of any puzzle.</summary>
-        Svg = 9,
-    }
-
-    [Flags]
-    public enum ExportFlags
-    {
+        /// <summary>The givens break no rule, but have no solution.</summary>
         None = 0,
-        /// <summary>The player's digits too. GRID, LINE, BORDERED and CSV write them like givens.</summary>
-        Entries = 1,
-        /// <summary>The notes too, except in those four formats.</summary>
-        Notes = 2,
-        /// <summary>In SVG, the highlights of the shown hint's first page.</summary>
-        Hint = 4,
-    }
-
-    public enum FoundKind
-    {
-        /// <summary>The text has no more puzzles.</summary>
-        End = 0,
-        /// <summary>A puzzle. It has not been solved, so its givens may even clash.</summary>
-        Puzzle = 1,
-        /// <summary>Something unreadable. Reader.Message says why, and the puzzles after it still come.</summary>
-        Unreadable = 2,
-    }
-
-    internal enum ReaderText
-    {
-        /// <summary>The puzzle's title, or "".</summary>
-        Title = 0,
-        /// <summary>Who made it or where it is from, or "".</summary>
-        Source = 1,
-        /// <summary>The line and the cause of what is unreadable, or "".</summary>
-        Message = 2,
+        /// <summary>The givens have exactly one solution.</summary>
+        Unique = 1,
+        /// <summary>The givens have several solutions.</summary>
+        Multiple = 2,
+        /// <summary>The givens break a rule.</summary>
+        Clash = 3,
     }
 
     public enum HintStage
@@ -491,5 +343,139 @@ namespace Sudokit
         Placement = 6,
         /// <summary>A cell with a mistake in it.</summary>
         Mistake = 7,
+    }
+
+    public enum MistakeMode
+    {
+        /// <summary>No entry is shown or counted as a mistake.</summary>
+        Never = 0,
+        /// <summary>An entry that breaks a rule is one.</summary>
+        Rules = 1,
+        /// <summary>An entry that differs from the solution is one. Clashes are shown too.</summary>
+        Solution = 2,
+    }
+
+    [Flags]
+    internal enum SettingFlags
+    {
+        None = 0,
+        /// <summary>An entry takes its digit out of its peers' marks, unless it clashes or is a mistake.</summary>
+        CleanNotes = 1,
+        /// <summary>A solved board wins only at Validate, and not at once.</summary>
+        WinOnValidate = 2,
+        /// <summary>The view goes on showing the board while the player has paused.</summary>
+        ShowWhenPaused = 4,
+    }
+
+    public enum TextForm
+    {
+        /// <summary>The <c>Form</c> of a text: English. The sentence of a forcing chain has symbols beyond ASCII.</summary>
+        English = 0,
+        /// <summary>The same for translation: a stable message id, then a line of name=value for each argument. An empty line comes between two messages.</summary>
+        Message = 1,
+    }
+
+    public enum Topic
+    {
+        /// <summary>The rules of this size and these variants, for a help screen: paragraphs, each on one line for you to wrap, with an empty line between them.</summary>
+        Rules = 0,
+        /// <summary>Where the game stands, for a status line or a screen reader. Of a reader: the line and the cause of what is unreadable, or "".</summary>
+        Status = 1,
+        /// <summary>What the puzzle is called, or "". It is the same in both forms.</summary>
+        Title = 2,
+        /// <summary>Likewise who made it, or where it is from.</summary>
+        Source = 3,
+    }
+
+    public enum GroupKind
+    {
+        /// <summary>Every kind. A group is some cells under one rule: a house holds every digit once, and a cage repeats none and has a sum. The groups of each kind are numbered from 0.</summary>
+        Any = 0,
+        /// <summary>Rows, from the top.</summary>
+        Row = 1,
+        /// <summary>Columns, from the left.</summary>
+        Column = 2,
+        /// <summary>Boxes or a jigsaw's regions, in the reading order of their first cells.</summary>
+        Box = 3,
+        /// <summary>Extra houses from corner to corner.</summary>
+        Diagonal = 4,
+        /// <summary>Extra houses that are rectangles, as in windoku.</summary>
+        Window = 5,
+        /// <summary>Extra houses of any other shape.</summary>
+        ExtraHouse = 6,
+        /// <summary>Killer cages, whose digits add up to a sum.</summary>
+        Cage = 7,
+    }
+
+    public enum CellState
+    {
+        /// <summary>Empty, with nothing more to say.</summary>
+        Empty = 0,
+        /// <summary>Holds a digit that clashes with none.</summary>
+        Valid = 1,
+        /// <summary>Holds something typed that is not a digit.</summary>
+        InvalidInput = 2,
+        /// <summary>Holds the same digit as a peer, or lies in a cage that can no longer make its sum.</summary>
+        Collision = 3,
+        /// <summary>Empty, with no candidate.</summary>
+        NoCandidates = 4,
+        /// <summary>Empty, with one candidate.</summary>
+        SingleValue = 5,
+        /// <summary>Empty, with several candidates, and the only home for a digit in one of its houses.</summary>
+        UniqueValue = 6,
+    }
+
+    public enum Rule
+    {
+        /// <summary>Two cells of a group hold one digit.</summary>
+        NoRepeat = 0,
+        /// <summary>With the digits that it holds, a cage cannot make its sum.</summary>
+        Sum = 1,
+    }
+
+    public enum Format
+    {
+        /// <summary>A row on each line, with . for a blank.</summary>
+        Grid = 0,
+        /// <summary>Every cell on one line.</summary>
+        Line = 1,
+        /// <summary>Rows with lines around the boxes, as forums show them.</summary>
+        Bordered = 2,
+        /// <summary>The same with candidates. A cell without notes shows all that the digits allow.</summary>
+        Pencilmarks = 3,
+        /// <summary>An object on one line. It holds every puzzle, and all that comes with it.</summary>
+        Json = 4,
+        /// <summary>A table with the columns puzzle, title and source.</summary>
+        Csv = 5,
+        /// <summary>A SadMan or SudoCue .sdk file.</summary>
+        Sdk = 6,
+        /// <summary>OpenSudoku's XML.</summary>
+        Opensudoku = 7,
+        /// <summary>A line of HoDoKu's library.</summary>
+        Hodoku = 8,
+        /// <summary>A picture of any puzzle.</summary>
+        Svg = 9,
+    }
+
+    [Flags]
+    public enum ExportFlags
+    {
+        None = 0,
+        /// <summary>The player's digits too. GRID, LINE, BORDERED and CSV write them like givens.</summary>
+        Entries = 1,
+        /// <summary>The notes too, except in those four formats.</summary>
+        Notes = 2,
+        /// <summary>In SVG, the highlights of the shown hint's first page.</summary>
+        Hint = 4,
+    }
+
+    public enum FoundKind
+    {
+        /// <summary>The text has no more puzzles.</summary>
+        End = 0,
+        /// <summary>A puzzle. It has not been solved, so its givens may even clash.</summary>
+        Puzzle = 1,
+        /// <summary>Something unreadable. Reader.Describe says why, and the puzzles after it still come.</summary>
+        Unreadable = 2,
     }
 }

@@ -20,31 +20,7 @@ namespace Sudokit
         internal static extern IntPtr sudokit_last_message();
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern IntPtr sudokit_version();
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern IntPtr sudokit_kernel();
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_layout_create(int size, int box_height, out ulong layout);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_layout_add(ulong layout, GroupKind kind, int sum, int* cells, nuint count);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_layout_destroy(ulong layout);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_options_init(ref NativeOptions options, nuint struct_size);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_cancel_create(out ulong cancel);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_cancel_request(ulong cancel);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_cancel_destroy(ulong cancel);
+        internal static extern Status sudokit_options_init(ref NativeOptions options, nuint structSize);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status sudokit_create(in NativeOptions options, out ulong game);
@@ -62,25 +38,33 @@ namespace Sudokit
         internal static extern Status sudokit_destroy(ulong game);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_settings_init(ref Settings settings, nuint struct_size);
+        internal static extern Status sudokit_view(ulong game, nuint itemSize, Cell* buffer, nuint capacity, nuint* needed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_get_settings(ulong game, ref Settings settings);
+        internal static extern Status sudokit_info(ulong game, ref Info info);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_set_settings(ulong game, in Settings settings);
+        internal static extern Status sudokit_progress(ulong game, ref Progress progress);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_set_cell(ulong game, int row, int column, int digit);
+        private static extern Status sudokit_set_cell(ulong game, uint row, uint column, uint digit);
+        internal static Status sudokit_set_cell(ulong game, int row, int column, int digit) =>
+            sudokit_set_cell(game, Units.FromCount(row, nameof(row)), Units.FromCount(column, nameof(column)), Units.FromCount(digit, nameof(digit)));
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_clear_cell(ulong game, int row, int column);
+        private static extern Status sudokit_clear_cell(ulong game, uint row, uint column);
+        internal static Status sudokit_clear_cell(ulong game, int row, int column) =>
+            sudokit_clear_cell(game, Units.FromCount(row, nameof(row)), Units.FromCount(column, nameof(column)));
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_type_cell(ulong game, int row, int column, byte* text, nuint length);
+        private static extern Status sudokit_type_cell(ulong game, uint row, uint column, byte* text, nuint length);
+        internal static Status sudokit_type_cell(ulong game, int row, int column, byte* text, nuint length) =>
+            sudokit_type_cell(game, Units.FromCount(row, nameof(row)), Units.FromCount(column, nameof(column)), text, length);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_edit(ulong game, Tool tool, int value, int* cells, nuint count);
+        private static extern Status sudokit_edit(ulong game, Tool tool, uint value, int* cells, nuint count);
+        internal static Status sudokit_edit(ulong game, Tool tool, int value, int* cells, nuint count) =>
+            sudokit_edit(game, tool, Units.FromCount(value, nameof(value)), cells, count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status sudokit_fill_notes(ulong game);
@@ -96,6 +80,44 @@ namespace Sudokit
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status sudokit_rewind(ulong game, RewindTarget target);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern Status sudokit_select(ulong game, uint row, uint column);
+        internal static Status sudokit_select(ulong game, int row, int column) =>
+            sudokit_select(game, Units.FromCount(row, nameof(row)), Units.FromCount(column, nameof(column)));
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status sudokit_move_cursor(ulong game, Direction direction, CursorFlags flags);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status sudokit_poll_event(ulong game, ref GameEvent @event);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status sudokit_elapsed(ulong game, out ulong milliseconds);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status sudokit_pause(ulong game, PauseReason reason);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status sudokit_resume(ulong game, PauseReason reason);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status sudokit_advance_clock(ulong game, ulong milliseconds);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status sudokit_format_time(ulong milliseconds, byte* buffer, nuint capacity, nuint* needed);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status sudokit_limits_init(ref NativeLimits limits, nuint structSize);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status sudokit_cancel_create(out ulong cancel);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status sudokit_cancel_request(ulong cancel);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status sudokit_cancel_destroy(ulong cancel);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status sudokit_validate(ulong game, out Verdict verdict);
@@ -116,70 +138,102 @@ namespace Sudokit
         internal static extern Status sudokit_lock_givens(ulong game, in NativeLimits limits);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_get_cell(ulong game, int row, int column, out int digit);
+        internal static extern Status sudokit_hint(ulong game, HintStage stage, in NativeLimits limits);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_candidates(ulong game, int row, int column, out DigitSet digits);
+        private static extern Status sudokit_hint_text(ulong game, uint page, TextForm form, byte* buffer, nuint capacity, nuint* needed);
+        internal static Status sudokit_hint_text(ulong game, int page, TextForm form, byte* buffer, nuint capacity, nuint* needed) =>
+            sudokit_hint_text(game, Units.FromCount(page, nameof(page)), form, buffer, capacity, needed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_cell_state(ulong game, int row, int column, out CellState state);
+        private static extern Status sudokit_hint_technique(ulong game, uint page, TextForm form, byte* buffer, nuint capacity, nuint* needed);
+        internal static Status sudokit_hint_technique(ulong game, int page, TextForm form, byte* buffer, nuint capacity, nuint* needed) =>
+            sudokit_hint_technique(game, Units.FromCount(page, nameof(page)), form, buffer, capacity, needed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_conflicts(ulong game, int row, int column, nuint conflict_size, Conflict* buffer, nuint capacity, nuint* needed);
+        private static extern Status sudokit_hint_highlights(ulong game, uint page, nuint itemSize, Highlight* buffer, nuint capacity, nuint* needed);
+        internal static Status sudokit_hint_highlights(ulong game, int page, nuint itemSize, Highlight* buffer, nuint capacity, nuint* needed) =>
+            sudokit_hint_highlights(game, Units.FromCount(page, nameof(page)), itemSize, buffer, capacity, needed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_wrong_entries(ulong game, int* buffer, nuint capacity, nuint* needed);
+        internal static extern Status sudokit_apply_hint(ulong game);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_peers(ulong game, int row, int column, GroupKind kind, int* buffer, nuint capacity, nuint* needed);
+        internal static extern Status sudokit_settings_init(ref NativeSettings settings, nuint structSize);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_groups(ulong game, GroupKind kind, nuint group_size, Group* buffer, nuint capacity, nuint* needed);
+        internal static extern Status sudokit_get_settings(ulong game, ref NativeSettings settings);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_group_cells(ulong game, GroupKind kind, int number, int* buffer, nuint capacity, nuint* needed);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_view(ulong game, nuint cell_size, Cell* buffer, nuint capacity, nuint* needed);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_info(ulong game, ref Info info);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_progress(ulong game, ref Progress progress);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_poll_event(ulong game, ref GameEvent @event);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_select(ulong game, int row, int column);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_move_cursor(ulong game, Direction direction, CursorFlags flags);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_elapsed(ulong game, out ulong milliseconds);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_pause(ulong game, PauseReason reason);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_resume(ulong game, PauseReason reason);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_advance_clock(ulong game, ulong milliseconds);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_format_time(ulong milliseconds, byte* buffer, nuint capacity, nuint* needed);
+        internal static extern Status sudokit_set_settings(ulong game, in NativeSettings settings);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status sudokit_describe(ulong game, Topic topic, TextForm form, byte* buffer, nuint capacity, nuint* needed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_describe_cell(ulong game, int row, int column, TextForm form, byte* buffer, nuint capacity, nuint* needed);
+        private static extern Status sudokit_describe_cell(ulong game, uint row, uint column, TextForm form, byte* buffer, nuint capacity, nuint* needed);
+        internal static Status sudokit_describe_cell(ulong game, int row, int column, TextForm form, byte* buffer, nuint capacity, nuint* needed) =>
+            sudokit_describe_cell(game, Units.FromCount(row, nameof(row)), Units.FromCount(column, nameof(column)), form, buffer, capacity, needed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_kind_name(int size, Variants variants, byte* buffer, nuint capacity, nuint* needed);
+        private static extern Status sudokit_kind_name(uint size, Variants variants, byte* buffer, nuint capacity, nuint* needed);
+        internal static Status sudokit_kind_name(int size, Variants variants, byte* buffer, nuint capacity, nuint* needed) =>
+            sudokit_kind_name(Units.FromCount(size, nameof(size)), variants, buffer, capacity, needed);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern Status sudokit_layout_create(uint size, uint boxHeight, out ulong layout);
+        internal static Status sudokit_layout_create(int size, int boxHeight, out ulong layout) =>
+            sudokit_layout_create(Units.FromCount(size, nameof(size)), Units.FromCount(boxHeight, nameof(boxHeight)), out layout);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern Status sudokit_layout_add(ulong layout, GroupKind kind, uint value, int* cells, nuint count);
+        internal static Status sudokit_layout_add(ulong layout, GroupKind kind, int value, int* cells, nuint count) =>
+            sudokit_layout_add(layout, kind, Units.FromCount(value, nameof(value)), cells, count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status sudokit_layout_destroy(ulong layout);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern Status sudokit_get_cell(ulong game, uint row, uint column, out int digit);
+        internal static Status sudokit_get_cell(ulong game, int row, int column, out int digit) =>
+            sudokit_get_cell(game, Units.FromCount(row, nameof(row)), Units.FromCount(column, nameof(column)), out digit);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern Status sudokit_candidates(ulong game, uint row, uint column, out DigitSet digits);
+        internal static Status sudokit_candidates(ulong game, int row, int column, out DigitSet digits) =>
+            sudokit_candidates(game, Units.FromCount(row, nameof(row)), Units.FromCount(column, nameof(column)), out digits);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern Status sudokit_cell_state(ulong game, uint row, uint column, out CellState state);
+        internal static Status sudokit_cell_state(ulong game, int row, int column, out CellState state) =>
+            sudokit_cell_state(game, Units.FromCount(row, nameof(row)), Units.FromCount(column, nameof(column)), out state);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern Status sudokit_conflicts(ulong game, uint row, uint column, nuint itemSize, Conflict* buffer, nuint capacity, nuint* needed);
+        internal static Status sudokit_conflicts(ulong game, int row, int column, nuint itemSize, Conflict* buffer, nuint capacity, nuint* needed) =>
+            sudokit_conflicts(game, Units.FromCount(row, nameof(row)), Units.FromCount(column, nameof(column)), itemSize, buffer, capacity, needed);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status sudokit_wrong_entries(ulong game, int* buffer, nuint capacity, nuint* needed);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern Status sudokit_peers(ulong game, uint row, uint column, GroupKind kind, int* buffer, nuint capacity, nuint* needed);
+        internal static Status sudokit_peers(ulong game, int row, int column, GroupKind kind, int* buffer, nuint capacity, nuint* needed) =>
+            sudokit_peers(game, Units.FromCount(row, nameof(row)), Units.FromCount(column, nameof(column)), kind, buffer, capacity, needed);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status sudokit_groups(ulong game, GroupKind kind, nuint itemSize, Group* buffer, nuint capacity, nuint* needed);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern Status sudokit_group_cells(ulong game, GroupKind kind, uint number, int* buffer, nuint capacity, nuint* needed);
+        internal static Status sudokit_group_cells(ulong game, GroupKind kind, int number, int* buffer, nuint capacity, nuint* needed) =>
+            sudokit_group_cells(game, kind, Units.FromCount(number, nameof(number)), buffer, capacity, needed);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status sudokit_rate(ulong game, in NativeLimits limits, ref NativeDifficulty difficulty, byte* buffer, nuint capacity, nuint* needed);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status sudokit_level_name(Level level, byte* buffer, nuint capacity, nuint* needed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status sudokit_export(ulong game, Format format, ExportFlags flags, byte* buffer, nuint capacity, nuint* needed);
@@ -191,7 +245,7 @@ namespace Sudokit
         internal static extern Status sudokit_reader_next(ulong reader, ref Found found);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_reader_text(ulong reader, ReaderText what, byte* buffer, nuint capacity, nuint* needed);
+        internal static extern Status sudokit_reader_describe(ulong reader, Topic topic, TextForm form, byte* buffer, nuint capacity, nuint* needed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status sudokit_reader_export(ulong reader, Format format, ExportFlags flags, byte* buffer, nuint capacity, nuint* needed);
@@ -203,28 +257,30 @@ namespace Sudokit
         internal static extern Status sudokit_reader_destroy(ulong reader);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_hint(ulong game, HintStage stage, in NativeLimits limits);
+        internal static extern Status sudokit_statistics_create(out ulong statistics);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_hint_text(ulong game, int page, TextForm what, byte* buffer, nuint capacity, nuint* needed);
+        internal static extern Status sudokit_statistics_record(ulong statistics, ulong game, out int newBest);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_hint_highlights(ulong game, int page, nuint mark_size, Mark* buffer, nuint capacity, nuint* needed);
+        private static extern Status sudokit_statistics_results(ulong statistics, uint size, Variants variants, Level level, ref Results results);
+        internal static Status sudokit_statistics_results(ulong statistics, int size, Variants variants, Level level, ref Results results) =>
+            sudokit_statistics_results(statistics, Units.FromCount(size, nameof(size)), variants, level, ref results);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_apply_hint(ulong game);
+        internal static extern Status sudokit_statistics_kinds(ulong statistics, nuint itemSize, PuzzleKind* buffer, nuint capacity, nuint* needed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_rate(ulong game, in NativeLimits limits, ref Difficulty difficulty, byte* buffer, nuint capacity, nuint* needed);
+        internal static extern Status sudokit_statistics_daily(ulong statistics, uint day, ref Daily daily);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_level_name(Level level, byte* buffer, nuint capacity, nuint* needed);
+        internal static extern Status sudokit_statistics_save(ulong statistics, byte* buffer, nuint capacity, nuint* needed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_generate(in NativeOptions options, nuint count, byte* buffer, nuint capacity, nuint* needed);
+        internal static extern Status sudokit_statistics_load(byte* bytes, nuint length, out ulong statistics);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_daily_seed(int year, int month, int day, byte* salt, nuint length, out ulong seed);
+        internal static extern Status sudokit_statistics_destroy(ulong statistics);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status sudokit_list_create(out ulong list);
@@ -239,33 +295,23 @@ namespace Sudokit
         internal static extern Status sudokit_list_destroy(ulong list);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_statistics_create(out ulong statistics);
+        internal static extern Status sudokit_generate(in NativeOptions options, nuint count, byte* buffer, nuint capacity, nuint* needed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_statistics_record(ulong statistics, ulong game, out int new_best);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_statistics_results(ulong statistics, int size, Variants variants, Level level, ref GameRecord record);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_statistics_kinds(ulong statistics, PuzzleKind* buffer, nuint capacity, nuint* needed);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_statistics_daily(ulong statistics, int day, ref Daily daily);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_statistics_save(ulong statistics, byte* buffer, nuint capacity, nuint* needed);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_statistics_load(byte* bytes, nuint length, out ulong statistics);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_statistics_destroy(ulong statistics);
+        internal static extern Status sudokit_daily_seed(uint day, byte* salt, nuint length, out ulong seed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status sudokit_classic_solve(byte* givens, ulong limit, byte* solution, out ulong count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_classic_solve_batch(byte* givens, nuint puzzles, ulong limit, int threads, byte* solutions, ulong* counts);
+        private static extern Status sudokit_classic_solve_batch(byte* givens, nuint puzzles, ulong limit, uint threads, byte* solutions, ulong* counts);
+        internal static Status sudokit_classic_solve_batch(byte* givens, nuint puzzles, ulong limit, int threads, byte* solutions, ulong* counts) =>
+            sudokit_classic_solve_batch(givens, puzzles, limit, Units.FromCount(threads, nameof(threads)), solutions, counts);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern IntPtr sudokit_version();
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern IntPtr sudokit_kernel();
     }
 }

@@ -5,288 +5,432 @@ using System.Runtime.InteropServices;
 
 namespace Sudokit
 {
-    /// <summary>How a game starts. A generated puzzle meets every part of this, so set the level to none when you ask only for a rating, a technique or a minimal puzzle. Equal options with a seed give the same puzzle on every platform and in every release.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct NativeOptions
     {
-        internal int struct_size;
+        private uint struct_size;
         internal Level level;
+        internal uint size;
+        internal Variants variants;
         internal OptionFlags flags;
+        internal uint daily;
         internal ulong seed;
         internal ulong index;
-        internal int size;
-        internal Variants variants;
         internal ulong layout;
-        internal int lowest_rating;
-        internal int highest_rating;
-        internal int fewest_givens;
-        internal int most_givens;
+        internal uint lowest_rating_tenths;
+        internal uint highest_rating_tenths;
+        internal uint fewest_givens;
+        internal uint most_givens;
         internal Symmetry symmetry;
-        internal int generator_version;
-        internal ulong budget;
-        internal ulong cancel;
+        internal uint generator_version;
         internal const int technique_length = 32;
         internal fixed byte technique[technique_length];
-        internal int daily;
-        internal int reserved;
-    }
-
-    /// <summary>What a long call may do. All zeros after <c>StructSize</c> is the default.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal partial struct NativeLimits
-    {
-        internal int struct_size;
-        internal int reserved;
         internal ulong budget;
         internal ulong cancel;
-    }
-
-    /// <summary>How the player likes to play. A new game has the defaults, and a save keeps the game's own.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public partial struct Settings
-    {
-        internal int struct_size;
-        /// <summary>RULES by default.</summary>
-        public MistakeMode MistakeMode;
-        /// <summary>This many mistakes lose the game; 0, the default, for no limit. A move counts once at most.</summary>
-        public int MistakeLimit;
-        /// <summary>None by default.</summary>
-        public SettingFlags Flags;
-    }
-
-    /// <summary>One way in which a cell's digit breaks a rule.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public partial struct Conflict
-    {
-        public readonly Rule Rule;
-        /// <summary>The GroupKind kind of the broken house or cage.</summary>
-        public readonly GroupKind GroupKind;
-        public readonly int GroupNumber;
-        /// <summary>The other cell of a repeat; for a sum, the cell that was asked about.</summary>
-        public readonly int Cell;
-    }
-
-    /// <summary>A house or a cage. GroupCells lists its cells.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public partial struct Group
-    {
-        public readonly GroupKind Kind;
-        public readonly int Number;
-        public readonly int CellCount;
-        /// <summary>What its digits must add up to.</summary>
-        public readonly int Sum;
-        /// <summary>The Verdict on its cells, by its own rule alone.</summary>
-        public readonly Verdict Verdict;
     }
 
     /// <summary>All that it takes to draw a cell. Info has the symbols of the digits.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct Cell
+    public unsafe partial struct Cell : IEquatable<Cell>
     {
+        private readonly uint digit;
         /// <summary>0 if it has none.</summary>
-        public readonly int Digit;
+        public readonly int Digit => Units.ToCount(digit);
+        private readonly CellState state;
         /// <summary>A CellState, whatever the mistake mode.</summary>
-        public readonly CellState State;
+        public readonly CellState State => state;
+        private readonly DigitSet candidates;
         /// <summary>As from Candidates.</summary>
-        public readonly DigitSet Candidates;
+        public readonly DigitSet Candidates => candidates;
+        private readonly uint forced_digit;
         /// <summary>The digit of a single or unique value; 0 in any other state.</summary>
-        public readonly int ForcedDigit;
-        public readonly CellFlags Flags;
+        public readonly int ForcedDigit => Units.ToCount(forced_digit);
+        private readonly CellFlags flags;
+        public readonly CellFlags Flags => flags;
+        private readonly DigitSet center_marks;
         /// <summary>The player's two sets of marks. Both are empty while the cell is filled, and then come back.</summary>
-        public readonly DigitSet CenterMarks;
-        public readonly DigitSet CornerMarks;
+        public readonly DigitSet CenterMarks => center_marks;
+        private readonly DigitSet corner_marks;
+        public readonly DigitSet CornerMarks => corner_marks;
+        private readonly DigitSet colors;
         /// <summary>Bit c - 1 is colour c.</summary>
-        public readonly DigitSet Colors;
-        public readonly Outline Outline;
+        public readonly DigitSet Colors => colors;
+        private readonly Outline outline;
+        public readonly Outline Outline => outline;
+        private readonly uint cage_sum;
         /// <summary>The sum to write in its top left corner, or 0.</summary>
-        public readonly int CageSum;
+        public readonly int CageSum => Units.ToCount(cage_sum);
+        private readonly uint box_number;
         /// <summary>The number of its box or region.</summary>
-        public readonly int BoxNumber;
+        public readonly int BoxNumber => Units.ToCount(box_number);
+        private readonly uint cage_number;
         /// <summary>The number of its cage, if it is CAGED.</summary>
-        public readonly int CageNumber;
+        public readonly int CageNumber => Units.ToCount(cage_number);
+
+        public static bool operator ==(Cell left, Cell right) => left.Equals(right);
+        public static bool operator !=(Cell left, Cell right) => !left.Equals(right);
+        public readonly bool Equals(Cell other) => Bytewise.Equal(this, other);
+        public override readonly bool Equals(object obj) => obj is Cell other && Equals(other);
+        public override readonly int GetHashCode() => Bytewise.Hash(this);
     }
 
     /// <summary>All that a frame needs beside the cells.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Info
+    public unsafe partial struct Info : IEquatable<Info>
     {
-        internal int struct_size;
+        private uint struct_size;
+        private readonly uint size;
         /// <summary>The length of a side, and the highest digit.</summary>
-        public readonly int Size;
-        /// <summary>The Variants constants in play, or-ed together.</summary>
-        public readonly Variants Variants;
+        public readonly int Size => Units.ToCount(size);
+        private readonly Variants variants;
+        /// <summary>The Variants in play, or-ed together.</summary>
+        public readonly Variants Variants => variants;
+        private readonly Level level;
         /// <summary>The puzzle's Level: none while it is edited, if it has several solutions, or if it could not be rated in a moment.</summary>
-        public readonly Level Level;
+        public readonly Level Level => level;
+        private readonly ulong seed;
         /// <summary>The seed that was given or drawn. With the same options, it starts the same game again.</summary>
-        public readonly ulong Seed;
+        public readonly ulong Seed => seed;
+        private readonly ulong revision;
         /// <summary>Rises with every change that a save would hold, but for the passing of time. Save when it differs from what it was at the last save.</summary>
-        public readonly ulong Revision;
-        private readonly int daily;
+        public readonly ulong Revision => revision;
+        private readonly uint daily;
         /// <summary>The day whose daily puzzle this is, or null.</summary>
         public readonly DateTime? Daily => Units.ToDay(daily);
-        public readonly Phase Phase;
-        public readonly Actions Can;
-        public readonly int CursorRow;
-        public readonly int CursorColumn;
+        private readonly Phase phase;
+        public readonly Phase Phase => phase;
+        private readonly Actions can;
+        public readonly Actions Can => can;
+        private readonly uint cursor_row;
+        public readonly int CursorRow => Units.ToCount(cursor_row);
+        private readonly uint cursor_column;
+        public readonly int CursorColumn => Units.ToCount(cursor_column);
+        private readonly uint undo_steps;
         /// <summary>How many moves can be undone, and redone.</summary>
-        public readonly int UndoSteps;
-        public readonly int RedoSteps;
+        public readonly int UndoSteps => Units.ToCount(undo_steps);
+        private readonly uint redo_steps;
+        public readonly int RedoSteps => Units.ToCount(redo_steps);
+        private readonly uint checkpoints;
         /// <summary>How many checkpoints lie at or before this point of the history.</summary>
-        public readonly int Checkpoints;
+        public readonly int Checkpoints => Units.ToCount(checkpoints);
+        private readonly uint mistakes;
         /// <summary>How many moves were mistakes. Undo takes none back.</summary>
-        public readonly int Mistakes;
+        public readonly int Mistakes => Units.ToCount(mistakes);
+        private readonly uint mistakes_left;
         /// <summary>How many more lose the game; 0 if it is lost, or there is no limit.</summary>
-        public readonly int MistakesLeft;
-        private readonly int paused_by_player;
-        /// <summary>Whether each PauseReason reason holds.</summary>
+        public readonly int MistakesLeft => Units.ToCount(mistakes_left);
+        private readonly uint paused_by_player;
+        /// <summary>Whether each PauseReason holds.</summary>
         public readonly bool PausedByPlayer => paused_by_player != 0;
-        private readonly int paused_in_background;
+        private readonly uint paused_in_background;
         public readonly bool PausedInBackground => paused_in_background != 0;
-        private readonly int clock_is_running;
+        private readonly uint clock_is_running;
         /// <summary>Whether time counts.</summary>
         public readonly bool ClockIsRunning => clock_is_running != 0;
-        private readonly int has_host_clock;
+        private readonly uint has_host_clock;
         /// <summary>Whether the game was started with Options.HostClock, which a save keeps.</summary>
         public readonly bool HasHostClock => has_host_clock != 0;
-        private readonly int is_hidden;
+        private readonly uint is_hidden;
         /// <summary>Whether the view holds back the puzzle, because the player has paused.</summary>
         public readonly bool IsHidden => is_hidden != 0;
-        private readonly int is_timed;
+        private readonly uint is_timed;
         /// <summary>Whether a win sets a time in the statistics: not after a hint, a loss or manual input, nor in a puzzle that had been begun.</summary>
         public readonly bool IsTimed => is_timed != 0;
-        /// <summary>The HintStage stage that is shown, or 0.</summary>
-        public readonly HintStage HintStage;
+        private readonly HintStage hint_stage;
+        /// <summary>The HintStage that is shown, or null.</summary>
+        public readonly HintStage? HintStage => hint_stage == 0 ? null : hint_stage;
+        private readonly uint hint_pages;
         /// <summary>How many pages that stage has.</summary>
-        public readonly int HintPages;
-        private readonly int hint_needs_candidates;
+        public readonly int HintPages => Units.ToCount(hint_pages);
+        private readonly uint hint_needs_candidates;
         /// <summary>Whether it is an explanation that reasons from candidates, which you should then draw.</summary>
         public readonly bool HintNeedsCandidates => hint_needs_candidates != 0;
+        private readonly uint hints_used;
         /// <summary>Hints asked for in this game. The stages of one count once.</summary>
-        public readonly int HintsUsed;
+        public readonly int HintsUsed => Units.ToCount(hints_used);
+        private readonly uint hints_explained;
         /// <summary>Those that went as far as the explanation.</summary>
-        public readonly int HintsExplained;
+        public readonly int HintsExplained => Units.ToCount(hints_explained);
+        private readonly uint hints_applied;
         /// <summary>Those that were applied.</summary>
-        public readonly int HintsApplied;
+        public readonly int HintsApplied => Units.ToCount(hints_applied);
         internal const int remaining_length = 25;
-        internal fixed int remaining[remaining_length];
+        internal fixed uint remaining[remaining_length];
         internal const int symbols_length = 28;
         internal fixed byte symbols[symbols_length];
+
+        internal static Info Sized => new Info { struct_size = (uint)sizeof(Info) };
+
+        public static bool operator ==(Info left, Info right) => left.Equals(right);
+        public static bool operator !=(Info left, Info right) => !left.Equals(right);
+        public readonly bool Equals(Info other) => Bytewise.Equal(this, other);
+        public override readonly bool Equals(object obj) => obj is Info other && Equals(other);
+        public override readonly int GetHashCode() => Bytewise.Hash(this);
     }
 
     /// <summary>Counts over the whole board.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Progress
+    public unsafe partial struct Progress : IEquatable<Progress>
     {
-        internal int struct_size;
+        private uint struct_size;
         internal const int cells_by_state_length = 7;
-        internal fixed int cells_by_state[cells_by_state_length];
+        internal fixed uint cells_by_state[cells_by_state_length];
+        private readonly uint complete_rows;
         /// <summary>A house is complete when it holds every digit.</summary>
-        public readonly int CompleteRows;
-        public readonly int CompleteColumns;
-        public readonly int CompleteBoxes;
+        public readonly int CompleteRows => Units.ToCount(complete_rows);
+        private readonly uint complete_columns;
+        public readonly int CompleteColumns => Units.ToCount(complete_columns);
+        private readonly uint complete_boxes;
+        public readonly int CompleteBoxes => Units.ToCount(complete_boxes);
+        private readonly float filled_share;
         /// <summary>The share of cells that are filled, rightly or not, from 0 to 1.</summary>
-        public readonly float FilledShare;
+        public readonly float FilledShare => filled_share;
+
+        internal static Progress Sized => new Progress { struct_size = (uint)sizeof(Progress) };
+
+        public static bool operator ==(Progress left, Progress right) => left.Equals(right);
+        public static bool operator !=(Progress left, Progress right) => !left.Equals(right);
+        public readonly bool Equals(Progress other) => Bytewise.Equal(this, other);
+        public override readonly bool Equals(object obj) => obj is Progress other && Equals(other);
+        public override readonly int GetHashCode() => Bytewise.Hash(this);
     }
 
     /// <summary>Something to sound or animate. Fields that its kind does not use are 0.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct GameEvent
+    public unsafe partial struct GameEvent : IEquatable<GameEvent>
     {
-        internal int struct_size;
-        public readonly EventKind Kind;
-        public readonly int Cell;
-        public readonly int Digit;
-        public readonly GroupKind GroupKind;
-        public readonly int GroupNumber;
+        private uint struct_size;
+        private readonly EventKind kind;
+        public readonly EventKind Kind => kind;
+        private readonly uint cell;
+        public readonly int Cell => Units.ToCount(cell);
+        private readonly uint digit;
+        public readonly int Digit => Units.ToCount(digit);
+        private readonly GroupKind group_kind;
+        public readonly GroupKind GroupKind => group_kind;
+        private readonly uint group_number;
+        public readonly int GroupNumber => Units.ToCount(group_number);
+
+        internal static GameEvent Sized => new GameEvent { struct_size = (uint)sizeof(GameEvent) };
+
+        public static bool operator ==(GameEvent left, GameEvent right) => left.Equals(right);
+        public static bool operator !=(GameEvent left, GameEvent right) => !left.Equals(right);
+        public readonly bool Equals(GameEvent other) => Bytewise.Equal(this, other);
+        public override readonly bool Equals(object obj) => obj is GameEvent other && Equals(other);
+        public override readonly int GetHashCode() => Bytewise.Hash(this);
     }
 
-    /// <summary>What a reader has come to.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct Found
+    internal unsafe partial struct NativeLimits
     {
-        internal int struct_size;
-        public readonly FoundKind Kind;
-        /// <summary>The line on which the puzzle starts or the fault lies, from 1; 0 at the end.</summary>
-        public readonly int Line;
-        /// <summary>The side of the puzzle's board, or 0.</summary>
-        public readonly int Size;
-        /// <summary>How many givens it has.</summary>
-        public readonly int Givens;
+        private uint struct_size;
+        private readonly uint reserved;
+        internal ulong budget;
+        internal ulong cancel;
     }
 
     /// <summary>Something to draw. Fields that its shape does not use are 0.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct Mark
+    public unsafe partial struct Highlight : IEquatable<Highlight>
     {
-        public readonly Shape Shape;
+        private readonly Shape shape;
+        public readonly Shape Shape => shape;
+        private readonly Role role;
         /// <summary>A Role, to which you give a colour.</summary>
-        public readonly Role Role;
-        public readonly GroupKind GroupKind;
-        public readonly int GroupNumber;
-        public readonly int Cell;
-        public readonly int Digit;
-        public readonly int ToCell;
-        public readonly int ToDigit;
+        public readonly Role Role => role;
+        private readonly GroupKind group_kind;
+        public readonly GroupKind GroupKind => group_kind;
+        private readonly uint group_number;
+        public readonly int GroupNumber => Units.ToCount(group_number);
+        private readonly uint cell;
+        public readonly int Cell => Units.ToCount(cell);
+        private readonly uint digit;
+        public readonly int Digit => Units.ToCount(digit);
+        private readonly uint to_cell;
+        public readonly int ToCell => Units.ToCount(to_cell);
+        private readonly uint to_digit;
+        public readonly int ToDigit => Units.ToCount(to_digit);
+
+        public static bool operator ==(Highlight left, Highlight right) => left.Equals(right);
+        public static bool operator !=(Highlight left, Highlight right) => !left.Equals(right);
+        public readonly bool Equals(Highlight other) => Bytewise.Equal(this, other);
+        public override readonly bool Equals(object obj) => obj is Highlight other && Equals(other);
+        public override readonly int GetHashCode() => Bytewise.Hash(this);
     }
 
-    /// <summary>How hard a puzzle is.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct Difficulty
+    internal unsafe partial struct NativeSettings
     {
-        internal int struct_size;
-        private readonly int rating_tenths;
-        public readonly double Rating => rating_tenths / 10.0;
-        /// <summary>The Level of that rating.</summary>
-        public readonly Level Level;
-        /// <summary>How long a typical player takes.</summary>
-        public readonly int Seconds;
+        private uint struct_size;
+        internal MistakeMode mistake_mode;
+        internal uint mistake_limit;
+        internal SettingFlags flags;
+
+        internal static NativeSettings Sized => new NativeSettings { struct_size = (uint)sizeof(NativeSettings) };
+    }
+
+    /// <summary>One way in which a cell's digit breaks a rule.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Conflict : IEquatable<Conflict>
+    {
+        private readonly Rule rule;
+        public readonly Rule Rule => rule;
+        private readonly GroupKind group_kind;
+        /// <summary>The GroupKind of the broken house or cage.</summary>
+        public readonly GroupKind GroupKind => group_kind;
+        private readonly uint group_number;
+        public readonly int GroupNumber => Units.ToCount(group_number);
+        private readonly uint cell;
+        /// <summary>The other cell of a repeat; for a sum, the cell that was asked about.</summary>
+        public readonly int Cell => Units.ToCount(cell);
+
+        public static bool operator ==(Conflict left, Conflict right) => left.Equals(right);
+        public static bool operator !=(Conflict left, Conflict right) => !left.Equals(right);
+        public readonly bool Equals(Conflict other) => Bytewise.Equal(this, other);
+        public override readonly bool Equals(object obj) => obj is Conflict other && Equals(other);
+        public override readonly int GetHashCode() => Bytewise.Hash(this);
+    }
+
+    /// <summary>A house or a cage. GroupCells lists its cells.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Group : IEquatable<Group>
+    {
+        private readonly GroupKind kind;
+        public readonly GroupKind Kind => kind;
+        private readonly uint number;
+        public readonly int Number => Units.ToCount(number);
+        private readonly uint cell_count;
+        public readonly int CellCount => Units.ToCount(cell_count);
+        private readonly uint sum;
+        /// <summary>What its digits must add up to.</summary>
+        public readonly int Sum => Units.ToCount(sum);
+        private readonly Verdict verdict;
+        /// <summary>The Verdict on its cells, by its own rule alone.</summary>
+        public readonly Verdict Verdict => verdict;
+
+        public static bool operator ==(Group left, Group right) => left.Equals(right);
+        public static bool operator !=(Group left, Group right) => !left.Equals(right);
+        public readonly bool Equals(Group other) => Bytewise.Equal(this, other);
+        public override readonly bool Equals(object obj) => obj is Group other && Equals(other);
+        public override readonly int GetHashCode() => Bytewise.Hash(this);
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct NativeDifficulty
+    {
+        private uint struct_size;
+        internal uint rating_tenths;
+        internal Level level;
+        internal uint seconds;
+
+        internal static NativeDifficulty Sized => new NativeDifficulty { struct_size = (uint)sizeof(NativeDifficulty) };
+    }
+
+    /// <summary>What a reader has come to.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Found : IEquatable<Found>
+    {
+        private uint struct_size;
+        private readonly FoundKind kind;
+        public readonly FoundKind Kind => kind;
+        private readonly uint line;
+        /// <summary>The line on which the puzzle starts or the fault lies, from 1; 0 at the end.</summary>
+        public readonly int Line => Units.ToCount(line);
+        private readonly uint size;
+        /// <summary>The side of the puzzle's board, or 0.</summary>
+        public readonly int Size => Units.ToCount(size);
+        private readonly uint givens;
+        /// <summary>How many givens it has.</summary>
+        public readonly int Givens => Units.ToCount(givens);
+
+        internal static Found Sized => new Found { struct_size = (uint)sizeof(Found) };
+
+        public static bool operator ==(Found left, Found right) => left.Equals(right);
+        public static bool operator !=(Found left, Found right) => !left.Equals(right);
+        public readonly bool Equals(Found other) => Bytewise.Equal(this, other);
+        public override readonly bool Equals(object obj) => obj is Found other && Equals(other);
+        public override readonly int GetHashCode() => Bytewise.Hash(this);
     }
 
     /// <summary>A player's results in some of their games.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct GameRecord
+    public unsafe partial struct Results : IEquatable<Results>
     {
-        internal int struct_size;
-        internal int reserved;
+        private uint struct_size;
+        private readonly uint reserved;
+        private readonly ulong played;
         /// <summary>Games started, finished or not.</summary>
-        public readonly ulong Played;
+        public readonly ulong Played => played;
+        private readonly ulong solved;
         /// <summary>Games won.</summary>
-        public readonly ulong Solved;
+        public readonly ulong Solved => solved;
+        private readonly ulong lost;
         /// <summary>Games lost by mistakes or given up.</summary>
-        public readonly ulong Lost;
+        public readonly ulong Lost => lost;
+        private readonly ulong revealed;
         /// <summary>Games ended by Show Solution.</summary>
-        public readonly ulong Revealed;
+        public readonly ulong Revealed => revealed;
+        private readonly ulong streak;
         /// <summary>Wins since the last loss or reveal. Manual input neither adds to a streak nor ends it.</summary>
-        public readonly ulong Streak;
-        public readonly ulong BestStreak;
+        public readonly ulong Streak => streak;
+        private readonly ulong best_streak;
+        public readonly ulong BestStreak => best_streak;
+        private readonly ulong timed;
         /// <summary>The wins that the two times come from; if it is 0, so are they.</summary>
-        public readonly ulong Timed;
+        public readonly ulong Timed => timed;
         private readonly ulong best_milliseconds;
         public readonly TimeSpan BestTime => Units.ToTime(best_milliseconds);
         private readonly ulong average_milliseconds;
         public readonly TimeSpan AverageTime => Units.ToTime(average_milliseconds);
+
+        internal static Results Sized => new Results { struct_size = (uint)sizeof(Results) };
+
+        public static bool operator ==(Results left, Results right) => left.Equals(right);
+        public static bool operator !=(Results left, Results right) => !left.Equals(right);
+        public readonly bool Equals(Results other) => Bytewise.Equal(this, other);
+        public override readonly bool Equals(object obj) => obj is Results other && Equals(other);
+        public override readonly int GetHashCode() => Bytewise.Hash(this);
     }
 
     /// <summary>A kind of puzzle, as in Info. Times are compared only within one.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct PuzzleKind
+    public unsafe partial struct PuzzleKind : IEquatable<PuzzleKind>
     {
-        public readonly int Size;
-        public readonly Variants Variants;
+        private readonly uint size;
+        public readonly int Size => Units.ToCount(size);
+        private readonly Variants variants;
+        public readonly Variants Variants => variants;
+
+        public static bool operator ==(PuzzleKind left, PuzzleKind right) => left.Equals(right);
+        public static bool operator !=(PuzzleKind left, PuzzleKind right) => !left.Equals(right);
+        public readonly bool Equals(PuzzleKind other) => Bytewise.Equal(this, other);
+        public override readonly bool Equals(object obj) => obj is PuzzleKind other && Equals(other);
+        public override readonly int GetHashCode() => Bytewise.Hash(this);
     }
 
     /// <summary>A player's daily puzzles, as of some day. A puzzle counts for its own day, whenever it is won.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct Daily
+    public unsafe partial struct Daily : IEquatable<Daily>
     {
-        internal int struct_size;
-        private readonly int is_solved;
+        private uint struct_size;
+        private readonly uint is_solved;
         /// <summary>Whether a puzzle of that day is won.</summary>
         public readonly bool IsSolved => is_solved != 0;
+        private readonly uint streak;
         /// <summary>The days won in a row up to that day, or up to the day before while it is still open.</summary>
-        public readonly int Streak;
-        public readonly int BestStreak;
+        public readonly int Streak => Units.ToCount(streak);
+        private readonly uint best_streak;
+        public readonly int BestStreak => Units.ToCount(best_streak);
+        private readonly uint solved;
         /// <summary>How many days are won in all.</summary>
-        public readonly int Solved;
+        public readonly int Solved => Units.ToCount(solved);
+
+        internal static Daily Sized => new Daily { struct_size = (uint)sizeof(Daily) };
+
+        public static bool operator ==(Daily left, Daily right) => left.Equals(right);
+        public static bool operator !=(Daily left, Daily right) => !left.Equals(right);
+        public readonly bool Equals(Daily other) => Bytewise.Equal(this, other);
+        public override readonly bool Equals(object obj) => obj is Daily other && Equals(other);
+        public override readonly int GetHashCode() => Bytewise.Hash(this);
     }
 }
