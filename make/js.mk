@@ -16,7 +16,7 @@ js-abi:
 	node $(JS)/generator/generate.js
 
 %/node_modules/.package-lock.json: %/package-lock.json
-	cd $* && npm ci --no-audit --no-fund
+	cd $* && npm ci --no-audit --no-fund >&2
 
 JS_TOOLS := $(JS)/node_modules/.package-lock.json
 WEB_TOOLS := tests/web/node_modules/.package-lock.json
@@ -36,10 +36,18 @@ play-web: web
 lint-js: web $(JS_TOOLS)
 	$(JS)/node_modules/.bin/tsc --project examples/web
 	$(JS)/node_modules/.bin/prettier --check --config $(JS)/.prettierrc \
-		$(JS) '!$(JS)/src/abi.*' '!$(JS)/types' examples/web '!$(WEB_ENGINE)' tests/web
+		$(JS) '!$(JS)/src/abi.*' '!$(JS)/types' examples/web '!$(WEB_ENGINE)' tests/web \
+		tests/parity/play.mjs tests/promises/list_js.mjs
 
 test-js: js library $(JS_TOOLS)
-	SUDOKIT_COMMAND="$(NATIVE_COMMAND)" node --expose-gc --test $(JS)/tests/*.test.js
+	SUDOKIT_COMMAND="$(NATIVE_COMMAND)" PYTHON="$(PYTHON)" \
+		node --expose-gc --test $(JS)/tests/*.test.js
+
+# Needs no Rust.
+list-api-js: $(JS_TOOLS) | build
+	$(JS)/node_modules/.bin/tsc --project $(JS) --outDir build/js-types >&2
+	cp $(JS)/src/abi.d.ts build/js-types
+	node tests/promises/list_js.mjs build/js-types/index.d.ts
 
 # Needs Chromium, on PATH or named by CHROMIUM.
 test-web: web $(WEB_TOOLS)

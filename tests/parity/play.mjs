@@ -37,7 +37,7 @@ function play(seed, variants) {
   game.fillNotes();
   for (let hint = 0; hint < 3; hint++) {
     game.advanceClock(250);
-    console.log(game.hint("explanation")[0].sentence);
+    console.log(game.hint("explanation")[0].text);
     game.applyHint();
   }
   show("hinted", game);

@@ -69,8 +69,9 @@ export class Tab {
   }
 
   async choose(...labels) {
-    for (const label of labels)
+    for (const label of labels) {
       await this.find("dialog[open]").getByLabel(label, { exact: true }).click();
+    }
   }
 
   async press(...keys) {

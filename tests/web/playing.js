@@ -76,15 +76,15 @@ test("a hint comes in stages, draws its chain, and is applied", async (t) => {
   const game = new Game({ technique: "xy-chain", seed: 1 });
   const tab = await open(t, { game });
   await tab.click("Hint");
-  assert.equal(await tab.text("#card-text"), game.hint()[0].sentence);
+  assert.equal(await tab.text("#card-text"), game.hint()[0].text);
   assert.equal(await tab.find("#drawing .area").count(), 1);
   await tab.click("More", "More");
 
   const pages = game.hint("explanation");
   assert.match(await tab.text("#card-title"), /^XY-chain · 1 of/);
-  assert.ok((await tab.text("#speech")).includes(pages[0].sentence));
+  assert.ok((await tab.text("#speech")).includes(pages[0].text));
   for (const shape of ["strongLink", "weakLink"]) {
-    const links = pages[0].marks.filter((mark) => mark.shape === shape);
+    const links = pages[0].highlights.filter((it) => it.shape === shape);
     assert.ok(links.length > 1);
     assert.equal(await tab.find(`#drawing .${shape}`).count(), links.length);
   }

@@ -54,7 +54,9 @@ test("a puzzle is copied and pasted, or typed in", async (t) => {
   await tab.press("Escape", "n");
   await tab.start("Type one in");
   await tab.press("9");
-  await tab.click("Play it");
+  await tab.click("Solve it");
+  assert.equal(await tab.find("#drawing .revealed").count(), 80);
+  await tab.click("Edit it", "Play it");
   const { given, digit } = (await tab.saved()).view()[0];
   assert.deepEqual([given, digit], [true, 9]);
 

@@ -3,8 +3,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
+import { docComment } from "./comments.js";
 import { readHeader } from "./header.js";
 import { MEANINGS, meaningByPrefix, typeOf } from "./meanings.js";
+import { camel, typeName } from "./names.js";
 
 const HEADER = new URL("../../../include/sudokit.h", import.meta.url);
 const NOTICE = "// Generated from sudokit.h by `make js-abi`. Do not edit.";
@@ -19,12 +21,12 @@ const SCALARS = {
   uint64_t: { size: 8, code: "t.u64", type: "number" },
 };
 const HANDLE = { size: 8, code: "t.big", type: "bigint" };
+// The module has one thread, so there is nothing to cancel it from.
+const HIDDEN_FIELDS = ["struct_size", "reserved", "cancel"];
 
 const header = readHeader(readFileSync(HEADER, "utf8"));
 
-const camel = (name) => name.toLowerCase().replace(/_(.)/g, (_, first) => first.toUpperCase());
 const isStruct = (type) => header.structs.some(({ name }) => name === type);
-const typeName = (struct) => struct.replace("Sudokit", "").replace(/^Event$/, "GameEvent");
 const roundUp = (number, step) => Math.ceil(number / step) * step;
 
 function plain(type) {
@@ -45,19 +47,6 @@ function meaningOf(owner, { name, type, length }) {
   return { code: `t.array(${item.code}, ${length})`, type: `${item.type}[]` };
 }
 
-/** Says what a comment of the header says, in the words of the binding. */
-function doc(comment, indent = "") {
-  const text = comment
-    .replace(/\s+/g, " ")
-    .replace(/SUDOKIT_([A-Z]+) constants, or-ed together/g, "Any of SUDOKIT_$1")
-    .replace(/SUDOKIT_[A-Z]+_(\w+)/g, (_, name) => `"${camel(name)}"`)
-    .replace(/SUDOKIT_([A-Z]+)/g, (_, family) => typeOf(family))
-    .replace(/Sudokit[A-Z]\w+/g, typeName)
-    .replace(/sudokit_(\w+)/g, (_, name) => `\`${camel(name)}\``)
-    .replace(/ (Begin with|Fields that say whether)[^.]*\./, "");
-  return text ? `${indent}/** ${text} */\n` : "";
-}
-
 function struct({ name, comment, fields }) {
   let [end, alignment] = [0, 1];
   const [code, members, bases] = [[], [], []];
@@ -65,17 +54,18 @@ function struct({ name, comment, fields }) {
     const { size } = plain(field.type);
     const offset = roundUp(end, size);
     [end, alignment] = [offset + size * (field.length || 1), Math.max(alignment, size)];
-    if (["struct_size", "reserved"].includes(field.name)) continue;
+    if (HIDDEN_FIELDS.includes(field.name)) continue;
     const meaning = meaningOf(name, field);
     const key = camel(field.name.replace(/_tenths$/, ""));
     code.push(`  ${key}: [${offset}, ${meaning.code}],\n`);
     if (key === "flags") bases.push(` extends ${meaning.type}`);
-    else members.push(`${doc(meaning.comment ?? field.comment, "  ")}  ${key}: ${meaning.type};\n`);
+    else members.push(`${docComment(field, "  ")}  ${key}: ${meaning.type};\n`);
   }
+  const head = `export interface ${typeName(name)}${bases.join("")}`;
   const traits = `{ size: ${roundUp(end, alignment)}, grows: ${fields[0].name === "struct_size"} }`;
   return {
-    code: `export const ${name} = t.struct("${name}", ${traits}, {\n${code.join("")}});`,
-    type: `${doc(comment)}export interface ${typeName(name)}${bases.join("")} {\n${members.join("")}}`,
+    code: `export const ${name} = t.struct(${traits}, {\n${code.join("")}});`,
+    type: `${docComment({ name, comment })}${head} {\n${members.join("")}}\nexport const ${name}: { keys: string[] };`,
   };
 }
 
@@ -93,20 +83,26 @@ function parameter(owner, rest) {
   if (first.name === "buffer") {
     rest.splice(0, 2);
     if (first.type === "char") return { code: "p.textOut", output: "string" };
-    if (first.type === "uint8_t") return { code: "p.bytesOut", output: "Uint8Array" };
+    if (first.type === "uint8_t") return { code: "p.bytesOut", output: "Uint8Array<ArrayBuffer>" };
     return { code: `p.listOut(${code}, ${hasItemSize})`, output: `${type}[]` };
   }
   if (first.isConst && isStruct(first.type)) {
     const init = header.functions.find(
       ({ name, parameters }) => name.endsWith("_init") && parameters[0].type === first.type,
     );
-    return input("structIn", inputType, code, ...(init ? [`"sudokit_${init.name}"`] : []));
+    return input("structIn", inputType, code, `"sudokit_${init.name}"`);
   }
   if (first.isConst && ["length", "count"].includes(rest[0]?.name)) {
     rest.shift();
     if (first.type === "char") return input("textIn", "string | Uint8Array");
     if (first.type === "uint8_t") return input("bytesIn", "Uint8Array");
-    return input("listIn", `Iterable<${type}> | undefined`, code);
+    const isOptional = owner === "edit";
+    return input(
+      "listIn",
+      `Iterable<${type}>${isOptional ? " | undefined" : ""}`,
+      code,
+      isOptional,
+    );
   }
   // An array whose length the signature does not give is passed by its address.
   if (first.type === "uint8_t" || first.name === "counts") return input("value", "number", "t.u32");
@@ -141,6 +137,7 @@ export function generate() {
   const code = [
     NOTICE,
     'import * as p from "./parameters.js";\nimport * as t from "./types.js";',
+    `export const VERSION = "${header.version}";`,
     ...parts.map((part) => part.code),
     `export const CALLS = {\n${calls.map((call) => call.code).join("\n")}\n};`,
   ];
@@ -149,6 +146,7 @@ export function generate() {
     "/** Some fields of a struct. The rest keep their defaults. */\n" +
       "export type Input<T> = {\n  [K in keyof T]?: T[K] extends bigint ? number | bigint : " +
       "Readonly<T[K]>;\n};",
+    "export const VERSION: string;",
     ...parts.map((part) => part.type),
     `export interface Calls {\n${calls.map((call) => call.type).join("\n")}\n}`,
     'export const CALLS: Record<keyof Calls, [string, import("./parameters.js").Parameter[] | null]>;',

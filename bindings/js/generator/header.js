@@ -37,5 +37,6 @@ export function readHeader(text) {
       parameters: parameters === "void" ? [] : parameters.split(",").map(variable),
     }),
   );
-  return { families, handles, structs, functions };
+  const [[, version]] = findAll(text, /^#define SUDOKIT_VERSION "(.+)"$/);
+  return { version, families, handles, structs, functions };
 }

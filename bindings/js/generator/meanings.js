@@ -30,10 +30,10 @@ const flags = (family) => ({
   inputType: `Partial<Record<${typeOf(family)}, boolean>>`,
 });
 const boolean = { code: "t.boolean", type: "boolean" };
-const handle = { code: "t.big", type: "bigint" };
+const ceiling = { code: "t.ceiling", type: "number" };
 const digits = { code: "t.digits", type: "number[]" };
-const tenths = { code: "t.tenths", type: "number", comment: "On the scale of Sudoku Explainer." };
-const day = { code: "t.day", type: "string | null", comment: 'A day, as in "2027-01-31".' };
+const tenths = { code: "t.tenths", type: "number" };
+const day = { code: "t.day", type: "string | null" };
 
 /** By `owner.name` or else by name alone, where the owner is a struct or a function. */
 export const MEANINGS = {
@@ -41,20 +41,19 @@ export const MEANINGS = {
   "SudokitEvent.kind": oneOf("EVENT"),
   "SudokitFound.kind": oneOf("FOUND"),
   "SudokitInfo.daily": day,
-  "SudokitOptions.cancel": handle,
   "SudokitOptions.daily": day,
   "SudokitOptions.flags": flags("OPTION"),
-  "SudokitOptions.layout": handle,
   "SudokitSettings.flags": flags("SETTING"),
   "export.flags": flags("EXPORT"),
   "move_cursor.flags": flags("CURSOR"),
   "reader_export.flags": flags("EXPORT"),
+  budget: ceiling,
   can: flags("CAN"),
   candidates: digits,
   cells_by_state: { code: "t.countsBy(STATE)", type: "Record<CellState, number>" },
   center_marks: digits,
   clock_is_running: boolean,
-  colors: { ...digits, comment: "Numbers from 1 to 32." },
+  colors: digits,
   corner_marks: digits,
   day,
   digits,
@@ -67,6 +66,7 @@ export const MEANINGS = {
   hint_stage: { code: "t.orNull(t.oneOf(HINT))", type: 'Exclude<HintStage, "next"> | null' },
   kind: oneOf("GROUP"),
   level: oneOf("LEVEL"),
+  limit: ceiling,
   lowest_rating_tenths: tenths,
   mistake_mode: oneOf("MISTAKES"),
   new_best: boolean,

@@ -5,6 +5,8 @@ export type Input<T> = {
   [K in keyof T]?: T[K] extends bigint ? number | bigint : Readonly<T[K]>;
 };
 
+export const VERSION: string;
+
 export type Status = "nullPointer" | "badHandle" | "badRow" | "badColumn" | "badDigit" | "badArgument" | "bufferTooSmall" | "given" | "badText" | "clash" | "noSolution" | "severalSolutions" | "invalidInput" | "wrongPhase" | "paused" | "endOfHistory" | "emptyList" | "badData" | "newerData" | "tooManyHandles" | "internal" | "outOfBudget" | "cancelled" | "noHint" | "impossible" | "badLayout" | "unsupported";
 export const ERROR: Record<Status, number>;
 
@@ -95,39 +97,37 @@ export const EXPORT: Record<ExportFlag, number>;
 export type FoundKind = "end" | "puzzle" | "unreadable";
 export const FOUND: Record<FoundKind, number>;
 
-/** How a game starts. Every field after `struct_size` is 0 by default. A generated puzzle meets every part of this, and equal options with a seed give the same puzzle on every platform and in every release. */
+/** How a game starts. Equal options with a seed always give the same puzzle. */
 export interface Options extends Record<OptionFlag, boolean> {
   /** The Level to generate or to draw from a list. None means medium, or easy at size 4; but any level will then do if you ask for ratings, givens, a technique or a minimal puzzle. */
   level: Level;
   /** The length of a side, from 4 to 25; a prime one needs a jigsaw. 0 means 9, or the size of the layout or of the text. */
   size: number;
-  /** Any of Variant. */
   variants: Variant[];
-  /** A day, as in "2027-01-31". */
+  /** The day whose daily puzzle this is, as in "2027-01-31". */
   daily: string | null;
-  /** Any value. Used with "seeded". */
+  /** With the same options, it starts the same game again. */
   seed: bigint;
   /** Which of the seed's puzzles, from 0. */
   index: number;
   /** Rules to which the variants are added, or 0. Both apply to manual input too, and are added to the rules of a puzzle that is supplied. */
   layout: bigint;
-  /** On the scale of Sudoku Explainer. */
+  /** The lowest rating to generate, such as 4.2. */
   lowestRating: number;
-  /** On the scale of Sudoku Explainer. */
+  /** The highest rating to generate, such as 4.2. */
   highestRating: number;
   /** A range of givens. The level's own if both are 0; open above if the most is. */
   fewestGivens: number;
   mostGivens: number;
-  /** A Symmetry. */
   symmetry: Symmetry;
-  /** The generator's method. Later ones may be added, but 0 will always mean 1. One that this library lacks is IMPOSSIBLE. */
+  /** The generator's method. Later ones may be added, but 0 will always mean 1. One that this library lacks is "impossible". */
   generatorVersion: number;
   /** An id such as "x-wing", for a practice puzzle that needs it and nothing harder; or "". */
   technique: string;
-  /** As in Limits, for generating or solving each puzzle. */
+  /** The most work, in counted units of roughly a microsecond, or Infinity. About a minute's by default. */
   budget: number;
-  cancel: bigint;
 }
+export const SudokitOptions: { keys: string[] };
 
 /** All that it takes to draw a cell. Info has the symbols of the digits. */
 export interface Cell extends Record<CellFlag, boolean> {
@@ -144,33 +144,31 @@ export interface Cell extends Record<CellFlag, boolean> {
   cornerMarks: number[];
   /** Numbers from 1 to 32. */
   colors: number[];
-  /** Any of Outline. */
   outline: Record<Outline, boolean>;
   /** The sum to write in its top left corner, or 0. */
   cageSum: number;
   /** The number of its box or region. */
   boxNumber: number;
-  /** The number of its cage, if it is CAGED. */
+  /** The number of its cage, if it is "caged". */
   cageNumber: number;
 }
+export const SudokitCell: { keys: string[] };
 
 /** All that a frame needs beside the cells. */
 export interface Info {
   /** The length of a side, and the highest digit. */
   size: number;
-  /** The Variant constants in play, or-ed together. */
+  /** The Variant constants in play. */
   variants: Variant[];
   /** The puzzle's Level: none while it is edited, if it has several solutions, or if it could not be rated in a moment. */
   level: Level;
-  /** The seed that was given or drawn. With the same options, it starts the same game again. */
+  /** With the same options, it starts the same game again. */
   seed: bigint;
   /** Rises with every change that a save would hold, but for the passing of time. Save when it differs from what it was at the last save. */
   revision: number;
-  /** A day, as in "2027-01-31". */
+  /** The day whose daily puzzle this is, as in "2027-01-31". */
   daily: string | null;
-  /** A Phase. */
   phase: Phase;
-  /** Any of Action. */
   can: Record<Action, boolean>;
   cursorRow: number;
   cursorColumn: number;
@@ -183,7 +181,7 @@ export interface Info {
   mistakes: number;
   /** How many more lose the game; 0 if it is lost, or there is no limit. */
   mistakesLeft: number;
-  /** Whether each PauseReason reason holds. */
+  /** Whether each PauseReason holds. */
   pausedByPlayer: boolean;
   pausedInBackground: boolean;
   /** Whether time counts. */
@@ -194,7 +192,7 @@ export interface Info {
   isHidden: boolean;
   /** Whether a win sets a time in the statistics: not after a hint, a loss or manual input, nor in a puzzle that had been begun. */
   isTimed: boolean;
-  /** The HintStage stage that is shown, or 0. */
+  /** The stage of the hint that is shown, if any. */
   hintStage: Exclude<HintStage, "next"> | null;
   /** How many pages that stage has. */
   hintPages: number;
@@ -208,9 +206,10 @@ export interface Info {
   hintsApplied: number;
   /** At d - 1, how many more times digit d must go in. */
   remaining: number[];
-  /** At d - 1, the character that shows digit d; then NULs. */
+  /** At d - 1, the character that shows digit d. */
   symbols: string;
 }
+export const SudokitInfo: { keys: string[] };
 
 /** Counts over the whole board. */
 export interface Progress {
@@ -223,33 +222,30 @@ export interface Progress {
   /** The share of cells that are filled, rightly or not, from 0 to 1. */
   filledShare: number;
 }
+export const SudokitProgress: { keys: string[] };
 
 /** Something to sound or animate. Fields that its kind does not use are 0. */
 export interface GameEvent {
-  /** A EventKind. */
   kind: EventKind;
   cell: number;
   digit: number;
-  /** A GroupKind. */
   groupKind: GroupKind;
   groupNumber: number;
 }
+export const SudokitEvent: { keys: string[] };
 
-/** What a long call may do. Each takes NULL for the defaults. */
+/** What a long call may do. */
 export interface Limits {
-  /** The most work, in counted units of roughly a microsecond; 0, the default, for about a minute's, or UINT64_MAX for no limit. */
+  /** The most work, in counted units of roughly a microsecond, or Infinity. About a minute's by default. */
   budget: number;
-  /** 0, the default, for none. */
-  cancel: bigint;
 }
+export const SudokitLimits: { keys: string[] };
 
 /** Something to draw. Fields that its shape does not use are 0. */
 export interface Highlight {
-  /** A Shape. */
   shape: Shape;
   /** A Role, to which you give a colour. */
   role: Role;
-  /** A GroupKind. */
   groupKind: GroupKind;
   groupNumber: number;
   cell: number;
@@ -257,29 +253,30 @@ export interface Highlight {
   toCell: number;
   toDigit: number;
 }
+export const SudokitHighlight: { keys: string[] };
 
 /** How the player likes to play. A new game has the defaults, and a save keeps the game's own. */
 export interface Settings extends Record<SettingFlag, boolean> {
-  /** A MistakeMode constant. RULES by default. */
+  /** "rules" by default. */
   mistakeMode: MistakeMode;
   /** This many mistakes lose the game; 0, the default, for no limit. A move counts once at most. */
   mistakeLimit: number;
 }
+export const SudokitSettings: { keys: string[] };
 
 /** One way in which a cell's digit breaks a rule. */
 export interface Conflict {
-  /** A Rule. */
   rule: Rule;
-  /** The GroupKind kind of the broken house or cage. */
+  /** The GroupKind of the broken house or cage. */
   groupKind: GroupKind;
   groupNumber: number;
   /** The other cell of a repeat; for a sum, the cell that was asked about. */
   cell: number;
 }
+export const SudokitConflict: { keys: string[] };
 
 /** A house or a cage. `groupCells` lists its cells. */
 export interface Group {
-  /** A GroupKind. */
   kind: GroupKind;
   number: number;
   cellCount: number;
@@ -288,20 +285,21 @@ export interface Group {
   /** The Verdict on its cells, by its own rule alone. */
   verdict: Verdict;
 }
+export const SudokitGroup: { keys: string[] };
 
 /** How hard a puzzle is. */
 export interface Difficulty {
-  /** On the scale of Sudoku Explainer. */
+  /** On the scale of Sudoku Explainer 1.2.1, such as 4.2. */
   rating: number;
   /** The Level of that rating. */
   level: Level;
   /** How long a typical player takes. */
   seconds: number;
 }
+export const SudokitDifficulty: { keys: string[] };
 
 /** What a reader has come to. */
 export interface Found {
-  /** A FoundKind. */
   kind: FoundKind;
   /** The line on which the puzzle starts or the fault lies, from 1; 0 at the end. */
   line: number;
@@ -310,6 +308,7 @@ export interface Found {
   /** How many givens it has. */
   givens: number;
 }
+export const SudokitFound: { keys: string[] };
 
 /** A player's results in some of their games. */
 export interface Results {
@@ -329,17 +328,18 @@ export interface Results {
   bestMilliseconds: number;
   averageMilliseconds: number;
 }
+export const SudokitResults: { keys: string[] };
 
 /** A kind of puzzle, as in Info. Times are compared only within one. */
 export interface Kind {
   size: number;
-  /** Any of Variant. */
   variants: Variant[];
 }
+export const SudokitKind: { keys: string[] };
 
 /** A player's daily puzzles, as of some day. A puzzle counts for its own day, whenever it is won. */
 export interface Daily {
-  /** 1 if a puzzle of that day is won, else 0. */
+  /** Whether a puzzle of that day is won. */
   isSolved: boolean;
   /** The days won in a row up to that day, or up to the day before while it is still open. */
   streak: number;
@@ -347,13 +347,14 @@ export interface Daily {
   /** How many days are won in all. */
   solved: number;
 }
+export const SudokitDaily: { keys: string[] };
 
 export interface Calls {
   lastError(): string;
   lastMessage(): string;
   create(options: Input<Options>): bigint;
   createFromText(text: string | Uint8Array, options: Input<Options>): bigint;
-  save(game: bigint): Uint8Array;
+  save(game: bigint): Uint8Array<ArrayBuffer>;
   load(bytes: Uint8Array): bigint;
   destroy(game: bigint): void;
   view(game: bigint): Cell[];
@@ -396,7 +397,7 @@ export interface Calls {
   describeCell(game: bigint, row: number, column: number, form: TextForm): string;
   kindName(size: number, variants: readonly Variant[]): string;
   layoutCreate(size: number, boxHeight: number): bigint;
-  layoutAdd(layout: bigint, kind: GroupKind, value: number, cells: Iterable<number> | undefined): void;
+  layoutAdd(layout: bigint, kind: GroupKind, value: number, cells: Iterable<number>): void;
   layoutDestroy(layout: bigint): void;
   getCell(game: bigint, row: number, column: number): number;
   candidates(game: bigint, row: number, column: number): number[];
@@ -420,14 +421,14 @@ export interface Calls {
   statisticsResults(statistics: bigint, size: number, variants: readonly Variant[], level: Level): Results;
   statisticsKinds(statistics: bigint): Kind[];
   statisticsDaily(statistics: bigint, day: string | null): Daily;
-  statisticsSave(statistics: bigint): Uint8Array;
+  statisticsSave(statistics: bigint): Uint8Array<ArrayBuffer>;
   statisticsLoad(bytes: Uint8Array): bigint;
   statisticsDestroy(statistics: bigint): void;
   listCreate(): bigint;
   listAdd(list: bigint, level: Level, text: string | Uint8Array, options: Input<Options>): void;
   createFromList(list: bigint, options: Input<Options>): bigint;
   listDestroy(list: bigint): void;
-  generate(options: Input<Options>, count: number): Uint8Array;
+  generate(options: Input<Options>, count: number): Uint8Array<ArrayBuffer>;
   dailySeed(day: string | null, salt: string | Uint8Array): bigint;
   classicSolve(givens: number, limit: number, solution: number): number;
   classicSolveBatch(givens: number, puzzles: number, limit: number, threads: number, solutions: number, counts: number): void;

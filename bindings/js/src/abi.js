@@ -3,6 +3,8 @@
 import * as p from "./parameters.js";
 import * as t from "./types.js";
 
+export const VERSION = "1.0.0";
+
 export const ERROR = {
   nullPointer: 1,
   badHandle: 2,
@@ -275,7 +277,7 @@ export const FOUND = {
   unreadable: 2,
 };
 
-export const SudokitOptions = t.struct("SudokitOptions", { size: 120, grows: true }, {
+export const SudokitOptions = t.struct({ size: 120, grows: true }, {
   level: [4, t.oneOf(LEVEL)],
   size: [8, t.u32],
   variants: [12, t.someOf(VARIANT)],
@@ -291,11 +293,10 @@ export const SudokitOptions = t.struct("SudokitOptions", { size: 120, grows: tru
   symmetry: [64, t.oneOf(SYMMETRY)],
   generatorVersion: [68, t.u32],
   technique: [72, t.chars(32)],
-  budget: [104, t.u64],
-  cancel: [112, t.big],
+  budget: [104, t.ceiling],
 });
 
-export const SudokitCell = t.struct("SudokitCell", { size: 48, grows: false }, {
+export const SudokitCell = t.struct({ size: 48, grows: false }, {
   digit: [0, t.u32],
   state: [4, t.oneOf(STATE)],
   candidates: [8, t.digits],
@@ -310,7 +311,7 @@ export const SudokitCell = t.struct("SudokitCell", { size: 48, grows: false }, {
   cageNumber: [44, t.u32],
 });
 
-export const SudokitInfo = t.struct("SudokitInfo", { size: 248, grows: true }, {
+export const SudokitInfo = t.struct({ size: 248, grows: true }, {
   size: [4, t.u32],
   variants: [8, t.someOf(VARIANT)],
   level: [12, t.oneOf(LEVEL)],
@@ -342,7 +343,7 @@ export const SudokitInfo = t.struct("SudokitInfo", { size: 248, grows: true }, {
   symbols: [220, t.chars(28)],
 });
 
-export const SudokitProgress = t.struct("SudokitProgress", { size: 48, grows: true }, {
+export const SudokitProgress = t.struct({ size: 48, grows: true }, {
   cellsByState: [4, t.countsBy(STATE)],
   completeRows: [32, t.u32],
   completeColumns: [36, t.u32],
@@ -350,7 +351,7 @@ export const SudokitProgress = t.struct("SudokitProgress", { size: 48, grows: tr
   filledShare: [44, t.float],
 });
 
-export const SudokitEvent = t.struct("SudokitEvent", { size: 24, grows: true }, {
+export const SudokitEvent = t.struct({ size: 24, grows: true }, {
   kind: [4, t.oneOf(EVENT)],
   cell: [8, t.u32],
   digit: [12, t.u32],
@@ -358,12 +359,11 @@ export const SudokitEvent = t.struct("SudokitEvent", { size: 24, grows: true }, 
   groupNumber: [20, t.u32],
 });
 
-export const SudokitLimits = t.struct("SudokitLimits", { size: 24, grows: true }, {
-  budget: [8, t.u64],
-  cancel: [16, t.big],
+export const SudokitLimits = t.struct({ size: 24, grows: true }, {
+  budget: [8, t.ceiling],
 });
 
-export const SudokitHighlight = t.struct("SudokitHighlight", { size: 32, grows: false }, {
+export const SudokitHighlight = t.struct({ size: 32, grows: false }, {
   shape: [0, t.oneOf(SHAPE)],
   role: [4, t.oneOf(ROLE)],
   groupKind: [8, t.oneOf(GROUP)],
@@ -374,20 +374,20 @@ export const SudokitHighlight = t.struct("SudokitHighlight", { size: 32, grows: 
   toDigit: [28, t.u32],
 });
 
-export const SudokitSettings = t.struct("SudokitSettings", { size: 16, grows: true }, {
+export const SudokitSettings = t.struct({ size: 16, grows: true }, {
   mistakeMode: [4, t.oneOf(MISTAKES)],
   mistakeLimit: [8, t.u32],
   flags: [12, t.flags(SETTING)],
 });
 
-export const SudokitConflict = t.struct("SudokitConflict", { size: 16, grows: false }, {
+export const SudokitConflict = t.struct({ size: 16, grows: false }, {
   rule: [0, t.oneOf(RULE)],
   groupKind: [4, t.oneOf(GROUP)],
   groupNumber: [8, t.u32],
   cell: [12, t.u32],
 });
 
-export const SudokitGroup = t.struct("SudokitGroup", { size: 20, grows: false }, {
+export const SudokitGroup = t.struct({ size: 20, grows: false }, {
   kind: [0, t.oneOf(GROUP)],
   number: [4, t.u32],
   cellCount: [8, t.u32],
@@ -395,20 +395,20 @@ export const SudokitGroup = t.struct("SudokitGroup", { size: 20, grows: false },
   verdict: [16, t.oneOf(VERDICT)],
 });
 
-export const SudokitDifficulty = t.struct("SudokitDifficulty", { size: 16, grows: true }, {
+export const SudokitDifficulty = t.struct({ size: 16, grows: true }, {
   rating: [4, t.tenths],
   level: [8, t.oneOf(LEVEL)],
   seconds: [12, t.u32],
 });
 
-export const SudokitFound = t.struct("SudokitFound", { size: 20, grows: true }, {
+export const SudokitFound = t.struct({ size: 20, grows: true }, {
   kind: [4, t.oneOf(FOUND)],
   line: [8, t.u32],
   size: [12, t.u32],
   givens: [16, t.u32],
 });
 
-export const SudokitResults = t.struct("SudokitResults", { size: 80, grows: true }, {
+export const SudokitResults = t.struct({ size: 80, grows: true }, {
   played: [8, t.u64],
   solved: [16, t.u64],
   lost: [24, t.u64],
@@ -420,12 +420,12 @@ export const SudokitResults = t.struct("SudokitResults", { size: 80, grows: true
   averageMilliseconds: [72, t.u64],
 });
 
-export const SudokitKind = t.struct("SudokitKind", { size: 8, grows: false }, {
+export const SudokitKind = t.struct({ size: 8, grows: false }, {
   size: [0, t.u32],
   variants: [4, t.someOf(VARIANT)],
 });
 
-export const SudokitDaily = t.struct("SudokitDaily", { size: 20, grows: true }, {
+export const SudokitDaily = t.struct({ size: 20, grows: true }, {
   isSolved: [4, t.boolean],
   streak: [8, t.u32],
   bestStreak: [12, t.u32],
@@ -446,7 +446,7 @@ export const CALLS = {
   setCell: ["sudokit_set_cell", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.value("digit", t.u32)]],
   clearCell: ["sudokit_clear_cell", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32)]],
   typeCell: ["sudokit_type_cell", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.textIn("text")]],
-  edit: ["sudokit_edit", [p.value("game", t.big), p.value("tool", t.oneOf(TOOL)), p.value("value", t.u32), p.listIn("cells", t.u32)]],
+  edit: ["sudokit_edit", [p.value("game", t.big), p.value("tool", t.oneOf(TOOL)), p.value("value", t.u32), p.listIn("cells", t.u32, true)]],
   fillNotes: ["sudokit_fill_notes", [p.value("game", t.big)]],
   undo: ["sudokit_undo", [p.value("game", t.big)]],
   redo: ["sudokit_redo", [p.value("game", t.big)]],
@@ -480,7 +480,7 @@ export const CALLS = {
   describeCell: ["sudokit_describe_cell", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.value("form", t.oneOf(TEXT)), p.textOut]],
   kindName: ["sudokit_kind_name", [p.value("size", t.u32), p.value("variants", t.someOf(VARIANT)), p.textOut]],
   layoutCreate: ["sudokit_layout_create", [p.value("size", t.u32), p.value("boxHeight", t.u32), p.out(t.big)]],
-  layoutAdd: ["sudokit_layout_add", [p.value("layout", t.big), p.value("kind", t.oneOf(GROUP)), p.value("value", t.u32), p.listIn("cells", t.u32)]],
+  layoutAdd: ["sudokit_layout_add", [p.value("layout", t.big), p.value("kind", t.oneOf(GROUP)), p.value("value", t.u32), p.listIn("cells", t.u32, false)]],
   layoutDestroy: ["sudokit_layout_destroy", [p.value("layout", t.big)]],
   getCell: ["sudokit_get_cell", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.out(t.u32)]],
   candidates: ["sudokit_candidates", [p.value("game", t.big), p.value("row", t.u32), p.value("column", t.u32), p.out(t.digits)]],
@@ -513,8 +513,8 @@ export const CALLS = {
   listDestroy: ["sudokit_list_destroy", [p.value("list", t.big)]],
   generate: ["sudokit_generate", [p.structIn("options", SudokitOptions, "sudokit_options_init"), p.value("count", t.u32), p.bytesOut]],
   dailySeed: ["sudokit_daily_seed", [p.value("day", t.day), p.textIn("salt"), p.out(t.big)]],
-  classicSolve: ["sudokit_classic_solve", [p.value("givens", t.u32), p.value("limit", t.u64), p.value("solution", t.u32), p.out(t.u64)]],
-  classicSolveBatch: ["sudokit_classic_solve_batch", [p.value("givens", t.u32), p.value("puzzles", t.u32), p.value("limit", t.u64), p.value("threads", t.u32), p.value("solutions", t.u32), p.value("counts", t.u32)]],
+  classicSolve: ["sudokit_classic_solve", [p.value("givens", t.u32), p.value("limit", t.ceiling), p.value("solution", t.u32), p.out(t.u64)]],
+  classicSolveBatch: ["sudokit_classic_solve_batch", [p.value("givens", t.u32), p.value("puzzles", t.u32), p.value("limit", t.ceiling), p.value("threads", t.u32), p.value("solutions", t.u32), p.value("counts", t.u32)]],
   version: ["sudokit_version", null],
   kernel: ["sudokit_kernel", null],
 };

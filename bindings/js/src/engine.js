@@ -7,11 +7,12 @@ import { textAt, wasm, withMemory } from "./module.js";
 /** @import { Calls, Status } from "./abi.js" */
 /** @import { Parameter, Passed } from "./parameters.js" */
 
+const STATUSES = Object.fromEntries(Object.entries(ERROR).map(([name, code]) => [code, name]));
+
 /** @param {number} code */
 function lastError(code) {
-  const statuses = /** @type {Status[]} */ (Object.keys(ERROR));
-  const status = statuses.find((name) => ERROR[name] === code) ?? "internal";
-  return new SudokitError(status, engine.lastError(), engine.lastMessage());
+  const status = /** @type {Status} */ (STATUSES[code]);
+  return new SudokitError(engine.lastError(), status, engine.lastMessage());
 }
 
 /** @type {(symbol: string, parameters: Parameter[], inputs: unknown[]) => unknown} */

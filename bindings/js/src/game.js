@@ -1,46 +1,44 @@
+import { SudokitSettings } from "./abi.js";
+import { checkTime, fieldsOf } from "./checks.js";
 import { engine } from "./engine.js";
 import { SudokitError } from "./error.js";
-import { Handle, ID } from "./handle.js";
-import { completed } from "./options.js";
+import { Handle, ID, adopt, idOf } from "./handle.js";
+import { rawOptions } from "./options.js";
 
 /** @import * as abi from "./abi.js" */
-/** @import { Limits, Options } from "./options.js" */
+/** @import { Options } from "./options.js" */
+/** @import { PuzzleList } from "./puzzle-list.js" */
+/** @import { Reader } from "./reader.js" */
 
 /**
  * @typedef {object} HintPage
- * @property {string} sentence In English.
+ * @property {string} text In English.
  * @property {string} translatable The same, for `parseMessages`.
  * @property {{ id: string, name: string } | null} technique None for a mistake or a location.
- * @property {abi.Mark[]} marks What to draw. Of two on one thing, the later matters more.
- *
- * @typedef {"sentence" | "message"} Form English, or the same for `parseMessages`.
+ * @property {abi.Highlight[]} highlights What to draw. Of two on one thing, the later matters more.
  */
 
-const ADOPT = Symbol("adopt");
-
-/**
- * Wraps a game that the engine has made.
- * @param {bigint} id
- */
-export function adopt(id) {
-  return new Game(/** @type {Options} */ ({ [ADOPT]: id }));
-}
+/** @typedef {abi.Difficulty & { techniques: string[] }} Difficulty */
+/** @typedef {abi.GameEvent & { kind: Exclude<abi.EventKind, "none"> }} GameEvent */
+/** @typedef {abi.Input<abi.Limits>} Limits */
 
 /** One game. Rows and columns count from 0, and a cell's number is `row * size + column`. */
 export class Game extends Handle {
   /**
-   * How far the engine has been told the time; null if the host tells it.
+   * When the engine was last told the time; null if the host tells it.
    * @type {number | null}
    */
-  #toldUntil;
+  #toldAt;
+  /** The engine counts whole milliseconds, so this part of one waits for the next call. */
+  #untold = 0;
 
   /**
    * Starts on a generated puzzle: by default a fresh medium 9x9.
    * @param {Options} options
    */
   constructor(options = {}) {
-    super(Object(options)[ADOPT] ?? engine.create(completed(options)), engine.destroy);
-    this.#toldUntil = engine.info(super[ID]()).hasHostClock ? null : performance.now();
+    super(() => engine.create(rawOptions(options)), engine.destroy);
+    this.#toldAt = engine.info(super[ID]()).hasHostClock ? null : performance.now();
   }
 
   /**
@@ -49,7 +47,25 @@ export class Game extends Handle {
    * @param {Options} options
    */
   static fromText(text, options = {}) {
-    return adopt(engine.createFromText(text, completed(options)));
+    return adopt(Game, engine.createFromText(text, rawOptions(options)));
+  }
+
+  /**
+   * Starts on the puzzle that a reader found last.
+   * @param {Reader} reader
+   * @param {Options} options
+   */
+  static fromReader(reader, options = {}) {
+    return adopt(Game, engine.createFromReader(idOf(reader, "reader"), rawOptions(options)));
+  }
+
+  /**
+   * Starts on a random puzzle of the options' level, never the same one twice running.
+   * @param {PuzzleList} list
+   * @param {Options} options
+   */
+  static fromList(list, options = {}) {
+    return adopt(Game, engine.createFromList(idOf(list, "list"), rawOptions(options)));
   }
 
   /**
@@ -57,18 +73,27 @@ export class Game extends Handle {
    * @param {Uint8Array} bytes
    */
   static load(bytes) {
-    return adopt(engine.load(bytes));
+    return adopt(Game, engine.load(bytes));
   }
 
-  /** The module has no clock of its own, so each call first tells it how much time has passed. */
+  /**
+   * The module has no clock of its own, so each call first tells it how much time has passed.
+   * @internal
+   */
   [ID]() {
-    const id = super[ID]();
-    const passed = Math.floor(performance.now() - (this.#toldUntil ?? Infinity));
-    if (this.#toldUntil !== null && passed > 0) {
-      this.#toldUntil += passed;
-      engine.advanceClock(id, passed);
+    const now = performance.now();
+    if (this.#toldAt !== null && now - this.#toldAt >= 1) {
+      this.#tell(now - this.#toldAt);
+      this.#toldAt = now;
     }
-    return id;
+    return super[ID]();
+  }
+
+  /** @param {number} milliseconds */
+  #tell(milliseconds) {
+    const passed = this.#untold + milliseconds;
+    engine.advanceClock(super[ID](), Math.floor(passed));
+    this.#untold = passed % 1;
   }
 
   /** The whole game, with its history and settings. */
@@ -79,19 +104,20 @@ export class Game extends Handle {
   /**
    * The givens, and whatever is asked for beside them.
    * @param {abi.Format} format
-   * @param {Partial<Record<abi.ExportFlag, boolean>>} include
+   * @param {Partial<Record<abi.ExportFlag, boolean>>} flags
    */
-  export(format = "grid", include = {}) {
-    return engine.export(this[ID](), format, include);
+  export(format, flags = {}) {
+    return engine.export(this[ID](), format, flags);
   }
 
-  settings() {
+  getSettings() {
     return engine.getSettings(this[ID]());
   }
 
   /** @param {Partial<abi.Settings>} changes The settings that it leaves out stay as they are. */
   setSettings(changes) {
-    engine.setSettings(this[ID](), { ...this.settings(), ...changes });
+    const changed = fieldsOf("changes", changes, SudokitSettings.keys);
+    engine.setSettings(this[ID](), { ...this.getSettings(), ...changed });
   }
 
   // Moves
@@ -117,10 +143,10 @@ export class Game extends Handle {
   /**
    * Toggles a digit, mark or colour in some cells, as one undo step.
    * @param {abi.Tool} tool
-   * @param {number} value 0 clears what the tool puts in.
+   * @param {number} value 0 clears what the tool puts in, and is the only value for "erase".
    * @param {Iterable<number>} [cells] By default, the cursor's.
    */
-  edit(tool, value = 0, cells) {
+  edit(tool, value, cells) {
     engine.edit(this[ID](), tool, value, cells);
   }
 
@@ -201,10 +227,11 @@ export class Game extends Handle {
   }
 
   /** Takes the events that are waiting, oldest first. */
-  events() {
+  pollEvents() {
+    const game = this[ID]();
     const events = [];
-    for (let it; (it = engine.pollEvent(this[ID]())).kind !== "none";) events.push(it);
-    return events;
+    for (let event; (event = engine.pollEvent(game)).kind !== "none";) events.push(event);
+    return /** @type {GameEvent[]} */ (events);
   }
 
   /** @param {number} row @param {number} column */
@@ -247,16 +274,16 @@ export class Game extends Handle {
     return engine.groupCells(this[ID](), kind, number);
   }
 
-  /** @param {abi.Topic} topic @param {Form} form */
-  describe(topic, form = "sentence") {
+  /** @param {abi.Topic} topic @param {abi.TextForm} form */
+  describe(topic, form = "english") {
     return engine.describe(this[ID](), topic, form);
   }
 
   /**
    * What a screen reader says for a cell.
-   * @param {number} row @param {number} column @param {Form} form
+   * @param {number} row @param {number} column @param {abi.TextForm} form
    */
-  describeCell(row, column, form = "sentence") {
+  describeCell(row, column, form = "english") {
     return engine.describeCell(this[ID](), row, column, form);
   }
 
@@ -267,9 +294,9 @@ export class Game extends Handle {
     engine.select(this[ID](), row, column);
   }
 
-  /** @param {abi.Direction} direction @param {Partial<Record<abi.CursorFlag, boolean>>} how */
-  moveCursor(direction, how = {}) {
-    engine.moveCursor(this[ID](), direction, how);
+  /** @param {abi.Direction} direction @param {Partial<Record<abi.CursorFlag, boolean>>} flags */
+  moveCursor(direction, flags = {}) {
+    engine.moveCursor(this[ID](), direction, flags);
   }
 
   /** The time played, in milliseconds. */
@@ -289,10 +316,11 @@ export class Game extends Handle {
 
   /** @param {number} milliseconds How long has passed, for a game with `hostClock`. */
   advanceClock(milliseconds) {
-    if (this.#toldUntil !== null) {
-      throw new SudokitError("badArgument", "the game keeps its own time: it has no `hostClock`");
+    if (this.#toldAt !== null) {
+      throw new SudokitError("the game keeps its own time: it has no `hostClock`", "badArgument");
     }
-    engine.advanceClock(this[ID](), milliseconds);
+    checkTime(milliseconds);
+    this.#tell(milliseconds);
   }
 
   // Hints and difficulty
@@ -314,12 +342,12 @@ export class Game extends Handle {
   shownHint() {
     const game = this[ID]();
     return Array.from({ length: engine.info(game).hintPages }, (_, page) => {
-      const id = engine.hintText(game, page, "techniqueId");
+      const id = engine.hintTechnique(game, page, "message");
       return {
-        sentence: engine.hintText(game, page, "sentence"),
+        text: engine.hintText(game, page, "english"),
         translatable: engine.hintText(game, page, "message"),
-        technique: id ? { id, name: engine.hintText(game, page, "techniqueName") } : null,
-        marks: engine.hintMarks(game, page),
+        technique: id ? { id, name: engine.hintTechnique(game, page, "english") } : null,
+        highlights: engine.hintHighlights(game, page),
       };
     });
   }
@@ -332,7 +360,7 @@ export class Game extends Handle {
   /**
    * Rates the givens. That can take seconds for the hardest puzzles known.
    * @param {Limits} limits
-   * @returns {abi.Difficulty & { techniques: string[] }}
+   * @returns {Difficulty}
    */
   rate(limits = {}) {
     const [difficulty, ids] = engine.rate(this[ID](), limits);

@@ -1,4 +1,4 @@
-import { badArgument } from "./error.js";
+import { badArgument } from "./checks.js";
 
 /** The key of an object's handle, which only this package can name. */
 export const ID = Symbol("id");
@@ -6,22 +6,30 @@ export const ID = Symbol("id");
 /** @type {FinalizationRegistry<() => void>} */
 const forgotten = new FinalizationRegistry((free) => free());
 
+/**
+ * What the next constructor takes over. As a parameter, it would be part of the API.
+ * @type {bigint | undefined}
+ */
+let adopted;
+
 /** Owns an object of the engine, until it is disposed of or collected. */
 export class Handle {
   #id;
   #free;
 
   /**
-   * @param {bigint} id
+   * @param {() => bigint} create
    * @param {(id: bigint) => void} destroy
    */
-  constructor(id, destroy) {
-    this.#id = id;
+  constructor(create, destroy) {
+    this.#id = adopted ?? create();
+    adopted = undefined;
     // Bound, since a closure could keep `this` alive.
-    this.#free = destroy.bind(null, id);
+    this.#free = destroy.bind(null, this.#id);
     forgotten.register(this, this.#free, this);
   }
 
+  /** @internal */
   [ID]() {
     return this.#id;
   }
@@ -34,6 +42,17 @@ export class Handle {
   [Symbol.dispose]() {
     this.dispose();
   }
+}
+
+/**
+ * Wraps an object that the engine has already made.
+ * @template {Handle} T
+ * @param {new () => T} Class
+ * @param {bigint} id
+ */
+export function adopt(Class, id) {
+  adopted = id;
+  return new Class();
 }
 
 /** @type {(handle: Handle, name: string) => bigint} */

@@ -3,44 +3,51 @@
 export { SudokitError } from "./error.js";
 export { Game } from "./game.js";
 export { Layout } from "./layout.js";
-export { init } from "./module.js";
+export { init } from "./load.js";
 export { PuzzleList } from "./puzzle-list.js";
-export { dailySeed, generate, solve, solveBatch } from "./puzzles.js";
+export { classicSolve, classicSolveBatch, dailySeed, generate } from "./puzzles.js";
 export { Reader } from "./reader.js";
 export { Statistics } from "./statistics.js";
 export { LEVELS, formatTime, kernel, kindName, parseMessages, version } from "./text.js";
 
 /**
+ * @typedef {import("./game.js").Difficulty} Difficulty
+ * @typedef {import("./game.js").GameEvent} GameEvent
  * @typedef {import("./game.js").HintPage} HintPage
- * @typedef {import("./options.js").Limits} Limits
+ * @typedef {import("./game.js").Limits} Limits
  * @typedef {import("./options.js").Options} Options
  * @typedef {import("./reader.js").Found} Found
+ * @typedef {import("./text.js").Message} Message
  * @typedef {import("./abi.js").Action} Action
  * @typedef {import("./abi.js").Cell} Cell
  * @typedef {import("./abi.js").CellState} CellState
  * @typedef {import("./abi.js").Conflict} Conflict
  * @typedef {import("./abi.js").Daily} Daily
- * @typedef {import("./abi.js").Difficulty} Difficulty
  * @typedef {import("./abi.js").Direction} Direction
  * @typedef {import("./abi.js").Format} Format
- * @typedef {import("./abi.js").GameEvent} GameEvent
- * @typedef {import("./abi.js").GameRecord} GameRecord
  * @typedef {import("./abi.js").Group} Group
  * @typedef {import("./abi.js").GroupKind} GroupKind
+ * @typedef {import("./abi.js").Highlight} Highlight
  * @typedef {import("./abi.js").HintStage} HintStage
  * @typedef {import("./abi.js").Info} Info
  * @typedef {import("./abi.js").Kind} Kind
  * @typedef {import("./abi.js").Level} Level
- * @typedef {import("./abi.js").Mark} Mark
  * @typedef {import("./abi.js").MistakeMode} MistakeMode
+ * @typedef {import("./abi.js").PauseReason} PauseReason
  * @typedef {import("./abi.js").Phase} Phase
  * @typedef {import("./abi.js").Progress} Progress
+ * @typedef {import("./abi.js").Results} Results
+ * @typedef {import("./abi.js").RewindTarget} RewindTarget
  * @typedef {import("./abi.js").Role} Role
+ * @typedef {import("./abi.js").Rule} Rule
  * @typedef {import("./abi.js").Settings} Settings
+ * @typedef {import("./abi.js").Shape} Shape
  * @typedef {import("./abi.js").Solvability} Solvability
  * @typedef {import("./abi.js").Status} Status
  * @typedef {import("./abi.js").Symmetry} Symmetry
+ * @typedef {import("./abi.js").TextForm} TextForm
  * @typedef {import("./abi.js").Tool} Tool
+ * @typedef {import("./abi.js").Topic} Topic
  * @typedef {import("./abi.js").Variant} Variant
  * @typedef {import("./abi.js").Verdict} Verdict
  */

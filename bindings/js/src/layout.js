@@ -1,41 +1,30 @@
+import { fieldsOf } from "./checks.js";
 import { engine } from "./engine.js";
 import { Handle, ID } from "./handle.js";
+
+/** @import { GroupKind } from "./abi.js" */
 
 /** Rules of your own making, for the `layout` option. The usual sizes and variants need none. */
 export class Layout extends Handle {
   /**
-   * Starts with rows, columns and boxes.
+   * Starts with rows, columns and boxes: by default the squarest that are no higher than wide.
    * @param {number} size From 4 to 25.
-   * @param {number} boxHeight 0 for the squarest boxes that are no higher than wide.
+   * @param {{ boxHeight?: number }} options
    */
-  constructor(size = 9, boxHeight = 0) {
-    super(engine.layoutCreate(size, boxHeight), engine.layoutDestroy);
+  constructor(size, options = {}) {
+    const { boxHeight = 0 } = fieldsOf("options", options, ["boxHeight"]);
+    super(() => engine.layoutCreate(size, boxHeight), engine.layoutDestroy);
   }
 
   /**
-   * Adds a jigsaw region. Regions replace the boxes, and must cover the board.
+   * Adds a "cage", an "extraHouse", or a jigsaw region as a "box". Regions replace the boxes, and
+   * must cover the board.
+   * @param {GroupKind} kind
+   * @param {number} value A cage's sum, and 0 for a house.
    * @param {Iterable<number>} cells
    */
-  addRegion(cells) {
-    engine.layoutAdd(this[ID](), "box", 0, cells);
-    return this;
-  }
-
-  /**
-   * Adds a group that holds every digit once.
-   * @param {Iterable<number>} cells
-   */
-  addHouse(cells) {
-    engine.layoutAdd(this[ID](), "extraHouse", 0, cells);
-    return this;
-  }
-
-  /**
-   * @param {number} sum
-   * @param {Iterable<number>} cells
-   */
-  addCage(sum, cells) {
-    engine.layoutAdd(this[ID](), "cage", sum, cells);
+  add(kind, value, cells) {
+    engine.layoutAdd(this[ID](), kind, value, cells);
     return this;
   }
 }

@@ -1,47 +1,24 @@
 // The one instance of the WebAssembly module, and its memory.
 
-/** @typedef {URL | string | Response | BufferSource | WebAssembly.Module} Source */
-
 /** @type {Record<string, any> | undefined} */
 let instance;
-/** @type {Promise<void> | undefined} */
-let loading;
 /** @type {DataView | undefined} */
 let view;
 
 /**
- * Loads the engine. Await it before any other call; repeating it is harmless.
- * @param {Source} [source] The module, if it is not the sudokit.wasm of this package.
- * @returns {Promise<void>}
+ * Only a module of the package's own version will do. Another, such as a stale copy on a server,
+ * could lack a call or return a constant that has no name here.
+ * @param {Record<string, any>} exports
+ * @param {string} version
  */
-export function init(source = new URL("../sudokit.wasm", import.meta.url)) {
-  return (loading ??= instantiate(source).catch((error) => {
-    loading = undefined;
-    throw error;
-  }));
-}
-
-/** @param {Source} source */
-async function instantiate(source) {
-  const module =
-    source instanceof WebAssembly.Module ? source : await WebAssembly.compile(await read(source));
-  instance = (await WebAssembly.instantiate(module)).exports;
-}
-
-/**
- * @param {URL | string | Response | BufferSource} source
- * @returns {Promise<BufferSource>}
- */
-async function read(source) {
-  if (typeof source === "string" || source instanceof URL) {
-    // Not an import, which bundlers would try to resolve for browsers too.
-    const files = /** @type {any} */ (globalThis).process?.getBuiltinModule?.("node:fs/promises");
-    const isFile = files && String(source).startsWith("file:");
-    return isFile ? files.readFile(new URL(source)) : read(await fetch(source));
-  }
-  if (ArrayBuffer.isView(source) || !("ok" in source)) return source;
-  if (!source.ok) throw new Error(`could not load ${source.url}: HTTP status ${source.status}`);
-  return source.arrayBuffer();
+export function attach(exports, version) {
+  instance = exports;
+  const found = exports.sudokit_version
+    ? `sudokit ${textAt(exports.sudokit_version())}`
+    : "something else";
+  if (found === `sudokit ${version}`) return;
+  instance = undefined;
+  throw new Error(`the package is sudokit ${version}, but the module is ${found}`);
 }
 
 /** The module's exports. */
@@ -58,19 +35,22 @@ export function memory() {
 
 /**
  * A view that lasts until the next call.
- * @param {number} address
+ * @param {number} address WebAssembly returns one above 2 GB as negative.
  * @param {number} [length]
  */
 export function bytesAt(address, length) {
-  return new Uint8Array(memory().buffer, address, length);
+  return new Uint8Array(memory().buffer, address >>> 0, length);
 }
 
-const decoder = new TextDecoder();
+// A leading U+FEFF is part of the text.
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/** @param {number} address Of a text that ends with a NUL. */
-export function textAt(address) {
-  const bytes = bytesAt(address >>> 0);
-  return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+/**
+ * @param {number} address
+ * @param {number} length By default, up to a NUL.
+ */
+export function textAt(address, length = bytesAt(address).indexOf(0)) {
+  return decoder.decode(bytesAt(address, length));
 }
 
 /** @typedef {(length: number) => number} Allocate Gives the address of zeroed bytes. */

@@ -1,4 +1,5 @@
-import { badArgument } from "./error.js";
+import { SudokitOptions } from "./abi.js";
+import { fieldsOf } from "./checks.js";
 import { idOf } from "./handle.js";
 
 /** @import * as abi from "./abi.js" */
@@ -6,30 +7,32 @@ import { idOf } from "./handle.js";
 
 /**
  * How a game starts, or which puzzles to generate.
- * @typedef {abi.Input<Omit<abi.Options, "seeded" | "layout" | "cancel">> & { layout?: Layout }} Options
+ * @typedef {abi.Input<Omit<abi.Options, "seeded" | "layout">> & { layout?: Layout }} Options
  */
 
 /**
- * What a long call may do. The module has one thread, so there is nothing to cancel it from.
- * @typedef {abi.Input<Omit<abi.Limits, "cancel">>} Limits
+ * A `Kind`, or a game's `info()`.
+ * @typedef {{ size: number, variants: readonly abi.Variant[] }} KindLike
  */
 
+// Giving a seed says as much.
+const KEYS = SudokitOptions.keys.filter((key) => key !== "seeded");
+
 /**
+ * The options as the engine takes them.
  * @param {Options} options
  * @returns {abi.Input<abi.Options>}
  */
-export function completed(options) {
-  if (typeof options !== "object" || !options) throw badArgument("options", "an object", options);
-  const { lowestRating, highestRating, technique, minimal, layout, daily } = options;
-  const hasOtherGoal = lowestRating || highestRating || technique || minimal;
+export function rawOptions(options) {
+  const fields = fieldsOf("options", options, KEYS);
   // The module has no randomness of its own. A daily puzzle needs none.
-  const seed =
-    options.seed ?? (daily ? undefined : crypto.getRandomValues(new BigUint64Array(1))[0]);
+  const { layout, seed = fields.daily ? undefined : freshSeed() } = fields;
   return {
-    ...options,
-    level: options.level ?? (hasOtherGoal ? "none" : undefined),
-    layout: layout && idOf(layout, "layout"),
+    ...fields,
+    layout: layout === undefined ? undefined : idOf(layout, "layout"),
     seed,
     seeded: seed !== undefined,
   };
 }
+
+const freshSeed = () => crypto.getRandomValues(new BigUint64Array(1))[0];

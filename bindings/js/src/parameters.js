@@ -1,6 +1,6 @@
 // The ways in which an argument goes into a call, or a result comes out of it.
 
-import { badArgument } from "./error.js";
+import { badArgument } from "./checks.js";
 import { bytesAt, textAt, wasm } from "./module.js";
 import { array, u32 } from "./types.js";
 
@@ -22,11 +22,10 @@ const FIRST_BYTES = 4096;
 /** @type {(name: string, type: Scalar) => Parameter} */
 export const value = (name, type) => (_, next) => ({ values: [type.encode(next(), name)] });
 
-/** @type {(name: string, type: Type, init?: string) => Parameter} */
+/** @type {(name: string, type: Type, init: string) => Parameter} */
 export const structIn = (name, type, init) => (allocate, next) => {
   const address = allocate(type.size);
-  if (init) wasm()[init](address, type.size);
-  else type.prepare?.(address);
+  wasm()[init](address, type.size);
   type.write?.(address, next(), name);
   return { values: [address] };
 };
@@ -54,10 +53,10 @@ export const textIn = (name) => (allocate, next) => {
   return bytesIn(name)(allocate, () => new TextEncoder().encode(text));
 };
 
-/** @type {(name: string, type: Type) => Parameter} */
-export const listIn = (name, type) => (allocate, next) => {
+/** @type {(name: string, type: Type, isOptional: boolean) => Parameter} */
+export const listIn = (name, type, isOptional) => (allocate, next) => {
   const list = next();
-  if (list === undefined) return { values: [0, 0] };
+  if (isOptional && list === undefined) return { values: [0, 0] };
   if (!list?.[Symbol.iterator]) throw badArgument(name, "an iterable", list);
   const items = [...list];
   const address = allocate(items.length * type.size);
@@ -95,7 +94,7 @@ const buffer =
     return offer(Math.floor(FIRST_BYTES / itemSize));
   };
 
-export const textOut = buffer(1, textAt);
+export const textOut = buffer(1, (address, count) => textAt(address, count - 1));
 export const bytesOut = buffer(1, (address, count) => bytesAt(address, count).slice());
 
 /** @type {(type: Type, takesItemSize: boolean) => Parameter} */

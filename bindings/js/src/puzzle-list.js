@@ -1,15 +1,14 @@
 import { engine } from "./engine.js";
-import { adopt } from "./game.js";
 import { Handle, ID } from "./handle.js";
-import { completed } from "./options.js";
+import { rawOptions } from "./options.js";
 
 /** @import { Level } from "./abi.js" */
 /** @import { Options } from "./options.js" */
 
-/** Your own puzzles, by level. */
+/** Your own puzzles, by level, for `Game.fromList`. */
 export class PuzzleList extends Handle {
   constructor() {
-    super(engine.listCreate(), engine.listDestroy);
+    super(engine.listCreate, engine.listDestroy);
   }
 
   /**
@@ -19,15 +18,7 @@ export class PuzzleList extends Handle {
    * @param {Options} options Its size, variants, layout and budget apply to each.
    */
   add(level, text, options = {}) {
-    engine.listAdd(this[ID](), level, text, completed(options));
+    engine.listAdd(this[ID](), level, text, rawOptions(options));
     return this;
-  }
-
-  /**
-   * Starts a game on a random puzzle of the options' level, never the same one twice running.
-   * @param {Options} options
-   */
-  play(options = {}) {
-    return adopt(engine.createFromList(this[ID](), completed(options)));
   }
 }

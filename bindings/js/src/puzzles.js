@@ -1,13 +1,19 @@
 // Puzzles without a game. A grid is a byte for each cell, row by row, with 0 for a blank.
 
+import { fieldsOf } from "./checks.js";
 import { engine } from "./engine.js";
 import { SudokitError } from "./error.js";
 import { bytesAt, withMemory } from "./module.js";
-import { completed } from "./options.js";
+import { rawOptions } from "./options.js";
 import { copyIn } from "./parameters.js";
-import { array, day as dayType, u64 } from "./types.js";
+import { array, u64 } from "./types.js";
 
 /** @import { Options } from "./options.js" */
+
+/**
+ * @typedef {object} Counting
+ * @property {number} [limit] Where the count stops. The default, 2, proves that a solution is unique.
+ */
 
 const CLASSIC_CELLS = 81;
 
@@ -17,31 +23,30 @@ const CLASSIC_CELLS = 81;
  * @param {Options} options
  */
 export function generate(count, options = {}) {
-  return engine.generate(completed(options), count);
+  return engine.generate(rawOptions(options), count);
 }
 
 /**
  * The seed of a day's puzzles.
  * @param {string} day As in "2027-01-31".
- * @param {string} salt Keeps your puzzles apart from those of other apps.
+ * @param {{ salt?: string | Uint8Array }} options A salt keeps your puzzles apart from those of other apps.
  */
-export function dailySeed(day, salt = "") {
-  const number = Number(dayType.encode(day, "day"));
-  const [year, month] = [Math.floor(number / 10_000), Math.floor(number / 100) % 100];
-  return engine.dailySeed(year, month, number % 100, salt);
+export function dailySeed(day, options = {}) {
+  const { salt = "" } = fieldsOf("options", options, ["salt"]);
+  return engine.dailySeed(day, salt);
 }
 
 /**
  * Counts the solutions of a 9x9 grid, and gives one of them.
  * @param {Uint8Array} givens
- * @param {number} limit Where the count stops: 2 proves that a solution is unique.
- * @returns {{ count: number, solution: Uint8Array | null }}
+ * @param {Counting} options
+ * @returns {{ count: number, solution: Uint8Array<ArrayBuffer> | null }}
  */
-export function solve(givens, limit = 2) {
+export function classicSolve(givens, options = {}) {
   return withMemory((allocate) => {
     const grid = copyIn(allocate, givens, "givens");
     if (givens.length !== CLASSIC_CELLS) throw badLength(givens, "");
-    const count = engine.classicSolve(grid, limit, grid);
+    const count = engine.classicSolve(grid, limitOf(options), grid);
     return { count, solution: count ? bytesAt(grid, CLASSIC_CELLS).slice() : null };
   });
 }
@@ -49,16 +54,16 @@ export function solve(givens, limit = 2) {
 /**
  * The same for many grids, one after another. One with no solution gets zeros.
  * @param {Uint8Array} givens
- * @param {number} limit
- * @returns {{ counts: number[], solutions: Uint8Array }}
+ * @param {Counting} options
+ * @returns {{ counts: number[], solutions: Uint8Array<ArrayBuffer> }}
  */
-export function solveBatch(givens, limit = 2) {
+export function classicSolveBatch(givens, options = {}) {
   return withMemory((allocate) => {
     const grids = copyIn(allocate, givens, "givens");
     const puzzles = givens.length / CLASSIC_CELLS;
     if (!Number.isInteger(puzzles)) throw badLength(givens, "a multiple of ");
     const [solutions, counts] = [allocate(givens.length), allocate(puzzles * u64.size)];
-    engine.classicSolveBatch(grids, puzzles, limit, 1, solutions, counts);
+    engine.classicSolveBatch(grids, puzzles, limitOf(options), 1, solutions, counts);
     return {
       counts: array(u64, puzzles).read(counts),
       solutions: bytesAt(solutions, givens.length).slice(),
@@ -66,8 +71,14 @@ export function solveBatch(givens, limit = 2) {
   });
 }
 
+/** @param {Counting} options */
+function limitOf(options) {
+  const { limit = 2 } = fieldsOf("options", options, ["limit"]);
+  return limit;
+}
+
 /** @type {(givens: Uint8Array, qualifier: string) => SudokitError} */
 function badLength({ length }, qualifier) {
   const message = `\`givens\` has ${length} bytes, not ${qualifier}${CLASSIC_CELLS}`;
-  return new SudokitError("badArgument", message);
+  return new SudokitError(message, "badArgument");
 }

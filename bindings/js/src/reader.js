@@ -1,43 +1,41 @@
 import { engine } from "./engine.js";
-import { adopt } from "./game.js";
 import { Handle, ID } from "./handle.js";
-import { completed } from "./options.js";
 
 /** @import * as abi from "./abi.js" */
-/** @import { Options } from "./options.js" */
 
-/** @typedef {abi.Found & Record<abi.ReaderText, string>} Found */
+/** @typedef {abi.Found & { kind: Exclude<abi.FoundKind, "end"> }} Found */
 
-/** Goes through a collection of puzzles. One that is unreadable is something found, not an error. */
+/**
+ * Goes once through a collection of puzzles. One that is unreadable is something found, not an
+ * error. Its methods and `Game.fromReader` are about what it found last.
+ */
 export class Reader extends Handle {
   /** @param {string | Uint8Array} text The bytes of a file may be in UTF-16 too. */
   constructor(text) {
-    super(engine.readerCreate(text), engine.readerDestroy);
+    super(() => engine.readerCreate(text), engine.readerDestroy);
   }
 
-  /** @returns {Generator<Found, void>} */
+  /** @returns {IterableIterator<Found>} */
   *[Symbol.iterator]() {
     for (let found; (found = engine.readerNext(this[ID]())).kind !== "end";) {
-      /** @param {abi.ReaderText} what */
-      const text = (what) => engine.readerText(this[ID](), what);
-      yield { ...found, title: text("title"), source: text("source"), message: text("message") };
+      yield /** @type {Found} */ (found);
     }
   }
 
   /**
-   * Writes the puzzle last found, as `Game.export` does.
-   * @param {abi.Format} format
-   * @param {Partial<Record<abi.ExportFlag, boolean>>} include
+   * As for a game. The "status" is why something is unreadable, or "".
+   * @param {abi.Topic} topic @param {abi.TextForm} form
    */
-  export(format = "grid", include = {}) {
-    return engine.readerExport(this[ID](), format, include);
+  describe(topic, form = "english") {
+    return engine.readerDescribe(this[ID](), topic, form);
   }
 
   /**
-   * Starts a game on the puzzle last found.
-   * @param {Options} options
+   * As for a game.
+   * @param {abi.Format} format
+   * @param {Partial<Record<abi.ExportFlag, boolean>>} flags
    */
-  play(options = {}) {
-    return adopt(engine.createFromReader(this[ID](), completed(options)));
+  export(format, flags = {}) {
+    return engine.readerExport(this[ID](), format, flags);
   }
 }

@@ -1,15 +1,23 @@
+import { fieldsOf } from "./checks.js";
 import { engine } from "./engine.js";
-import { Handle, ID, idOf } from "./handle.js";
+import { Handle, ID, adopt, idOf } from "./handle.js";
 
-/** @import { Level, Variant } from "./abi.js" */
+/** @import { Level } from "./abi.js" */
 /** @import { Game } from "./game.js" */
+/** @import { KindLike } from "./options.js" */
+
+/** @type {KindLike} */
+const EVERY_KIND = { size: 0, variants: [] };
 
 /** A player's results over many games. */
 export class Statistics extends Handle {
-  /** @param {Uint8Array} [saved] What `save` gave, to go on from there. */
-  constructor(saved) {
-    const id = saved === undefined ? engine.statisticsCreate() : engine.statisticsLoad(saved);
-    super(id, engine.statisticsDestroy);
+  constructor() {
+    super(engine.statisticsCreate, engine.statisticsDestroy);
+  }
+
+  /** @param {Uint8Array} bytes What `save` gave, on any platform. */
+  static load(bytes) {
+    return adopt(Statistics, engine.statisticsLoad(bytes));
   }
 
   /**
@@ -22,11 +30,12 @@ export class Statistics extends Handle {
   }
 
   /**
-   * The results of all games, or of some. Only those of one size have times.
-   * @param {{ size?: number, variants?: readonly Variant[], level?: Level }} which A game's `info()` will do.
+   * The results of all games, or of some. Only those of one kind have times.
+   * @param {{ kind?: KindLike, level?: Level }} filter
    */
-  get({ size = 0, variants = [], level = "none" } = {}) {
-    return engine.statisticsGet(this[ID](), size, variants, level);
+  results(filter = {}) {
+    const { kind = EVERY_KIND, level = "none" } = fieldsOf("filter", filter, ["kind", "level"]);
+    return engine.statisticsResults(this[ID](), kind?.size, kind?.variants, level);
   }
 
   /** The kinds of puzzle that have been played, smallest first. */

@@ -1,10 +1,18 @@
 import { LEVEL } from "./abi.js";
+import { badArgument, checkTime } from "./checks.js";
 import { engine } from "./engine.js";
 
-/** @import { Level, Variant } from "./abi.js" */
+/** @import { Level } from "./abi.js" */
+/** @import { KindLike } from "./options.js" */
+
+/**
+ * @typedef {object} Message
+ * @property {string} id Stable, to look a translation up by.
+ * @property {Record<string, string>} args
+ */
 
 /** The levels, easiest first. */
-export const LEVELS = /** @type {readonly Level[]} */ (Object.keys(LEVEL).slice(LEVEL.easy));
+export const LEVELS = Object.freeze(/** @type {Level[]} */ (Object.keys(LEVEL).slice(LEVEL.easy)));
 
 /** The engine's version, as "major.minor.patch". */
 export function version() {
@@ -21,26 +29,28 @@ export function kernel() {
  * @param {number} milliseconds
  */
 export function formatTime(milliseconds) {
+  checkTime(milliseconds);
   return engine.formatTime(Math.floor(milliseconds));
 }
 
 /**
  * A name such as "9x9" or "6x6 diagonal killer".
- * @param {{ size: number, variants?: readonly Variant[] }} kind A game's `info()` will do.
+ * @param {KindLike} kind
  */
-export function kindName({ size, variants = [] }) {
-  return engine.kindName(size, variants);
+export function kindName(kind) {
+  return engine.kindName(kind?.size, kind?.variants);
 }
 
 /**
- * Splits a translatable text into its messages, each with a stable id and named arguments.
+ * Splits a translatable text into its messages.
  * @param {string} text
- * @returns {{ id: string, arguments: Record<string, string> }[]}
+ * @returns {Message[]}
  */
 export function parseMessages(text) {
+  if (typeof text !== "string") throw badArgument("text", "a string", text);
   const messages = text.trim().split("\n\n").filter(Boolean);
   return messages.map((message) => {
     const [id, ...lines] = message.split("\n");
-    return { id, arguments: Object.fromEntries(lines.map((line) => line.split(/=(.*)/, 2))) };
+    return { id, args: Object.fromEntries(lines.map((line) => line.split(/=(.*)/s, 2))) };
   });
 }

@@ -1,6 +1,6 @@
 // How C's values look in JavaScript. WebAssembly would wrap or round a bad number, so each is checked.
 
-import { SudokitError, badArgument } from "./error.js";
+import { badArgument, fieldsOf } from "./checks.js";
 import { bytesAt, memory, textAt } from "./module.js";
 
 /**
@@ -42,25 +42,27 @@ function toU64(value, name) {
   throw badArgument(name, "an integer from 0 to 2^53 - 1, or a bigint below 2^64", value);
 }
 
-/** @type {(what: string, given: object, known: string[]) => void} */
-function checkKeys(what, given, known) {
-  if (typeof given !== "object" || !given) throw badArgument(what, "an object", given);
-  const unknown = Object.keys(given).find((key) => !known.includes(key));
-  if (unknown) throw new SudokitError("badArgument", `\`${what}\` has no field "${unknown}"`);
-}
-
 export const u32 = scalar(4, toU32, Number);
 export const u64 = scalar(8, toU64, Number);
+/** A most, which may be Infinity. */
+export const ceiling = scalar(
+  8,
+  (value, name) => toU64(value === Infinity ? 2n ** 64n - 1n : value, name),
+  Number,
+);
 export const big = scalar(8, toU64, BigInt);
-export const boolean = scalar(4, Number, Boolean);
+/** @type {Type} */
+export const boolean = { size: 4, read: (at) => u32.read(at) !== 0 };
 /** @type {Type} */
 export const float = { size: 4, read: (at) => memory().getFloat32(at, true) };
 
 export const tenths = scalar(
   4,
   (value, name) => {
-    if (typeof value === "number" && value >= 0) return toU32(Math.round(value * 10), name);
-    throw badArgument(name, "a rating such as 4.2", value);
+    const raw = typeof value === "number" && Math.round(value * 10) >>> 0;
+    // Sums such as 4.1 + 0.1 are not exact.
+    if (raw !== false && Math.abs(raw / 10 - value) < 1e-6) return raw;
+    throw badArgument(name, "a rating in tenths, such as 4.2", value);
   },
   (raw) => raw / 10,
 );
@@ -69,7 +71,10 @@ export const day = scalar(
   4,
   (value, name) => {
     if (value === null) return 0;
-    const digits = /^\d{4}-\d\d-\d\d$/.test(value) && Number(value.replaceAll("-", ""));
+    const digits =
+      typeof value === "string" &&
+      /^\d{4}-\d\d-\d\d$/.test(value) &&
+      Number(value.replaceAll("-", ""));
     if (digits) return digits;
     throw badArgument(name, 'a day such as "2027-01-31"', value);
   },
@@ -109,7 +114,7 @@ export function someOf(family) {
     4,
     (value, name) => {
       if (!Array.isArray(value)) throw badArgument(name, "an array", value);
-      return value.reduce((bits, item) => bits | Number(one.encode(item, name)), 0);
+      return [...value].reduce((bits, item) => bits | Number(one.encode(item, name)), 0);
     },
     (raw) => Object.keys(family).filter((name) => raw & family[name]),
   );
@@ -118,17 +123,20 @@ export function someOf(family) {
 /**
  * Bits, as an object of booleans.
  * @param {Family} family
- * @param {Scalar} base
  */
-export function flags(family, base = u32) {
+export function flags(family) {
   const names = Object.keys(family);
   const type = scalar(
-    base.size,
+    4,
     (value, name) => {
-      checkKeys(name, value, names);
-      return names.reduce((bits, name) => (value[name] ? bits | family[name] : bits), 0);
+      let bits = 0;
+      for (const [key, isSet] of Object.entries(fieldsOf(name, value, names))) {
+        if (typeof isSet !== "boolean") throw badArgument(key, "true or false", isSet);
+        if (isSet) bits |= family[key];
+      }
+      return bits;
     },
-    (raw) => Object.fromEntries(names.map((name) => [name, !!(Number(raw) & family[name])])),
+    (raw) => Object.fromEntries(names.map((name) => [name, !!(raw & family[name])])),
   );
   return { ...type, names };
 }
@@ -152,24 +160,26 @@ export const countsBy = (family) => ({
 /** @type {(size: number) => Type} */
 export const chars = (size) => ({
   size,
-  read: textAt,
+  read: (at) => textAt(at),
   write(at, value, name) {
-    const bytes = typeof value === "string" && new TextEncoder().encode(value);
-    if (!bytes || bytes.length >= size)
-      throw badArgument(name, `a string under ${size} bytes`, value);
+    const bytes =
+      typeof value === "string" && !value.includes("\0") && new TextEncoder().encode(value);
+    if (!bytes || bytes.length >= size) {
+      throw badArgument(name, `a string under ${size} bytes, with no NUL`, value);
+    }
     bytesAt(at, size).fill(0).set(bytes);
   },
 });
 
 /**
  * An object. The booleans of a field called `flags` are its own, beside the other fields.
- * @param {string} name
  * @param {{ size: number, grows: boolean }} traits One that grows starts with its size.
  * @param {Record<string, [number, Type & { names?: string[] }]>} fields With their offsets.
  */
-export function struct(name, { size, grows }, fields) {
+export function struct({ size, grows }, fields) {
   const { flags: [flagsOffset, flagsType] = [], ...others } = fields;
   const [entries, flagNames] = [Object.entries(others), flagsType?.names ?? []];
+  const keys = [...Object.keys(others), ...flagNames];
   /** @type {Type} */
   const type = {
     size,
@@ -179,14 +189,14 @@ export function struct(name, { size, grows }, fields) {
       for (const [key, [offset, type]] of entries) object[key] = type.read(at + offset);
       return object;
     },
-    write(at, object, what) {
-      checkKeys(what, object, [...Object.keys(others), ...flagNames]);
+    write(at, value, what) {
+      const object = fieldsOf(what, value, keys);
       const set = Object.fromEntries(flagNames.map((name) => [name, object[name]]));
       flagsType?.write?.(at + Number(flagsOffset), set, what);
       for (const [key, [offset, type]] of entries) {
-        if (object[key] !== undefined) type.write?.(at + offset, object[key], key);
+        if (key in object) type.write?.(at + offset, object[key], key);
       }
     },
   };
-  return { ...type, name, fields };
+  return { ...type, keys, fields };
 }

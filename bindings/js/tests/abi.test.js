@@ -24,13 +24,13 @@ test("the generated files have not drifted", () => {
 
 test("a C compiler agrees with every constant, size and offset", () => {
   const claims = Object.entries(abi).flatMap(([name, item]) => {
-    if (name === "CALLS") return [];
+    if (["CALLS", "VERSION"].includes(name)) return [];
     if (!item.fields) {
       const constant = (key) => `SUDOKIT_${name}_${snake(key).toUpperCase()}`;
       return Object.entries(item).map(([key, value]) => `${constant(key)} == ${value}`);
     }
     const fields = Object.entries(item.fields).flatMap(([key, [offset, { size }]]) => {
-      const field = key === "rating" ? "rating_tenths" : snake(key);
+      const field = snake(key).replace(/rating$/, "rating_tenths");
       return [
         `offsetof(${name}, ${field}) == ${offset}`,
         `sizeof ((${name} *)0)->${field} == ${size}`,

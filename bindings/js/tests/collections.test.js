@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { PuzzleList, Reader, Statistics, init } from "../src/index.js";
+import { Game, PuzzleList, Reader, Statistics, init } from "../src/index.js";
 import { PUZZLE, SOLUTION, refusal, start, win } from "./fixtures.js";
 
 await init();
@@ -12,9 +12,9 @@ test("a reader goes past a bad puzzle, in UTF-16 too", () => {
   const text = `${PUZZLE}\n${PUZZLE.slice(3)}\n${OTHER}\n`;
   for (const input of [text, Buffer.from(`\ufeff${text}`, "utf16le")]) {
     const [reader, seen] = [new Reader(input), []];
-    for (const { kind, line, message } of reader) {
-      if (kind === "unreadable") assert.match(message, /line 2/);
-      else assert.equal(reader.play().export("line"), reader.export("line"));
+    for (const { kind, line } of reader) {
+      if (kind === "unreadable") assert.match(reader.describe("status"), /line 2/);
+      else assert.equal(Game.fromReader(reader).export("line"), reader.export("line"));
       seen.push(kind === "puzzle" ? reader.export("line").trim() : line);
     }
     assert.deepEqual(seen, [PUZZLE, 2, OTHER]);
@@ -23,9 +23,11 @@ test("a reader goes past a bad puzzle, in UTF-16 too", () => {
 
 test("a list never draws one puzzle twice running", () => {
   const list = new PuzzleList().add("hard", `${PUZZLE}\n${OTHER}`);
-  const drawn = Array.from({ length: 8 }, () => list.play({ level: "hard" }).export());
+  const drawn = Array.from({ length: 8 }, () =>
+    Game.fromList(list, { level: "hard" }).export("line"),
+  );
   assert.ok(drawn.every((puzzle, at) => puzzle !== drawn[at - 1]));
-  assert.throws(() => list.play(), refusal("emptyList"));
+  assert.throws(() => Game.fromList(list), refusal("emptyList"));
 });
 
 test("statistics count a game once, and survive a save", () => {
@@ -35,9 +37,10 @@ test("statistics count a game once, and survive a save", () => {
   win(game);
   assert.deepEqual([statistics.record(game), statistics.record(game)], [true, false]);
 
-  const loaded = new Statistics(statistics.save());
-  const { played, solved, bestMilliseconds } = loaded.get(game.info());
-  assert.deepEqual([played, solved, bestMilliseconds, loaded.get().streak], [1, 1, 61_000, 1]);
+  const loaded = Statistics.load(statistics.save());
+  const { played, solved, bestMilliseconds } = loaded.results({ kind: game.info() });
+  assert.deepEqual([played, solved, bestMilliseconds, loaded.results().streak], [1, 1, 61_000, 1]);
+  assert.equal(loaded.results({ level: "extreme" }).played, 0);
   assert.deepEqual(loaded.kinds(), [{ size: 9, variants: [] }]);
   assert.deepEqual(loaded.daily("2027-02-01"), {
     isSolved: false,
@@ -45,5 +48,5 @@ test("statistics count a game once, and survive a save", () => {
     bestStreak: 1,
     solved: 1,
   });
-  assert.throws(() => new Statistics(game.save()), refusal("badData"));
+  assert.throws(() => Statistics.load(game.save()), refusal("badData"));
 });

@@ -31,10 +31,13 @@ test("a clash is flagged, counted and rewound", () => {
     { rule: "noRepeat", groupKind: "row", groupNumber: 0, cell: 4 },
   ]);
   assert.deepEqual(
-    game.events().map(({ kind }) => kind),
+    game.pollEvents().map(({ kind }) => kind),
     ["cellChanged", "mistake"],
   );
-  assert.deepEqual([game.validate(), game.wrongEntries(), game.events()], ["breaksRule", [2], []]);
+  assert.deepEqual(
+    [game.validate(), game.wrongEntries(), game.pollEvents()],
+    ["breaksRule", [2], []],
+  );
   game.rewind("mistake");
   assert.deepEqual([game.getCell(0, 2), game.info().mistakes], [0, 1]);
   game.typeCell(0, 2, "é");
@@ -64,12 +67,15 @@ test("a gesture over several cells is one step", () => {
 test("a game is won, lost or revealed", () => {
   const [won, lost] = [start(), start()];
   win(won);
-  assert.deepEqual([won.info().phase, won.events().at(-1).kind], ["won", "won"]);
+  assert.deepEqual([won.info().phase, won.pollEvents().at(-1).kind], ["won", "won"]);
   assert.throws(() => won.restart(), refusal("wrongPhase"));
 
   lost.setSettings({ mistakeMode: "solution", cleanNotes: true });
-  lost.setSettings({ mistakeLimit: 1 });
-  assert.deepEqual([lost.settings().cleanNotes, lost.settings().winOnValidate], [true, false]);
+  lost.setSettings({ mistakeLimit: 1, mistakeMode: undefined, cleanNotes: undefined });
+  assert.deepEqual(
+    [lost.getSettings().cleanNotes, lost.getSettings().winOnValidate],
+    [true, false],
+  );
   lost.setCell(0, 2, 1);
   assert.deepEqual([lost.info().phase, lost.info().can.restart], ["lost", true]);
   lost.restart();
@@ -86,7 +92,7 @@ test("hints come in stages, and solve the puzzle", () => {
   const page = game.hint("explanation").at(-1);
   assert.match(page.technique.id, /single|house/);
   assert.ok(parseMessages(page.translatable)[0].id);
-  const { cell, digit } = page.marks.find(({ role }) => role === "placement");
+  const { cell, digit } = page.highlights.find(({ role }) => role === "placement");
   game.applyHint();
   assert.equal(game.view()[cell].digit, digit);
   while (game.info().can.hint) game.hint() && game.applyHint();
@@ -95,10 +101,10 @@ test("hints come in stages, and solve the puzzle", () => {
 
 test("a rating or a technique takes the place of the level", () => {
   const { rating, level, techniques } = new Game({
-    lowestRating: 4.2,
+    lowestRating: 4.1 + 0.1,
     highestRating: 4.2,
     seed: 1,
-  }).rate();
+  }).rate({ budget: Infinity });
   assert.deepEqual([rating, level], [4.2, "expert"]);
   assert.ok(techniques.includes("hidden-single"));
   const [page] = new Game({ technique: "x-wing", seed: 1 }).hint("explanation");
@@ -106,31 +112,29 @@ test("a rating or a technique takes the place of the level", () => {
   assert.throws(() => new Game({ level: "extreme", budget: 1 }), refusal("outOfBudget"));
 });
 
+test("the engine chooses a level that suits the size", () => {
+  const levels = [4, 9].map((size) => new Game({ size, seed: 1 }).info().level);
+  assert.deepEqual(levels, ["easy", "medium"]);
+});
+
 test("variants and layouts", () => {
-  const killer = new Game({ size: 6, variants: ["killer", "diagonal"], level: "none", seed: 1 });
+  const killer = new Game({ size: 6, variants: ["killer", "diagonal"], level: "easy", seed: 1 });
   assert.equal(kindName(killer.info()), "6x6 diagonal killer");
   assert.equal(
     killer.groups("cage").reduce((total, { sum }) => total + sum, 0),
     6 * 21,
   );
 
-  const layout = new Layout(4).addCage(3, [0, 1]).addHouse([0, 3, 12, 15]);
-  for (const cells of [
-    [0, 1, 2, 4],
-    [3, 5, 6, 7],
-    [8, 9, 10, 12],
-    [11, 13, 14, 15],
-  ])
-    layout.addRegion(cells);
+  const layout = new Layout(4).add("cage", 3, [0, 1]).add("extraHouse", 0, [0, 3, 12, 15]);
+  layout.add("box", 0, [0, 1, 2, 4]).add("box", 0, [3, 5, 6, 7]);
+  layout.add("box", 0, [8, 9, 10, 12]).add("box", 0, [11, 13, 14, 15]);
   const game = new Game({ layout, manualInput: true });
   assert.deepEqual(game.info().variants, ["jigsaw", "killer", "extraHouses"]);
-  assert.deepEqual(
-    [game.groupCells("box", 0), game.candidates(0, 0)],
-    [
-      [0, 1, 2, 4],
-      [1, 2],
-    ],
-  );
+  assert.deepEqual(game.groupCells("box", 0), [0, 1, 2, 4]);
+  assert.deepEqual(game.candidates(0, 0), [1, 2]);
+
+  const tall = new Game({ layout: new Layout(6, { boxHeight: 3 }), manualInput: true });
+  assert.deepEqual(tall.groupCells("box", 0), [0, 1, 6, 7, 12, 13]);
 });
 
 test("manual input on the largest board", () => {
@@ -149,8 +153,8 @@ test("text comes as sentences and as messages", () => {
   assert.match(game.describeCell(0, 0), /row 1, column 1.*5/i);
   assert.match(game.describe("rules"), /1 to 9/);
   assert.deepEqual(parseMessages("a\nx=1=2\n\nb"), [
-    { id: "a", arguments: { x: "1=2" } },
-    { id: "b", arguments: {} },
+    { id: "a", args: { x: "1=2" } },
+    { id: "b", args: {} },
   ]);
   assert.ok(parseMessages(game.describeCell(0, 0, "message")).every(({ id }) => /^\S+$/.test(id)));
   assert.equal(formatTime(90_061_999.5), "25:01:01");

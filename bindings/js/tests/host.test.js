@@ -1,21 +1,34 @@
-// What the binding adds to a bare module: time, chance, memory, lifetimes and errors.
+// What the binding adds to a bare module: time, chance, memory and lifetimes.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 import { setImmediate } from "node:timers/promises";
 
+import { VERSION } from "../src/abi.js";
 import { engine } from "../src/engine.js";
 import { ID } from "../src/handle.js";
-import { Game, Layout, Statistics, SudokitError, init, solveBatch } from "../src/index.js";
+import { Game, classicSolveBatch, init } from "../src/index.js";
 import { wasm } from "../src/module.js";
-import { PUZZLE, refusal, start } from "./fixtures.js";
+import { refusal, start } from "./fixtures.js";
 
 test("a failed load names its cause, and can be tried again", async () => {
   assert.throws(() => new Game(), /await init\(\)/);
   await assert.rejects(init(new Response("", { status: 404 })), /status 404/);
   await assert.rejects(init(new Uint8Array(8)), WebAssembly.CompileError);
-  await Promise.all([init(), init()]);
+  await assert.rejects(init(Buffer.from("\0asm\x01\0\0\0")), /module is something else/);
+
+  const bytes = readFileSync(new URL("../sudokit.wasm", import.meta.url));
+  const other = VERSION.replace(/^\d/, "0");
+  const stale = Buffer.from(
+    bytes.toString("latin1").replace(`${VERSION}\0`, `${other}\0`),
+    "latin1",
+  );
+  await assert.rejects(init(stale), { message: new RegExp(`module is sudokit ${other}`) });
+  assert.throws(() => new Game(), /await init\(\)/);
+
+  await Promise.all([init(Promise.resolve(new Response(bytes))), init()]);
 });
 
 function fakeTime(t) {
@@ -58,9 +71,15 @@ test("a seed and a host's clock fix every byte of a save", (t) => {
   assert.deepEqual(play(10), play(999));
 });
 
+test("a host's clock loses no fraction of a frame", () => {
+  const game = start({ hostClock: true });
+  for (let frame = 0; frame < 128; frame++) game.advanceClock(1000 / 64);
+  assert.equal(game.elapsed(), 2000);
+});
+
 test("each run has fresh puzzles", () => {
   const script = `const { Game, init } = await import("${import.meta.resolve("../src/index.js")}");
-    await init(); console.log(new Game().export());`;
+    await init(); console.log(new Game().export("line"));`;
   const run = () => String(execFileSync(process.execPath, ["--input-type=module", "-e", script]));
   assert.notEqual(run(), run());
 });
@@ -69,7 +88,7 @@ test("results outlive growth of the memory, and calls do not leak", () => {
   const size = () => wasm().memory.buffer.byteLength;
   const [game, before] = [start(), size()];
   const saved = game.save();
-  solveBatch(new Uint8Array(81 * 40_000).fill(1));
+  classicSolveBatch(new Uint8Array(81 * 40_000).fill(1));
   assert.ok(size() > before);
   assert.deepEqual(Game.load(saved).view(), game.view());
 
@@ -78,6 +97,17 @@ test("results outlive growth of the memory, and calls do not leak", () => {
     assert.throws(() => Game.fromText(text, { level: "?" }), refusal("badArgument"));
   }
   assert.equal(size(), grown);
+});
+
+test("the memory may grow while a call's arguments are read", () => {
+  const game = start();
+  function* cells() {
+    yield 2;
+    wasm().memory.grow(1);
+    yield 3;
+  }
+  game.edit("center", 1, cells());
+  assert.deepEqual([game.view()[2].centerMarks, game.view()[3].centerMarks], [[1], [1]]);
 });
 
 test("disposing frees a handle once", () => {
@@ -98,42 +128,4 @@ test("a forgotten handle is freed when it is collected", async () => {
       await setImmediate();
     }
   }, refusal("badHandle"));
-});
-
-test("the engine's errors have a status and a message", () => {
-  const game = start();
-  assert.throws(() => game.setCell(0, 0, 1), SudokitError);
-  assert.throws(() => game.setCell(0, 0, 1), { ...refusal("given", /r1c1/), translatable: /\S/ });
-  assert.throws(() => game.setCell(9, 0, 1), refusal("badRow"));
-  assert.throws(() => Game.fromText(PUZZLE.slice(1)), refusal("badText"));
-  assert.throws(() => Game.load(game.save().subarray(1)), refusal("badData"));
-  assert.throws(() => new Statistics().record(new Layout()), refusal("badHandle"));
-});
-
-test("a value is never wrapped, rounded or ignored", () => {
-  const game = start();
-  const calls = [-1, 2 ** 32 + 1, 1.5, NaN, "1", undefined, null].map((digit) => [
-    () => game.setCell(0, 2, digit),
-    /`digit` must be an integer/,
-  ]);
-  calls.push(
-    [() => game.edit("pencil", 1), /`tool` must be one of digit, center/],
-    [() => game.edit("digit", 1, 2), /`cells` must be an iterable/],
-    [() => game.edit("digit", 1, [2, -1]), /`cells\[1\]`/],
-    [() => game.export("line", { entires: true }), /no field "entires"/],
-    [() => new Game("hard"), /`options` must be an object/],
-    [() => new Game({ levle: "hard" }), /no field "levle"/],
-    [() => new Game({ seed: 2n ** 64n }), /`seed`/],
-    [() => new Game({ seed: 2 ** 53 }), /`seed`/],
-    [() => new Game({ variants: "killer" }), /`variants` must be an array/],
-    [() => new Game({ daily: new Date() }), /2027-01-31/],
-    [() => new Game({ daily: "2027-02-30" }), /2027/],
-    [() => new Game({ technique: "x".repeat(32) }), /`technique`/],
-    [() => new Game({ layout: {} }), /`layout`/],
-    [() => Game.fromText(null), /`text`/],
-    [() => Game.load([1, 2]), /`bytes` must be a Uint8Array/],
-  );
-  for (const [call, message] of calls)
-    assert.throws(call, refusal("badArgument", message), `${call}`);
-  assert.equal(game.info().undoSteps, 0);
 });

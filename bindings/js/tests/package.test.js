@@ -10,6 +10,7 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test, { after, before } from "node:test";
@@ -47,14 +48,13 @@ test("a TypeScript program passes the strict checks, and runs", () => {
   assert.equal(run("node", ["sample.js"]), "36 playing easy true false true\nendOfHistory\n");
 });
 
+test("nothing but its entry and its module can be imported", () => {
+  const { resolve } = createRequire(join(project, "package.json"));
+  assert.match(resolve("sudokit/sudokit.wasm"), /sudokit\.wasm$/);
+  assert.throws(() => resolve("sudokit/src/engine.js"), { code: "ERR_PACKAGE_PATH_NOT_EXPORTED" });
+});
+
 test("the manual's samples run", () => {
-  const manual = readFileSync(join(PACKAGE, "../../docs/javascript.md"), "utf8");
-  const samples = [...manual.matchAll(/^```js\n(.*?)^```/gms)];
-  assert.ok(samples.length >= 3);
-  for (const [, sample] of samples) {
-    const output = run("node", ["--input-type=module", "-e", sample]);
-    for (const [, promised] of sample.matchAll(/\/\/ Prints (.*)/g)) {
-      assert.ok(output.split("\n").includes(promised), `no line "${promised}" in:\n${output}`);
-    }
-  }
+  const runner = join(PACKAGE, "../../tests/docs/run_samples.py");
+  assert.match(run(process.env.PYTHON, [runner, "js"]), /samples in js ran/);
 });

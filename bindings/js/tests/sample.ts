@@ -1,6 +1,6 @@
 // Checked against the installed package. Each expected error must be one.
 
-import { Game, Layout, Reader, Statistics, SudokitError, init, solve } from "sudokit";
+import { Game, Layout, Reader, Statistics, SudokitError, classicSolve, init } from "sudokit";
 import type { Cell, HintPage, Level, Options, Phase, Status } from "sudokit";
 
 await init();
@@ -15,6 +15,7 @@ const options: Options = { level: "easy", seed: 7n, variants: ["diagonal"], layo
   const isBest: boolean = new Statistics().record(game);
   game.edit("center", 1, new Set([cells.findIndex((cell) => !cell.given)]));
   console.log(cells.length, phase, level, pages.length > 0, isBest, cells[0].outline.boxTop);
+  new Blob([game.save()]);
   try {
     game.redo();
   } catch (error) {
@@ -27,13 +28,19 @@ export function mistakes(game: Game) {
   // @ts-expect-error
   new Game({ level: "tricky" });
   // @ts-expect-error
+  new Game({ seeded: true });
+  // @ts-expect-error
+  game.rate({ cancel: 0n });
+  // @ts-expect-error
+  game.pollEvents()[0].kind === "none";
+  // @ts-expect-error
   game.edit("pencil", 1);
   // @ts-expect-error
   game.view()[0].colours;
   // @ts-expect-error
   game.info().phase === "over";
   // @ts-expect-error
-  solve(new Uint8Array(81)).solution.length;
+  classicSolve(new Uint8Array(81)).solution.length;
   // @ts-expect-error
   for (const found of new Reader("")) found.line.length;
 }

@@ -4,7 +4,15 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import test from "node:test";
 
-import { Game, dailySeed, generate, init, kernel, solve, solveBatch } from "../src/index.js";
+import {
+  Game,
+  classicSolve,
+  classicSolveBatch,
+  dailySeed,
+  generate,
+  init,
+  kernel,
+} from "../src/index.js";
 import { refusal } from "./fixtures.js";
 import { CELLS, PEERS, candidates, countSolutions, isSolutionOf } from "./oracle.js";
 
@@ -61,28 +69,35 @@ test("the grids have no, one, a few and many solutions", () => {
 
 test("single calls agree with the oracle", () => {
   GRIDS.forEach((grid, at) => {
-    const { count, solution } = solve(Uint8Array.from(grid), LIMIT);
+    const { count, solution } = classicSolve(Uint8Array.from(grid), { limit: LIMIT });
     assert.equal(count, COUNTS[at], grid.join(""));
     assert.ok(count ? isSolutionOf([...solution], grid) : solution === null, grid.join(""));
   });
 });
 
 test("a batch agrees with the oracle", () => {
-  const { counts, solutions } = solveBatch(Uint8Array.from(GRIDS.flat()), LIMIT);
+  const { counts, solutions } = classicSolveBatch(Uint8Array.from(GRIDS.flat()), { limit: LIMIT });
   assert.deepEqual(counts, COUNTS);
   GRIDS.forEach((grid, at) => {
     const solution = [...solutions.subarray(at * CELLS, (at + 1) * CELLS)];
     assert.ok(counts[at] ? isSolutionOf(solution, grid) : !solution.some(Boolean), grid.join(""));
   });
-  assert.deepEqual(solveBatch(new Uint8Array()).counts, []);
+  assert.deepEqual(classicSolveBatch(new Uint8Array()).counts, []);
+});
+
+test("a count stops at 2, unless it is told otherwise", () => {
+  const at = COUNTS.findIndex((count) => count > 2 && count < LIMIT);
+  const givens = Uint8Array.from(GRIDS[at]);
+  assert.equal(classicSolve(givens).count, 2);
+  assert.equal(classicSolve(givens, { limit: Infinity }).count, COUNTS[at]);
 });
 
 test("a bad grid is an error, not a trap", () => {
   const grids = Uint8Array.from([...FULL, ...changed(EMPTY, 7, 10)]);
-  assert.throws(() => solveBatch(grids), refusal("badDigit", /^puzzle 1 .* byte 7 is 10/));
-  assert.throws(() => solveBatch(grids.subarray(1)), refusal("badArgument", /161 bytes/));
-  assert.throws(() => solve(grids), refusal("badArgument", /162 bytes, not 81/));
-  assert.throws(() => solve(FULL), refusal("badArgument", /Uint8Array/));
+  assert.throws(() => classicSolveBatch(grids), refusal("badDigit", /^puzzle 1 .* byte 7 is 10/));
+  assert.throws(() => classicSolveBatch(grids.subarray(1)), refusal("badArgument", /161 bytes/));
+  assert.throws(() => classicSolve(grids), refusal("badArgument", /162 bytes, not 81/));
+  assert.throws(() => classicSolve(FULL), refusal("badArgument", /Uint8Array/));
 });
 
 test("a seeded game has the native command's puzzle", () => {
@@ -99,7 +114,7 @@ test("a daily game has the native command's puzzle", () => {
   const game = new Game({ daily });
   assert.deepEqual([game.export("line").trim()], nativePuzzles({ daily }));
   assert.deepEqual([game.info().daily, game.info().seed], [daily, dailySeed(daily)]);
-  assert.notEqual(dailySeed(daily, "my app"), dailySeed(daily));
+  assert.notEqual(dailySeed(daily, { salt: "my app" }), dailySeed(daily));
 });
 
 test("part of a bank is that part of the native command's", () => {

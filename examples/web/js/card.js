@@ -14,13 +14,13 @@ import { shortTime } from "./wording.js";
 
 /** @type {(frame: Frame, hint: NonNullable<Frame["hint"]>) => Card} */
 function hintCard({ info }, { pages, at }) {
-  const { technique, sentence } = pages[at];
+  const { technique, text } = pages[at];
   const isExplained = info.hintStage === "explanation";
   const isLast = isExplained && at === pages.length - 1;
   const step = pages.length > 1 ? ` · ${at + 1} of ${pages.length}` : "";
   return {
     title: (technique?.name ?? "Hint") + step,
-    text: sentence,
+    text,
     buttons: {
       hint: isLast ? "Apply" : isExplained ? "Next" : "More",
       previousHintPage: at > 0 && "Back",

@@ -10,7 +10,7 @@ import { SudokitError } from "./sudokit.js";
 const TOOLS = ["digit", "corner", "center", "color"];
 export const COLORS = 9;
 /** About two seconds' work, for calls that the page waits for. */
-export const PATIENCE = { budget: 2_000_000 };
+const PATIENCE = { budget: 2_000_000 };
 
 /** @param {App} app @param {number} value @param {Tool} tool */
 export function enter(app, value, tool = app.tool) {
@@ -20,12 +20,14 @@ export function enter(app, value, tool = app.tool) {
 /** @param {App} app Opens the hint, then goes on by a stage or a page, and at last applies it. */
 function hint(app) {
   const { hintStage, hintPages } = app.game.info();
-  if (app.hintPage === null && hintStage) app.hintPage = 0;
-  else if (app.hintPage === null || hintStage !== "explanation") {
-    app.game.hint("next", PATIENCE);
+  if (app.hintPage !== null && hintStage === "explanation") {
+    if (app.hintPage + 1 < hintPages) app.hintPage++;
+    else app.game.applyHint();
+  } else {
+    const isReopened = app.hintPage === null && hintStage;
+    if (!isReopened) app.game.hint("next", PATIENCE);
     app.hintPage = 0;
-  } else if (app.hintPage + 1 < hintPages) app.hintPage++;
-  else app.game.applyHint();
+  }
 }
 
 /** @param {Game} game The givens on one line, or as JSON if a line would lose a rule. */
@@ -65,10 +67,15 @@ export const COMMANDS = {
   rewindToMistake: ({ game }) => game.rewind("mistake"),
 
   togglePause: ({ game }) => (game.info().pausedByPlayer ? game.resume() : game.pause()),
-  restart: (app) =>
-    (!app.isUnderWay || confirm("Clear your work and restart?")) && app.game.restart(),
-  solve: (app) =>
-    (!app.isUnderWay || confirm("End the game and show the solution?")) && app.game.solve(),
+  restart({ game, isUnderWay }) {
+    if (!isUnderWay || confirm("Clear your work and restart?")) game.restart();
+  },
+  solve({ game, isUnderWay }) {
+    if (isUnderWay && !confirm("End the game and show the solution?")) return;
+    // `solve` takes no budget, but its search is about as short as this one.
+    game.solvability(PATIENCE);
+    game.solve();
+  },
   lockGivens: ({ game }) => game.lockGivens(PATIENCE),
 
   async copy({ game }) {

@@ -5,6 +5,7 @@ import { byId, say } from "./dom.js";
 
 /** @import { Frame } from "./frame.js" */
 
+const SHAKE = { translate: ["0", "-4px", "4px", "-2px", "0"] };
 const prefersCalm = matchMedia("(prefers-reduced-motion)");
 
 /** @param {Frame} frame @param {Iterable<number>} cells They light up, outwards from the cursor. */
@@ -19,7 +20,7 @@ function ripple({ info: { size, cursorRow, cursorColumn } }, cells) {
 /** @param {Frame} frame */
 export function playEvents(frame) {
   const { game, info, cells } = frame;
-  const events = game.events();
+  const events = game.pollEvents();
   const changed = events.filter(({ kind }) => kind === "cellChanged");
   if (changed.length) {
     const { cell } = changed.find(({ cell }) => cells[cell].selected) ?? changed[0];
@@ -29,12 +30,12 @@ export function playEvents(frame) {
 
   const lit = new Set();
   for (const { kind, groupKind, groupNumber, digit } of events) {
-    if (kind === "groupCompleted")
+    if (kind === "groupCompleted") {
       game.groupCells(groupKind, groupNumber).forEach((at) => lit.add(at));
+    }
     if (kind === "digitCompleted") cells.forEach((cell, at) => cell.digit === digit && lit.add(at));
     if (kind === "won") cells.forEach((_, at) => lit.add(at));
-    if (kind === "mistake")
-      byId("board").animate({ translate: ["0", "-4px", "4px", "-2px", "0"] }, 250);
+    if (kind === "mistake") byId("board").animate(SHAKE, 250);
   }
   ripple(frame, lit);
 }

@@ -1,11 +1,11 @@
-// A hint's marks. Each has its role as a class, to which board.css gives a colour.
+// A hint's highlights. Each has its role as a class, to which board.css gives a colour.
 
 import { svg } from "./dom.js";
 import { SIDE, around, cornerOf, label, moved } from "./geometry.js";
 
 /** @import { Frame } from "./frame.js" */
 /** @import { Point } from "./geometry.js" */
-/** @import { Mark } from "./sudokit.js" */
+/** @import { Highlight } from "./sudokit.js" */
 
 /**
  * Where a digit is in a cell: at its place among the candidates, or in the middle if it is filled.
@@ -31,7 +31,7 @@ function towards(from, to, distance) {
 
 /**
  * An arrow that bends, so as to miss the candidates in line with its ends.
- * @param {Frame} frame @param {Mark} mark
+ * @param {Frame} frame @param {Highlight} highlight
  */
 function link(frame, { shape, cell, digit, toCell, toDigit }) {
   const [from, to] = [spotOf(frame, cell, digit), spotOf(frame, toCell, toDigit)];
@@ -53,7 +53,7 @@ function link(frame, { shape, cell, digit, toCell, toDigit }) {
   ];
 }
 
-/** @param {Frame} frame @param {Mark} mark A group or a cell. */
+/** @param {Frame} frame @param {Highlight} highlight A group or a cell. */
 function area({ game, info }, { shape, role, cell, groupKind, groupNumber }) {
   const cells = shape === "group" ? game.groupCells(groupKind, groupNumber) : [cell];
   const squares = cells
@@ -67,13 +67,13 @@ function area({ game, info }, { shape, role, cell, groupKind, groupNumber }) {
 
 /**
  * The candidates that the reasoning starts from, without those that its earlier steps removed.
- * @param {Frame} frame @param {Mark[]} earlier
+ * @param {Frame} frame @param {Highlight[]} earlier
  */
 function candidates(frame, earlier) {
   const gone = earlier.filter(({ role }) => role === "elimination");
   return frame.cells.flatMap(({ centerMarks, candidates }, cell) =>
     (centerMarks.length ? centerMarks : candidates)
-      .filter((digit) => !gone.some((mark) => mark.cell === cell && mark.digit === digit))
+      .filter((digit) => !gone.some((it) => it.cell === cell && it.digit === digit))
       .map((digit) => {
         const { at, radius } = spotOf(frame, cell, digit);
         return label(frame.info.symbols[digit - 1], at, radius * 1.55, "candidate");
@@ -93,7 +93,7 @@ function rulers(size) {
   });
 }
 
-/** @param {Frame} frame @param {Mark} mark @param {boolean} isLarge */
+/** @param {Frame} frame @param {Highlight} highlight @param {boolean} isLarge */
 function candidate(frame, { cell, digit, role }, isLarge) {
   const { at, radius } = spotOf(frame, cell, isLarge ? 0 : digit);
   const circle = { cx: at.x, cy: at.y, r: radius };
@@ -110,19 +110,19 @@ function candidate(frame, { cell, digit, role }, isLarge) {
  */
 export function drawHint(frame) {
   const { pages = [], at = 0 } = frame.hint ?? {};
-  const marks = pages[at]?.marks ?? [];
-  const ofShape = (/** @type {Mark["shape"][]} */ ...shapes) =>
-    marks.filter(({ shape }) => shapes.includes(shape));
+  const highlights = pages[at]?.highlights ?? [];
+  const ofShape = (/** @type {Highlight["shape"][]} */ ...shapes) =>
+    highlights.filter(({ shape }) => shapes.includes(shape));
   // They take the place of the player's marks.
   const showsCandidates = pages.length > 0 && frame.info.hintNeedsCandidates;
-  const earlier = pages.slice(0, at).flatMap((page) => page.marks);
+  const earlier = pages.slice(0, at).flatMap((page) => page.highlights);
   return {
     showsCandidates,
-    below: ofShape("group", "cell").flatMap((mark) => area(frame, mark)),
+    below: ofShape("group", "cell").flatMap((it) => area(frame, it)),
     above: [
       ...(showsCandidates ? candidates(frame, earlier) : []),
-      ...ofShape("strongLink", "weakLink").flatMap((mark) => link(frame, mark)),
-      ...ofShape("candidate").flatMap((mark) => candidate(frame, mark, !showsCandidates)),
+      ...ofShape("strongLink", "weakLink").flatMap((it) => link(frame, it)),
+      ...ofShape("candidate").flatMap((it) => candidate(frame, it, !showsCandidates)),
       ...(frame.hint ? rulers(frame.info.size) : []),
     ],
   };

@@ -21,8 +21,11 @@ function draw(app) {
 
 function start() {
   const app = new App(draw);
-  for (const part of [listenToKeyboard, listenToBoard, listenToButtons, setUpNewGame, setUpPaste])
-    part(app);
+  listenToKeyboard(app);
+  listenToBoard(app);
+  listenToButtons(app);
+  setUpNewGame(app);
+  setUpPaste(app);
   byId("settings").addEventListener("change", () =>
     app.act((game) => game.setSettings(chosenSettings())),
   );

@@ -50,8 +50,9 @@ function startOnSubmit(app, id, readJob) {
 export function setUpNewGame(app) {
   const form = byId("new-game-form", HTMLFormElement);
   const sizes = byId("size", HTMLSelectElement);
-  for (let size = 4; size <= 25; size++)
+  for (let size = 4; size <= 25; size++) {
     sizes.append(html("option", { value: size }, `${size}×${size}`));
+  }
   sizes.value = "9";
   remember(form);
 

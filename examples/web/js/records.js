@@ -17,7 +17,7 @@ export function today() {
  * @param {(statistics: Statistics) => T} use
  */
 function withStatistics(use) {
-  const statistics = restore("records", (bytes) => new Statistics(bytes)) ?? new Statistics();
+  const statistics = restore("records", Statistics.load) ?? new Statistics();
   try {
     return use(statistics);
   } finally {
@@ -39,10 +39,8 @@ function table(statistics, kind) {
   /** @type {(tag: string, texts: (string | number)[]) => Element} */
   const row = (tag, texts) => html("tr", {}, ...texts.map((text) => html(tag, {}, `${text}`)));
   const rows = LEVELS.flatMap((level) => {
-    const { played, solved, timed, bestMilliseconds, averageMilliseconds } = statistics.get({
-      ...kind,
-      level,
-    });
+    const results = statistics.results({ kind, level });
+    const { played, solved, timed, bestMilliseconds, averageMilliseconds } = results;
     const times = [bestMilliseconds, averageMilliseconds].map((time) =>
       timed ? shortTime(time) : "–",
     );
@@ -54,7 +52,7 @@ function table(statistics, kind) {
 
 export function drawRecords() {
   withStatistics((statistics) => {
-    const { solved, streak, bestStreak } = statistics.get();
+    const { solved, streak, bestStreak } = statistics.results();
     const totals = {
       Won: solved,
       Streak: streak,
