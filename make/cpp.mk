@@ -2,6 +2,7 @@
 
 COMPILE_CPP = $(CXX) -std=c++17 -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast \
 	-Werror $(CXXFLAGS) -Iinclude
+CPP_HEADERS := $(shell find include -name '*.hpp')
 # For find_package: what `make library` has built, installed without compiling it again to ship.
 NATIVE_STAGE := build/native-stage
 NATIVE_PREFIX := $(CURDIR)/build/native-prefix
@@ -21,14 +22,22 @@ play-sdl: native-prefix
 	cmake --build build/sdl
 	build/sdl/sudoku $(ARGS)
 
-build/cpp-test-bare: COMPILE_CPP += -fno-exceptions -fno-rtti
-build/cpp-test build/cpp-test-bare: tests/cpp/wrapper.cpp include/sudokit.hpp $(LINKED)
-	$(COMPILE_CPP) -o $@ $< $(LINK)
+# The frozen program of each release, as the plainest host builds it and as a newer one does.
+CPP_FROZEN := $(patsubst tests/promises/%,build/%,$(wildcard tests/promises/cpp-*))
+BARE := -fno-exceptions -fno-rtti
 
-test-cpp: build/cpp-test build/cpp-test-bare
-	build/cpp-test
-	build/cpp-test-bare
-	COMPILE='$(COMPILE_CPP)' LINK='$(LINK)' $(PYTHON) -m unittest tests/cpp/test_header.py
+$(CPP_FROZEN): build/%: tests/promises/%/main.cpp tests/promises/%/names.hpp $(CPP_HEADERS) $(LINKED)
+	$(COMPILE_CPP) $(BARE) -o $@ $< $(LINK)
+
+$(CPP_FROZEN:%=%-c++20): build/%-c++20: build/%
+	$(COMPILE_CPP) -std=c++20 -o $@ tests/promises/$*/main.cpp $(LINK)
+
+build/parity-cpp: $(CPP_HEADERS)
+
+test-cpp: $(CPP_FROZEN) $(CPP_FROZEN:%=%-c++20)
+	for program in $^; do $$program || exit; done
+	COMPILE='$(COMPILE_CPP)' PROGRAMS='$(CPP_FROZEN)' $(PYTHON) -m unittest tests/cpp/test_header.py
+	COMPILE='$(COMPILE_CPP) $(BARE)' LINK='$(LINK) -pthread' $(SAMPLES) cpp
 
 # Needs CMake, SDL2, Xvfb and xdotool. It borrows the Tk window's way of driving X.
 test-sdl: native-prefix

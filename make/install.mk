@@ -25,12 +25,15 @@ SHIP_OPTIONS = --release --locked --target-dir "$(SHIP)" --config profile.releas
 SHIP_LIBRARY = $(CARGO) rustc $(SHIP_OPTIONS) --lib --crate-type cdylib
 STAGE := build/stage
 
-HEADERS := $(notdir $(wildcard include/*))
+HEADERS := $(shell find include -type f)
 FILLED := pkgconfig/sudokit.pc cmake/sudokit/sudokit-config.cmake \
 	cmake/sudokit/sudokit-config-version.cmake cmake/sudokit/sudokit-targets.cmake
 # Not every shell expands the tilde of PREFIX=~/.local.
 TO = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 TO_LIB = $(TO)/$(LIBDIR)
+# Those that hold nobody else's files, each before the one that it is in.
+OWN_FOLDERS = $(foreach folder,$(shell find include/sudokit -depth -type d),"$(TO)/$(folder)") \
+	"$(TO)/share/doc/sudokit" "$(TO_LIB)/cmake/sudokit"
 ifneq ($(filter /%,$(LIBDIR)),)
 $(error LIBDIR is relative to PREFIX, as in LIBDIR=lib64)
 endif
@@ -57,10 +60,9 @@ $(STAGE)/system-libraries: Cargo.toml Cargo.lock build.rs make/install.mk $(shel
 	cp "$(SHIP)/system-libraries" $@
 
 install: stage
-	umask 022 && mkdir -p "$(TO)/bin" "$(TO)/include" "$(TO)/share/doc/sudokit" \
-		"$(TO_LIB)/pkgconfig" "$(TO_LIB)/cmake/sudokit"
+	umask 022 && mkdir -p "$(TO)/bin" "$(TO_LIB)/pkgconfig" $(OWN_FOLDERS)
 	install -m 755 $(STAGE)/sudokit "$(TO)/bin"
-	install -m 644 $(HEADERS:%=include/%) "$(TO)/include"
+	for file in $(HEADERS); do install -m 644 $$file "$(TO)/$$file" || exit; done
 	install -m 644 LICENSE "$(TO)/share/doc/sudokit"
 	install -m 644 $(STAGE)/libsudokit.a "$(TO_LIB)"
 	install -m 755 $(STAGE)/$(SHARED_NAME) "$(TO_LIB)/$(SHARED_FILE)"
@@ -72,9 +74,9 @@ install: stage
 
 uninstall:
 	rm -f "$(TO)/bin/sudokit" "$(TO)/share/doc/sudokit/LICENSE" \
-		$(foreach file,$(HEADERS),"$(TO)/include/$(file)") \
+		$(foreach file,$(HEADERS),"$(TO)/$(file)") \
 		$(foreach file,libsudokit.a $(SHARED_FILE) $(SONAME) $(SHARED_NAME) $(FILLED),"$(TO_LIB)/$(file)")
-	for folder in "$(TO)/share/doc/sudokit" "$(TO_LIB)/cmake/sudokit"; do \
+	for folder in $(OWN_FOLDERS); do \
 		test ! -d "$$folder" || rmdir "$$folder"; \
 	done
 

@@ -1,6 +1,7 @@
 #include "app.hpp"
 
 #include <algorithm>
+#include <utility>
 
 using namespace sudokit;
 
@@ -75,7 +76,8 @@ void App::fill_notes() {
 
 // Where to look, which technique, each page of the explanation, and then the move itself.
 void App::hint() {
-    Limits about_two_seconds{2'000'000};
+    Limits about_two_seconds;
+    about_two_seconds.budget = 2'000'000;
     if (info.hint_stage != HintStage::explanation)
         report(game.hint(HintStage::next, about_two_seconds));
     else if (++hint_page == info.hint_pages)

@@ -4,6 +4,12 @@
 
 #include <sudokit.hpp>
 
+#include <cstdint>
+#include <string>
+#include <vector>
+
+constexpr float celebration_seconds = 4;
+
 class App {
   public:
     App(sudokit::Game first, sudokit::Options for_the_next);
@@ -27,7 +33,7 @@ class App {
     void new_game();
 
     sudokit::Game game;
-    sudokit::Info info{};
+    sudokit::Info info;
     std::vector<sudokit::Cell> cells;
 
     sudokit::Tool tool = sudokit::Tool::digit;
@@ -43,5 +49,3 @@ class App {
 
     sudokit::Options options_;
 };
-
-constexpr float celebration_seconds = 4;

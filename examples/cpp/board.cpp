@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 using namespace sudokit;
 
@@ -21,11 +22,11 @@ std::string_view symbol(const App &app, std::uint32_t digit) {
     return {&app.info.symbols[digit - 1], 1};
 }
 
-Digits notes_of(const App &app, const Cell &cell) {
+DigitSet notes_of(const App &app, const Cell &cell) {
     // A hint reads a cell by its centre marks, or else by what the digits allow.
     if (app.info.hint_needs_candidates)
         return cell.center_marks.empty() ? cell.candidates : cell.center_marks;
-    return {cell.center_marks.bits | cell.corner_marks.bits};
+    return DigitSet::from_bits(cell.center_marks.bits() | cell.corner_marks.bits());
 }
 
 // Where a note or a hint's candidate goes in a cell, clear of a cage's line and sum.
@@ -33,9 +34,9 @@ Rect candidate_rect(const App &app, std::uint32_t number, std::uint32_t digit) {
     std::size_t index = digit - 1, count = app.info.size;
     // On a large board a place for every digit would be too small to read, so notes close ranks.
     if (count > 9) {
-        std::uint32_t notes = notes_of(app, app.cells[number]).bits, bit = 1u << index;
-        index = Digits{notes & (bit - 1)}.size();
-        count = std::max<std::size_t>(Digits{notes | bit}.size(), 4);
+        std::uint32_t notes = notes_of(app, app.cells[number]).bits(), bit = 1u << index;
+        index = DigitSet::from_bits(notes & (bit - 1)).size();
+        count = std::max<std::size_t>(DigitSet::from_bits(notes | bit).size(), 4);
     }
     Rect cell = cell_rect(app, number);
     auto across = static_cast<std::size_t>(std::ceil(std::sqrt(count)));
@@ -115,9 +116,7 @@ void draw_content(Canvas &canvas, const App &app, std::uint32_t number) {
                                                               : theme::blue;
         canvas.text(symbol(app, cell.digit), rect.at(0.5f, 0.51f), rect.h * 0.42f, color);
     }
-    for (std::uint32_t digit = 1; digit <= app.info.size; digit++) {
-        if (!notes_of(app, cell).has(digit))
-            continue;
+    for (std::uint32_t digit : notes_of(app, cell)) {
         Rect place = candidate_rect(app, number, digit);
         canvas.text(symbol(app, digit), place.at(0.5f, 0.5f), place.h * 0.6f, theme::muted);
     }
@@ -142,32 +141,38 @@ Color color_of(Role role) {
     }
 }
 
-void draw_mark(Canvas &canvas, const App &app, const Mark &mark) {
-    Color color = color_of(mark.role);
-    if (mark.shape == Shape::group) {
-        for (std::uint32_t cell : *app.game.group_cells(mark.group_kind, mark.group_number))
+void draw_highlight(Canvas &canvas, const App &app, const Highlight &highlight) {
+    Color color = color_of(highlight.role);
+    if (highlight.shape == Shape::group) {
+        for (std::uint32_t cell :
+             *app.game.group_cells(highlight.group_kind, highlight.group_number))
             canvas.fill(cell_rect(app, cell), faded(color, 0.2f));
-    } else if (mark.shape == Shape::cell) {
-        canvas.fill(cell_rect(app, mark.cell), faded(color, 0.3f));
-    } else if (mark.shape == Shape::candidate) {
-        Rect place = candidate_rect(app, mark.cell, mark.digit);
+    } else if (highlight.shape == Shape::cell) {
+        canvas.fill(cell_rect(app, highlight.cell), faded(color, 0.3f));
+    } else if (highlight.shape == Shape::candidate) {
+        Rect place = candidate_rect(app, highlight.cell, highlight.digit);
         canvas.disc(place.at(0.5f, 0.5f), place.h * 0.55f, color);
-        canvas.text(symbol(app, mark.digit), place.at(0.5f, 0.5f), place.h * 0.6f,
-                    mark.role == Role::base ? theme::ink : theme::paper);
-    } else if (mark.shape == Shape::strong_link || mark.shape == Shape::weak_link) {
-        canvas.dots(candidate_rect(app, mark.cell, mark.digit).at(0.5f, 0.5f),
-                    candidate_rect(app, mark.to_cell, mark.to_digit).at(0.5f, 0.5f), 1.3f,
-                    mark.shape == Shape::strong_link ? 1 : 7, color);
+        canvas.text(symbol(app, highlight.digit), place.at(0.5f, 0.5f), place.h * 0.6f,
+                    highlight.role == Role::base ? theme::ink : theme::paper);
+    } else if (highlight.shape == Shape::strong_link || highlight.shape == Shape::weak_link) {
+        canvas.dots(candidate_rect(app, highlight.cell, highlight.digit).at(0.5f, 0.5f),
+                    candidate_rect(app, highlight.to_cell, highlight.to_digit).at(0.5f, 0.5f), 1.3f,
+                    highlight.shape == Shape::strong_link ? 1 : 7, color);
     }
 }
 
-// Candidates go over the board, and all else under its digits.
-void draw_hint(Canvas &canvas, const App &app, bool candidates) {
-    if (app.info.hint_pages == 0 || app.info.is_hidden)
+enum class Layer { under_digits, over_digits };
+
+Layer layer_of(Shape shape) {
+    return shape == Shape::candidate ? Layer::over_digits : Layer::under_digits;
+}
+
+void draw_hint(Canvas &canvas, const App &app, Layer layer) {
+    if (!app.info.hint_stage || app.info.is_hidden)
         return;
-    for (const Mark &mark : *app.game.hint_marks(app.hint_page))
-        if ((mark.shape == Shape::candidate) == candidates)
-            draw_mark(canvas, app, mark);
+    for (const Highlight &highlight : *app.game.hint_highlights(app.hint_page))
+        if (layer_of(highlight.shape) == layer)
+            draw_highlight(canvas, app, highlight);
 }
 
 void draw_confetti(Canvas &canvas, float seconds) {
@@ -187,13 +192,13 @@ void draw_board(Canvas &canvas, const App &app) {
     canvas.fill(board, theme::paper);
     for (std::uint32_t number = 0; number < app.cells.size(); number++)
         draw_background(canvas, cell_rect(app, number), app.cells[number], app.glow[number]);
-    draw_hint(canvas, app, false);
+    draw_hint(canvas, app, Layer::under_digits);
     for (std::uint32_t number = 0; number < app.cells.size(); number++) {
         draw_box(canvas, cell_rect(app, number), app.cells[number].outline);
         draw_cage(canvas, cell_rect(app, number), app.cells[number]);
         draw_content(canvas, app, number);
     }
-    draw_hint(canvas, app, true);
+    draw_hint(canvas, app, Layer::over_digits);
 
     if (app.info.phase == Phase::playing && !app.info.clock_is_running) {
         canvas.fill(board, faded(theme::ink, 0.9f));

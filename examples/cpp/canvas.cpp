@@ -101,11 +101,10 @@ void Canvas::paragraph(std::string_view words, Rect rect, float size, Color colo
 
 void Canvas::stamp(const Glyph &glyph, int size, float radius, SDL_Point corner, Color color) {
     int margin = rounded(radius) + 1;
-    auto found = masks_.find({&glyph, size, radius});
+    std::tuple key(&glyph, size, radius);
+    auto found = masks_.find(key);
     if (found == masks_.end())
-        found =
-            masks_.emplace(std::tuple(&glyph, size, radius), rasterize(glyph, size, radius, margin))
-                .first;
+        found = masks_.emplace(key, rasterize(glyph, size, radius, margin)).first;
     const auto &[texture, width, height] = found->second;
     SDL_Rect target{corner.x - margin, corner.y - margin, width, height};
     SDL_SetTextureColorMod(texture.get(), color.r, color.g, color.b);

@@ -48,7 +48,7 @@ class Canvas {
     void text(std::string_view text, Point at, float size, Color color,
               Align align = Align::center);
     // Wraps the text, and shrinks it if it would not fit.
-    void paragraph(std::string_view text, Rect rect, float size, Color color);
+    void paragraph(std::string_view words, Rect rect, float size, Color color);
 
   private:
     struct Mask {

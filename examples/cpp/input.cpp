@@ -25,7 +25,7 @@ void run_command(App &app, SDL_Keycode letter) {
 
 // Digits come as text, and not as keys, to suit every keyboard's layout.
 void type(App &app, char character) {
-    std::size_t index = std::string_view(app.info.symbols).find(SDL_toupper(character));
+    std::size_t index = std::string_view(app.info.symbols.data()).find(SDL_toupper(character));
     if (index != std::string_view::npos)
         app.write(index + 1);
     else if (character == '0')

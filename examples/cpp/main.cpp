@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdio>
+#include <map>
+#include <memory>
 
 using namespace sudokit;
 
@@ -45,8 +48,12 @@ Result<Game> open_file(const char *path, const Options &options) {
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
     std::unique_ptr<void, void (*)(void *)> text(
         file ? SDL_LoadFile_RW(file, &length, SDL_TRUE) : nullptr, SDL_free);
-    if (!text)
-        return Error{StatusCode::bad_argument, SDL_GetError(), {}};
+    if (!text) {
+        Error error;
+        error.status = StatusCode::bad_argument;
+        error.message = SDL_GetError();
+        return error;
+    }
     return Game::from_text({static_cast<const char *>(text.get()), length}, options);
 }
 
@@ -115,5 +122,6 @@ int main(int argc, char **argv) {
         return fail(SDL_GetError());
     run(App(std::move(*game), options), window, renderer);
     SDL_DestroyRenderer(renderer);
+    SDL_DestroyWindow(window);
     SDL_Quit();
 }

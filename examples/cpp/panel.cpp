@@ -29,17 +29,19 @@ Rect slot(Rect area, std::uint32_t columns, std::uint32_t rows, std::uint32_t in
     return {area.x + index % columns * w, area.y + index / columns * h, w - gap, h - gap};
 }
 
+std::string_view hint_label(const App &app) {
+    if (!app.info.hint_stage)
+        return "Hint";
+    bool is_on_last_page = app.hint_page + 1 == app.info.hint_pages;
+    return app.info.hint_stage == HintStage::explanation && is_on_last_page ? "Apply" : "More";
+}
+
 // Both drawing and clicking go by this list.
 std::vector<Button> buttons(const App &app) {
     const Info &info = app.info;
     auto can = [&](Can what) { return info.can.has(what); };
     auto at = [](std::uint32_t index) { return slot(commands, 3, 3, index); };
     bool takes_notes = app.tool != Tool::digit;
-    const char *hint =
-        info.hint_stage == HintStage::next ? "Hint"
-        : info.hint_stage == HintStage::explanation && app.hint_page + 1 == info.hint_pages
-            ? "Apply"
-            : "More";
     Rect wide = at(7);
     wide.w = commands.x + commands.w - wide.x;
     std::vector<Button> all{
@@ -48,9 +50,9 @@ std::vector<Button> buttons(const App &app) {
         {at(2), "Erase", can(Can::enter_digits), &App::erase},
         {at(3), "Undo", can(Can::undo), &App::undo},
         {at(4), "Redo", can(Can::redo), &App::redo},
-        {at(5), hint, can(Can::hint), &App::hint, info.hint_pages > 0},
+        {at(5), hint_label(app), can(Can::hint), &App::hint, info.hint_stage.has_value()},
         {at(6), info.paused_by_player ? "Resume" : "Pause", info.phase == Phase::playing,
-         &App::toggle_pause, info.paused_by_player != 0},
+         &App::toggle_pause, info.paused_by_player},
         {wide, "New game", true, &App::new_game, info.phase == Phase::won},
     };
     auto columns = static_cast<std::uint32_t>(std::ceil(std::sqrt(info.size)));
@@ -96,7 +98,7 @@ void draw_panel(Canvas &canvas, const App &app) {
     canvas.text(capitalized(level), heading.at(0, 0.22f), 20, theme::ink, Align::left);
     canvas.text(*format_time(*app.game.elapsed()), heading.at(1, 0.22f), 20,
                 info.clock_is_running ? theme::ink : theme::muted, Align::right);
-    canvas.text(*kind_name({info.size, info.variants}), heading.at(0, 0.8f), 11, theme::muted,
+    canvas.text(*kind_name(info.size, info.variants), heading.at(0, 0.8f), 11, theme::muted,
                 Align::left);
 
     for (const Button &button : buttons(app))
@@ -104,7 +106,7 @@ void draw_panel(Canvas &canvas, const App &app) {
 
     if (!app.refusal.empty())
         canvas.paragraph(app.refusal, message, 12, theme::red);
-    else if (info.hint_pages > 0 && !info.is_hidden)
+    else if (info.hint_stage && !info.is_hidden)
         canvas.paragraph(*app.game.hint_text(app.hint_page), message, 12, theme::ink);
     else
         canvas.paragraph(*app.game.describe(Topic::status), message, 12, theme::muted);

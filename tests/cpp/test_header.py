@@ -1,85 +1,129 @@
-"""Holds sudokit.hpp to sudokit.h, and runs the manual's samples. `make test-cpp` starts it."""
+"""Holds sudokit.hpp to sudokit.h, and the frozen programs to both. `make test-cpp` starts it."""
 
 import os
 import re
 import signal
 import subprocess
-import tempfile
 import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-# These have the manner of C++. Every other struct is the same as in C, byte for byte.
-CONVERTED = {"Options", "Limits", "Settings"}
 
 
-def code(name):
-    return re.sub(r"//.*", "", (ROOT / "include" / name).read_text())
+def code(pattern):
+    return re.sub(r"//.*", "", "".join(path.read_text() for path in sorted(ROOT.glob(pattern))))
 
 
-C, CPP = code("sudokit.h"), code("sudokit.hpp")
-FUNCTIONS = set(re.findall(r"\b(sudokit_\w+)\(", C))
-CONSTANTS = set(re.findall(r"#define (SUDOKIT_\w+) [^\"]", C))
-STRUCTS = {
-    name: re.findall(r"(\w+)(?:\[\d+\])?;", body)
-    for body, name in re.findall(r"typedef struct \{(.*?)\} Sudokit(\w+);", C, re.DOTALL)
+def find(pattern, text):
+    found = re.findall(pattern, text, re.DOTALL | re.MULTILINE)
+    assert found, f"nothing matches {pattern}"
+    return found
+
+
+C, CPP = code("include/sudokit.h"), code("include/sudokit/**/*.hpp")
+PUBLIC = re.sub(
+    r"^namespace detail \{.*?^\} $|^  private:.*?(?=^\};)",
+    "",
+    code("include/sudokit/*.hpp"),
+    flags=re.DOTALL | re.MULTILINE,
+)
+FROZEN = code("tests/promises/cpp-*/names.hpp")
+PROGRAMS = os.environ["PROGRAMS"].split()
+
+FUNCTIONS = set(find(r"\b(sudokit_\w+)\(", C))
+CONSTANTS = set(find(r"#define (SUDOKIT_\w+) \d", C))
+C_STRUCTS = {
+    name: set(find(r"(\w+)(?:\[\d+\])?;", body)) - {"struct_size", "reserved"}
+    for body, name in find(r"typedef struct \{(.*?)\} Sudokit(\w+);", C)
 }
-
-
-def run(source):
-    """Compiles a program as games often do, and runs it."""
-    with tempfile.TemporaryDirectory() as folder:
-        compile_it = f"{os.environ['COMPILE']} -fno-exceptions -fno-rtti -xc++ - -o {folder}/main"
-        command = f"{compile_it} {os.environ['LINK']}"
-        subprocess.run(command, shell=True, input=source, text=True, cwd=ROOT, check=True)
-        return subprocess.run("./main", cwd=folder, capture_output=True, text=True, timeout=60)
+ENUMS = {name: find(r"(\w+) = (\w+)", body) for name, body in find(r"enum class (\w+)(.*?)\}", CPP)}
+STRUCTS = {
+    name: find(r"(\w+)(?: = [\w:]+|\{\});", body.replace("by_name_{};", ""))
+    for name, body in find(r"^struct (\w+) (.*?)^\};", PUBLIC)
+}
+CLASSES = [
+    (name, set(find(r"^    (?=\S)[^\n(]*?\b(\w+)\(", body)) - {name, "bool"})
+    for name, body in find(
+        r"^(?:template <[\w ]*> )?class (?:\S+\] )?(\w+)[^;]*?\{(.*?)^\};", PUBLIC
+    )
+]
+# Fields that have another name here, since their type gives the unit.
+RENAMED = {
+    "seconds": "typical_time",
+    "best_milliseconds": "best_time",
+    "average_milliseconds": "average_time",
+}
+# What a game's other headers may have defined before ours.
+MACROS = {
+    "windows.h": "min max near far small hyper interface pascal ERROR DELETE IN OUT OPTIONAL TEXT",
+    "Xlib": "Status Success None Bool True False Always Above Below Complex Expose",
+    "Qt": "signals slots emit foreach forever",
+    "Unreal, and Apple's headers": "check verify ensure require nil YES NO",
+    "Unix": "major minor linux unix",
+}
 
 
 class HeaderTest(unittest.TestCase):
     def test_every_function_and_constant_is_wrapped(self):
-        self.assertGreater(min(len(FUNCTIONS), len(CONSTANTS)), 50)
-        self.assertEqual((FUNCTIONS | CONSTANTS) - set(re.findall(r"\w+", CPP)), set())
-
-    def test_every_function_is_called_by_the_tests(self):
-        # An inline function that nothing uses leaves no trace in a program.
-        symbols = subprocess.check_output(["nm", "-u", ROOT / "build" / "cpp-test"], text=True)
-        self.assertEqual(FUNCTIONS - set(re.findall(r"sudokit_\w+", symbols)), set())
+        self.assertEqual((FUNCTIONS | CONSTANTS) - set(find(r"\w+", CPP)), set())
 
     def test_each_enum_is_one_family_of_constants_under_their_own_names(self):
-        enums = re.findall(r"enum class (\w+) : [\w:]+ \{(.*?)\}", CPP, re.DOTALL)
-        self.assertGreater(len(enums), 20)
-        for enum, body in enums:
-            items = re.findall(r"(\w+) = (\w+)", body.replace("ok = SUDOKIT_OK", ""))
-            families = {macro.removesuffix(name.upper()) for name, macro in items}
+        for enum, members in ENUMS.items():
+            families = {macro.removesuffix(name.upper()) for name, macro in members if name != "ok"}
             self.assertEqual(len(families), 1, f"{enum}: {families}")
             self.assertRegex(families.pop(), r"^SUDOKIT_[A-Z]+_$")
 
-    def test_every_field_that_goes_in_is_passed_on(self):
-        for name in CONVERTED:
-            (body,) = re.findall(rf"In<Sudokit{name}> to_c\(.*?\n\}}", CPP, re.DOTALL)
-            for field in set(STRUCTS[name]) - {"struct_size", "reserved", "flags"}:
-                self.assertRegex(body, rf"(?=.*\bc\.{field}\b).*\b{name.lower()}\.{field}\b")
+    def test_every_field_is_copied_to_its_namesake(self):
+        for name, fields in C_STRUCTS.items():
+            ways = rf"(?:In<Sudokit{name}> to_c|{name} from_c)\(.*?^\}}"
+            for body in find(ways, CPP):
+                statements = [set(re.findall(r"\w+\.\w+", it)) for it in body.split(";")]
+                for field in fields:
+                    pair = {f"c.{field}", f"{name.lower()}.{RENAMED.get(field, field)}"}
+                    # What goes in has a bool for each flag.
+                    if field != "flags" or "flags" in STRUCTS[name]:
+                        self.assertTrue(any(pair <= names for names in statements), pair)
 
-    def test_structs_match_and_a_missing_value_aborts_with_its_message(self):
-        checks = [
-            f"static_assert(offsetof(sudokit::{name}, {field}) == offsetof(Sudokit{name}, {field})"
-            f" && sizeof(sudokit::{name}::{field}) == sizeof(Sudokit{name}::{field}));"
-            for name in STRUCTS.keys() - CONVERTED
-            for field in STRUCTS[name]
-        ]
-        self.assertGreater(len(checks), 50)
-        main = "int main() { return sudokit::Game::create()->get_cell(99, 0).value() == 0; }"
-        result = run("\n".join(["#include <sudokit.hpp>", *checks, main]))
+    def test_no_name_is_a_well_known_macro(self):
+        for source, macros in MACROS.items():
+            self.assertEqual(set(macros.split()) & set(find(r"\w+", CPP)), set(), source)
+
+    def test_no_struct_can_be_filled_or_unpacked_by_position(self):
+        misuses = []
+        for name, fields in STRUCTS.items():
+            misuses.append(f"void fill({name} it) {{ it = {{it.{fields[0]}}}; }}")
+            misuses.append(f"void unpack({name} it) {{ auto [{', '.join(fields)}] = it; }}")
+        head = (
+            "#include <sudokit.hpp>\nusing namespace sudokit;\nusing namespace classic;\n#line 1\n"
+        )
+        errors = subprocess.run(
+            f"{os.environ['COMPILE']} -w -fsyntax-only -xc++ -",
+            shell=True,
+            cwd=ROOT,
+            input=head + "\n".join(misuses),
+            capture_output=True,
+            text=True,
+        ).stderr
+        refused = set(find(r"^<stdin>:(\d+):\d+: error", errors))
+        self.assertEqual([it for n, it in enumerate(misuses, 1) if str(n) not in refused], [])
+
+
+class FrozenTest(unittest.TestCase):
+    """What a release adds goes in a new folder, such as tests/promises/cpp-1.1."""
+
+    def test_every_public_name_is_frozen(self):
+        names = [f"{enum}::{name}" for enum, members in ENUMS.items() for name, _ in members]
+        names += [f"{struct}::{field}" for struct, fields in STRUCTS.items() for field in fields]
+        names += find(r"^inline [^=]*? (\w+)(?:\(| =)", PUBLIC)
+        names += [rf"{owner}\S*(::|\.){it}" for owner, methods in CLASSES for it in methods]
+        self.assertEqual([name for name in names if not re.search(rf"\b{name}\b", FROZEN)], [])
+
+    def test_every_function_of_the_library_is_called(self):
+        # An inline function that nothing uses leaves no trace in a program.
+        symbols = subprocess.check_output(["nm", "-u", *PROGRAMS], cwd=ROOT, text=True)
+        self.assertEqual(FUNCTIONS - set(find(r"sudokit_\w+", symbols)), set())
+
+    def test_without_exceptions_a_missing_value_aborts_with_its_message(self):
+        result = subprocess.run([PROGRAMS[0], "abort"], cwd=ROOT, capture_output=True, text=True)
         self.assertEqual(result.returncode, -signal.SIGABRT)
         self.assertRegex(result.stderr, r"^sudokit: .*row")
-
-    def test_the_samples_of_the_manual_print_what_they_say(self):
-        manual = (ROOT / "docs" / "cpp.md").read_text(encoding="utf-8")
-        program, *fragments = re.findall(r"```cpp\n(.*?)```", manual, re.DOTALL)
-        self.assertGreater(len(fragments), 2)
-        preamble = "#include <iostream>\n#include <sudokit.hpp>\nusing namespace sudokit;\n"
-        blocks = "".join(f"{{\n{fragment}}}\n" for fragment in fragments)
-        for source in program, f"{preamble}int main() {{\n{blocks}}}":
-            result = run(source)
-            self.assertEqual((result.returncode, result.stderr), (0, ""))
-            self.assertEqual(result.stdout.splitlines(), re.findall(r"// Prints (.*)", source))

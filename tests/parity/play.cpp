@@ -25,7 +25,9 @@ static void play(std::uint64_t seed, Flags<Variant> variants) {
     options.seed = seed;
     options.variants = variants;
     Game game = *Game::create(options);
-    Settings settings{MistakeMode::solution, 5};
+    Settings settings;
+    settings.mistake_mode = MistakeMode::solution;
+    settings.mistake_limit = 5;
     settings.clean_notes = true;
     game.set_settings(settings).value();
     show("new", game);

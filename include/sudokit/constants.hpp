@@ -1,0 +1,274 @@
+// The constants of sudokit.h, in its order. A newer library may give a value that has no name here.
+
+#ifndef SUDOKIT_CONSTANTS_HPP
+#define SUDOKIT_CONSTANTS_HPP
+
+#include "../sudokit.h"
+
+#include <cstdint>
+
+namespace sudokit {
+
+// Not Status, which is a macro of Xlib.
+enum class StatusCode : SudokitStatus {
+    ok = SUDOKIT_OK,
+    null_pointer = SUDOKIT_ERROR_NULL_POINTER,
+    bad_handle = SUDOKIT_ERROR_BAD_HANDLE,
+    bad_row = SUDOKIT_ERROR_BAD_ROW,
+    bad_column = SUDOKIT_ERROR_BAD_COLUMN,
+    bad_digit = SUDOKIT_ERROR_BAD_DIGIT,
+    bad_argument = SUDOKIT_ERROR_BAD_ARGUMENT,
+    buffer_too_small = SUDOKIT_ERROR_BUFFER_TOO_SMALL,
+    given = SUDOKIT_ERROR_GIVEN,
+    bad_text = SUDOKIT_ERROR_BAD_TEXT,
+    clash = SUDOKIT_ERROR_CLASH,
+    no_solution = SUDOKIT_ERROR_NO_SOLUTION,
+    several_solutions = SUDOKIT_ERROR_SEVERAL_SOLUTIONS,
+    invalid_input = SUDOKIT_ERROR_INVALID_INPUT,
+    wrong_phase = SUDOKIT_ERROR_WRONG_PHASE,
+    paused = SUDOKIT_ERROR_PAUSED,
+    end_of_history = SUDOKIT_ERROR_END_OF_HISTORY,
+    empty_list = SUDOKIT_ERROR_EMPTY_LIST,
+    bad_data = SUDOKIT_ERROR_BAD_DATA,
+    newer_data = SUDOKIT_ERROR_NEWER_DATA,
+    too_many_handles = SUDOKIT_ERROR_TOO_MANY_HANDLES,
+    internal = SUDOKIT_ERROR_INTERNAL,
+    out_of_budget = SUDOKIT_ERROR_OUT_OF_BUDGET,
+    cancelled = SUDOKIT_ERROR_CANCELLED,
+    no_hint = SUDOKIT_ERROR_NO_HINT,
+    impossible = SUDOKIT_ERROR_IMPOSSIBLE,
+    bad_layout = SUDOKIT_ERROR_BAD_LAYOUT,
+    unsupported = SUDOKIT_ERROR_UNSUPPORTED,
+};
+
+enum class Level : std::uint32_t {
+    none = SUDOKIT_LEVEL_NONE,
+    easy = SUDOKIT_LEVEL_EASY,
+    medium = SUDOKIT_LEVEL_MEDIUM,
+    hard = SUDOKIT_LEVEL_HARD,
+    expert = SUDOKIT_LEVEL_EXPERT,
+    extreme = SUDOKIT_LEVEL_EXTREME,
+};
+
+enum class Variant : std::uint32_t {
+    diagonal = SUDOKIT_VARIANT_DIAGONAL,
+    windoku = SUDOKIT_VARIANT_WINDOKU,
+    jigsaw = SUDOKIT_VARIANT_JIGSAW,
+    killer = SUDOKIT_VARIANT_KILLER,
+    extra_houses = SUDOKIT_VARIANT_EXTRA_HOUSES,
+};
+
+enum class Symmetry : std::uint32_t {
+    none = SUDOKIT_SYMMETRY_NONE,
+    half_turn = SUDOKIT_SYMMETRY_HALF_TURN,
+    quarter_turn = SUDOKIT_SYMMETRY_QUARTER_TURN,
+    mirror = SUDOKIT_SYMMETRY_MIRROR,
+    diagonal = SUDOKIT_SYMMETRY_DIAGONAL,
+};
+
+enum class CellFlag : std::uint32_t {
+    given = SUDOKIT_CELL_GIVEN,
+    revealed = SUDOKIT_CELL_REVEALED,
+    selected = SUDOKIT_CELL_SELECTED,
+    peer = SUDOKIT_CELL_PEER,
+    same_digit = SUDOKIT_CELL_SAME_DIGIT,
+    breaks_rule = SUDOKIT_CELL_BREAKS_RULE,
+    wrong = SUDOKIT_CELL_WRONG,
+};
+
+enum class Outline : std::uint32_t {
+    box_top = SUDOKIT_OUTLINE_BOX_TOP,
+    box_right = SUDOKIT_OUTLINE_BOX_RIGHT,
+    box_bottom = SUDOKIT_OUTLINE_BOX_BOTTOM,
+    box_left = SUDOKIT_OUTLINE_BOX_LEFT,
+    cage_top = SUDOKIT_OUTLINE_CAGE_TOP,
+    cage_right = SUDOKIT_OUTLINE_CAGE_RIGHT,
+    cage_bottom = SUDOKIT_OUTLINE_CAGE_BOTTOM,
+    cage_left = SUDOKIT_OUTLINE_CAGE_LEFT,
+    cage_top_left = SUDOKIT_OUTLINE_CAGE_TOP_LEFT,
+    cage_top_right = SUDOKIT_OUTLINE_CAGE_TOP_RIGHT,
+    cage_bottom_right = SUDOKIT_OUTLINE_CAGE_BOTTOM_RIGHT,
+    cage_bottom_left = SUDOKIT_OUTLINE_CAGE_BOTTOM_LEFT,
+    falling_diagonal = SUDOKIT_OUTLINE_FALLING_DIAGONAL,
+    rising_diagonal = SUDOKIT_OUTLINE_RISING_DIAGONAL,
+    shaded = SUDOKIT_OUTLINE_SHADED,
+    caged = SUDOKIT_OUTLINE_CAGED,
+};
+
+enum class Phase : std::uint32_t {
+    playing = SUDOKIT_PHASE_PLAYING,
+    won = SUDOKIT_PHASE_WON,
+    revealed = SUDOKIT_PHASE_REVEALED,
+    editing = SUDOKIT_PHASE_EDITING,
+    previewing = SUDOKIT_PHASE_PREVIEWING,
+    lost = SUDOKIT_PHASE_LOST,
+};
+
+enum class Can : std::uint32_t {
+    enter_digits = SUDOKIT_CAN_ENTER_DIGITS,
+    take_notes = SUDOKIT_CAN_TAKE_NOTES,
+    undo = SUDOKIT_CAN_UNDO,
+    redo = SUDOKIT_CAN_REDO,
+    checkpoint = SUDOKIT_CAN_CHECKPOINT,
+    rewind_to_checkpoint = SUDOKIT_CAN_REWIND_TO_CHECKPOINT,
+    rewind_to_mistake = SUDOKIT_CAN_REWIND_TO_MISTAKE,
+    hint = SUDOKIT_CAN_HINT,
+    validate = SUDOKIT_CAN_VALIDATE,
+    restart = SUDOKIT_CAN_RESTART,
+    solve = SUDOKIT_CAN_SOLVE,
+    give_up = SUDOKIT_CAN_GIVE_UP,
+    lock_givens = SUDOKIT_CAN_LOCK_GIVENS,
+};
+
+enum class Tool : std::uint32_t {
+    digit = SUDOKIT_TOOL_DIGIT,
+    center = SUDOKIT_TOOL_CENTER,
+    corner = SUDOKIT_TOOL_CORNER,
+    color = SUDOKIT_TOOL_COLOR,
+    erase = SUDOKIT_TOOL_ERASE,
+};
+
+enum class Rewind : std::uint32_t {
+    checkpoint = SUDOKIT_REWIND_CHECKPOINT,
+    mistake = SUDOKIT_REWIND_MISTAKE,
+};
+
+enum class Direction : std::uint32_t {
+    up = SUDOKIT_DIRECTION_UP,
+    down = SUDOKIT_DIRECTION_DOWN,
+    left = SUDOKIT_DIRECTION_LEFT,
+    right = SUDOKIT_DIRECTION_RIGHT,
+};
+
+enum class CursorFlag : std::uint32_t {
+    stop_at_givens = SUDOKIT_CURSOR_STOP_AT_GIVENS,
+    wrap = SUDOKIT_CURSOR_WRAP,
+};
+
+enum class EventKind : std::uint32_t {
+    none = SUDOKIT_EVENT_NONE,
+    overflow = SUDOKIT_EVENT_OVERFLOW,
+    cell_changed = SUDOKIT_EVENT_CELL_CHANGED,
+    group_completed = SUDOKIT_EVENT_GROUP_COMPLETED,
+    digit_completed = SUDOKIT_EVENT_DIGIT_COMPLETED,
+    mistake = SUDOKIT_EVENT_MISTAKE,
+    won = SUDOKIT_EVENT_WON,
+    lost = SUDOKIT_EVENT_LOST,
+};
+
+enum class Pause : std::uint32_t {
+    player = SUDOKIT_PAUSE_PLAYER,
+    background = SUDOKIT_PAUSE_BACKGROUND,
+};
+
+enum class Verdict : std::uint32_t {
+    incomplete = SUDOKIT_VERDICT_INCOMPLETE,
+    breaks_rule = SUDOKIT_VERDICT_BREAKS_RULE,
+    solved = SUDOKIT_VERDICT_SOLVED,
+};
+
+enum class Solvability : std::uint32_t {
+    none = SUDOKIT_SOLVABILITY_NONE,
+    unique = SUDOKIT_SOLVABILITY_UNIQUE,
+    multiple = SUDOKIT_SOLVABILITY_MULTIPLE,
+    clash = SUDOKIT_SOLVABILITY_CLASH,
+};
+
+enum class HintStage : std::uint32_t {
+    next = SUDOKIT_HINT_NEXT,
+    location = SUDOKIT_HINT_LOCATION,
+    technique = SUDOKIT_HINT_TECHNIQUE,
+    explanation = SUDOKIT_HINT_EXPLANATION,
+};
+
+enum class Shape : std::uint32_t {
+    group = SUDOKIT_SHAPE_GROUP,
+    cell = SUDOKIT_SHAPE_CELL,
+    candidate = SUDOKIT_SHAPE_CANDIDATE,
+    strong_link = SUDOKIT_SHAPE_STRONG_LINK,
+    weak_link = SUDOKIT_SHAPE_WEAK_LINK,
+};
+
+enum class Role : std::uint32_t {
+    base = SUDOKIT_ROLE_BASE,
+    cover = SUDOKIT_ROLE_COVER,
+    extra = SUDOKIT_ROLE_EXTRA,
+    on = SUDOKIT_ROLE_ON,
+    off = SUDOKIT_ROLE_OFF,
+    elimination = SUDOKIT_ROLE_ELIMINATION,
+    placement = SUDOKIT_ROLE_PLACEMENT,
+    mistake = SUDOKIT_ROLE_MISTAKE,
+};
+
+enum class MistakeMode : std::uint32_t {
+    never = SUDOKIT_MISTAKES_NEVER,
+    rules = SUDOKIT_MISTAKES_RULES,
+    solution = SUDOKIT_MISTAKES_SOLUTION,
+};
+
+enum class Text : std::uint32_t {
+    english = SUDOKIT_TEXT_ENGLISH,
+    message = SUDOKIT_TEXT_MESSAGE,
+};
+
+enum class Topic : std::uint32_t {
+    rules = SUDOKIT_TOPIC_RULES,
+    status = SUDOKIT_TOPIC_STATUS,
+    title = SUDOKIT_TOPIC_TITLE,
+    source = SUDOKIT_TOPIC_SOURCE,
+};
+
+enum class GroupKind : std::uint32_t {
+    any = SUDOKIT_GROUP_ANY,
+    row = SUDOKIT_GROUP_ROW,
+    column = SUDOKIT_GROUP_COLUMN,
+    box = SUDOKIT_GROUP_BOX,
+    diagonal = SUDOKIT_GROUP_DIAGONAL,
+    window = SUDOKIT_GROUP_WINDOW,
+    extra_house = SUDOKIT_GROUP_EXTRA_HOUSE,
+    cage = SUDOKIT_GROUP_CAGE,
+};
+
+enum class State : std::uint32_t {
+    empty = SUDOKIT_STATE_EMPTY,
+    valid = SUDOKIT_STATE_VALID,
+    invalid_input = SUDOKIT_STATE_INVALID_INPUT,
+    collision = SUDOKIT_STATE_COLLISION,
+    no_candidates = SUDOKIT_STATE_NO_CANDIDATES,
+    single_value = SUDOKIT_STATE_SINGLE_VALUE,
+    unique_value = SUDOKIT_STATE_UNIQUE_VALUE,
+};
+
+enum class Rule : std::uint32_t {
+    no_repeat = SUDOKIT_RULE_NO_REPEAT,
+    sum = SUDOKIT_RULE_SUM,
+};
+
+enum class Format : std::uint32_t {
+    grid = SUDOKIT_FORMAT_GRID,
+    line = SUDOKIT_FORMAT_LINE,
+    bordered = SUDOKIT_FORMAT_BORDERED,
+    pencilmarks = SUDOKIT_FORMAT_PENCILMARKS,
+    json = SUDOKIT_FORMAT_JSON,
+    csv = SUDOKIT_FORMAT_CSV,
+    sdk = SUDOKIT_FORMAT_SDK,
+    opensudoku = SUDOKIT_FORMAT_OPENSUDOKU,
+    hodoku = SUDOKIT_FORMAT_HODOKU,
+    svg = SUDOKIT_FORMAT_SVG,
+};
+
+enum class Export : std::uint32_t {
+    entries = SUDOKIT_EXPORT_ENTRIES,
+    notes = SUDOKIT_EXPORT_NOTES,
+    hint = SUDOKIT_EXPORT_HINT,
+};
+
+enum class FoundKind : std::uint32_t {
+    end = SUDOKIT_FOUND_END,
+    puzzle = SUDOKIT_FOUND_PUZZLE,
+    unreadable = SUDOKIT_FOUND_UNREADABLE,
+};
+
+} // namespace sudokit
+
+#endif

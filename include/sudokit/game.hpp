@@ -1,0 +1,270 @@
+// One game, from its first move to its last.
+
+#ifndef SUDOKIT_GAME_HPP
+#define SUDOKIT_GAME_HPP
+
+#include "detail/call.hpp"
+#include "detail/handle.hpp"
+#include "options.hpp"
+#include "outputs.hpp"
+#include "puzzles.hpp"
+#include "settings.hpp"
+#include "span.hpp"
+
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+namespace sudokit {
+
+namespace detail {
+
+inline std::vector<std::string> words(std::string_view text) {
+    std::vector<std::string> found;
+    while (!text.empty()) {
+        std::size_t end = text.find(' ');
+        found.emplace_back(text.substr(0, end));
+        text.remove_prefix(end == text.npos ? text.size() : end + 1);
+    }
+    return found;
+}
+
+} // namespace detail
+
+class Game : public detail::base::Handle<sudokit_destroy> {
+  public:
+    using Handle::Handle;
+
+    // Starting, saving and loading
+
+    static Result<Game> create(const Options &options = {}) {
+        return detail::get<Game, SudokitGame>(sudokit_create, detail::to_c(options));
+    }
+    static Result<Game> from_text(std::string_view text, const Options &options = {}) {
+        return detail::get<Game, SudokitGame>(sudokit_create_from_text, detail::start(text),
+                                              text.size(), detail::to_c(options));
+    }
+    static Result<Game> from_reader(const Reader &reader, const Options &options = {}) {
+        return detail::get<Game, SudokitGame>(sudokit_create_from_reader, reader.handle(),
+                                              detail::to_c(options));
+    }
+    static Result<Game> from_list(PuzzleList &list, const Options &options = {}) {
+        return detail::get<Game, SudokitGame>(sudokit_create_from_list, list.handle(),
+                                              detail::to_c(options));
+    }
+    static Result<Game> load(Span<std::uint8_t> bytes) {
+        return detail::get<Game, SudokitGame>(sudokit_load, detail::start(bytes), bytes.size());
+    }
+    Result<std::vector<std::uint8_t>> save() const {
+        return detail::buffered<std::vector<std::uint8_t>>(sudokit_save, handle());
+    }
+    Result<std::string> export_as(Format format, Flags<Export> flags = {}) const {
+        return detail::text(sudokit_export, handle(), format, flags);
+    }
+
+    // Drawing a frame
+
+    Result<std::vector<Cell>> view() const {
+        return detail::records<Cell, SudokitCell>(sudokit_view, handle());
+    }
+    // Resizes `cells` to the board. Keep the vector, and later frames allocate nothing.
+    Result<> view(std::vector<Cell> &cells) const {
+        constexpr std::size_t longest_side = std::extent_v<decltype(SudokitInfo::remaining)>;
+        std::array<SudokitCell, longest_side * longest_side> board;
+        std::size_t count = 0;
+        Result<> result = detail::call(sudokit_view, handle(), sizeof(SudokitCell), board.data(),
+                                       board.size(), &count);
+        if (result)
+            detail::from_c(board.data(), count, cells);
+        return result;
+    }
+    Result<Info> info() const {
+        return detail::get<Info, SudokitInfo>(sudokit_info, handle());
+    }
+    Result<Progress> progress() const {
+        return detail::get<Progress, SudokitProgress>(sudokit_progress, handle());
+    }
+    // Takes every event that is waiting, oldest first. It allocates only if there are any.
+    Result<std::vector<Event>> poll_events() {
+        std::vector<Event> events;
+        for (;;) {
+            Result<Event> event = detail::get<Event, SudokitEvent>(sudokit_poll_event, handle());
+            if (!event)
+                return event.error();
+            if (event->kind == EventKind::none)
+                return events;
+            events.push_back(*event);
+        }
+    }
+
+    // Moves
+
+    Result<> set_cell(std::uint32_t row, std::uint32_t column, std::uint32_t digit) {
+        return detail::call(sudokit_set_cell, handle(), row, column, digit);
+    }
+    Result<> clear_cell(std::uint32_t row, std::uint32_t column) {
+        return detail::call(sudokit_clear_cell, handle(), row, column);
+    }
+    Result<> type_cell(std::uint32_t row, std::uint32_t column, std::string_view text) {
+        return detail::call(sudokit_type_cell, handle(), row, column, detail::start(text),
+                            text.size());
+    }
+    // On the cursor's cell.
+    Result<> edit(Tool tool, std::uint32_t value) {
+        return detail::call(sudokit_edit, handle(), tool, value, nullptr, std::size_t{0});
+    }
+    Result<> edit(Tool tool, std::uint32_t value, Span<std::uint32_t> cells) {
+        return detail::call(sudokit_edit, handle(), tool, value, detail::start(cells),
+                            cells.size());
+    }
+    Result<> fill_notes() {
+        return detail::call(sudokit_fill_notes, handle());
+    }
+    Result<> undo() {
+        return detail::call(sudokit_undo, handle());
+    }
+    Result<> redo() {
+        return detail::call(sudokit_redo, handle());
+    }
+    Result<> checkpoint() {
+        return detail::call(sudokit_checkpoint, handle());
+    }
+    Result<> rewind(Rewind target) {
+        return detail::call(sudokit_rewind, handle(), target);
+    }
+
+    // Ending, restarting and manual input
+
+    Result<Verdict> validate() {
+        return detail::get<Verdict>(sudokit_validate, handle());
+    }
+    Result<> solve() {
+        return detail::call(sudokit_solve, handle());
+    }
+    Result<> give_up() {
+        return detail::call(sudokit_give_up, handle());
+    }
+    Result<> restart() {
+        return detail::call(sudokit_restart, handle());
+    }
+    Result<Solvability> solvability(const Limits &limits = {}) const {
+        return detail::get<Solvability>(sudokit_solvability, handle(), detail::to_c(limits));
+    }
+    Result<> lock_givens(const Limits &limits = {}) {
+        return detail::call(sudokit_lock_givens, handle(), detail::to_c(limits));
+    }
+
+    // Asking about cells and groups
+
+    Result<std::uint32_t> get_cell(std::uint32_t row, std::uint32_t column) const {
+        return detail::get<std::uint32_t>(sudokit_get_cell, handle(), row, column);
+    }
+    Result<DigitSet> candidates(std::uint32_t row, std::uint32_t column) const {
+        return detail::get<DigitSet>(sudokit_candidates, handle(), row, column);
+    }
+    Result<State> cell_state(std::uint32_t row, std::uint32_t column) const {
+        return detail::get<State>(sudokit_cell_state, handle(), row, column);
+    }
+    Result<std::vector<Conflict>> conflicts(std::uint32_t row, std::uint32_t column) const {
+        return detail::records<Conflict, SudokitConflict>(sudokit_conflicts, handle(), row, column);
+    }
+    Result<std::vector<std::uint32_t>> wrong_entries() const {
+        return detail::buffered<std::vector<std::uint32_t>>(sudokit_wrong_entries, handle());
+    }
+    Result<std::vector<std::uint32_t>> peers(std::uint32_t row, std::uint32_t column,
+                                             GroupKind kind = GroupKind::any) const {
+        return detail::buffered<std::vector<std::uint32_t>>(sudokit_peers, handle(), row, column,
+                                                            kind);
+    }
+    Result<std::vector<Group>> groups(GroupKind kind = GroupKind::any) const {
+        return detail::records<Group, SudokitGroup>(sudokit_groups, handle(), kind);
+    }
+    Result<std::vector<std::uint32_t>> group_cells(GroupKind kind, std::uint32_t number) const {
+        return detail::buffered<std::vector<std::uint32_t>>(sudokit_group_cells, handle(), kind,
+                                                            number);
+    }
+
+    // The cursor and the clock
+
+    Result<> select(std::uint32_t row, std::uint32_t column) {
+        return detail::call(sudokit_select, handle(), row, column);
+    }
+    Result<> move_cursor(Direction direction, Flags<CursorFlag> flags = {}) {
+        return detail::call(sudokit_move_cursor, handle(), direction, flags);
+    }
+    Result<std::chrono::milliseconds> elapsed() const {
+        return detail::get<std::chrono::milliseconds, std::uint64_t>(sudokit_elapsed, handle());
+    }
+    Result<> pause(Pause reason = Pause::player) {
+        return detail::call(sudokit_pause, handle(), reason);
+    }
+    Result<> resume(Pause reason = Pause::player) {
+        return detail::call(sudokit_resume, handle(), reason);
+    }
+    Result<> advance_clock(std::chrono::milliseconds time) {
+        if (time.count() < 0)
+            return detail::bad_argument("the time is negative");
+        return detail::call(sudokit_advance_clock, handle(),
+                            static_cast<std::uint64_t>(time.count()));
+    }
+
+    // Settings
+
+    Result<Settings> get_settings() const {
+        return detail::get<Settings, SudokitSettings>(sudokit_get_settings, handle());
+    }
+    Result<> set_settings(const Settings &settings) {
+        return detail::call(sudokit_set_settings, handle(), detail::to_c(settings));
+    }
+
+    // Text and speech
+
+    Result<std::string> describe(Topic topic, Text form = Text::english) const {
+        return detail::text(sudokit_describe, handle(), topic, form);
+    }
+    Result<std::string> describe_cell(std::uint32_t row, std::uint32_t column,
+                                      Text form = Text::english) const {
+        return detail::text(sudokit_describe_cell, handle(), row, column, form);
+    }
+
+    // Hints and difficulty
+
+    Result<> hint(HintStage stage = HintStage::next, const Limits &limits = {}) {
+        return detail::call(sudokit_hint, handle(), stage, detail::to_c(limits));
+    }
+    Result<std::string> hint_text(std::uint32_t page, Text form = Text::english) const {
+        return detail::text(sudokit_hint_text, handle(), page, form);
+    }
+    // Its name; or as a message, its id.
+    Result<std::string> hint_technique(std::uint32_t page, Text form = Text::english) const {
+        return detail::text(sudokit_hint_technique, handle(), page, form);
+    }
+    Result<std::vector<Highlight>> hint_highlights(std::uint32_t page) const {
+        return detail::records<Highlight, SudokitHighlight>(sudokit_hint_highlights, handle(),
+                                                            page);
+    }
+    Result<> apply_hint() {
+        return detail::call(sudokit_apply_hint, handle());
+    }
+    Result<Difficulty> rate(const Limits &limits = {}) const {
+        auto c = detail::blank<SudokitDifficulty>();
+        // Always enough, so that the puzzle is rated only once.
+        std::array<char, 1024> ids{};
+        if (Result<> result = detail::call(sudokit_rate, handle(), detail::to_c(limits), &c,
+                                           ids.data(), ids.size(), nullptr);
+            !result)
+            return result.error();
+        auto difficulty = detail::from_c<Difficulty>(c);
+        difficulty.techniques = detail::words(ids.data());
+        return difficulty;
+    }
+};
+
+} // namespace sudokit
+
+#endif

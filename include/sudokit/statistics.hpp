@@ -1,0 +1,121 @@
+// A player's results over many games.
+
+#ifndef SUDOKIT_STATISTICS_HPP
+#define SUDOKIT_STATISTICS_HPP
+
+#include "detail/call.hpp"
+#include "detail/handle.hpp"
+#include "game.hpp"
+#include "span.hpp"
+
+#include <chrono>
+#include <cstdint>
+#include <vector>
+
+namespace sudokit {
+
+struct Results {
+    detail::ByName by_name_{};
+    std::uint64_t played = 0;
+    std::uint64_t solved = 0;
+    std::uint64_t lost = 0;
+    std::uint64_t revealed = 0;
+    std::uint64_t streak = 0;
+    std::uint64_t best_streak = 0;
+    std::uint64_t timed = 0;
+    std::chrono::milliseconds best_time{};
+    std::chrono::milliseconds average_time{};
+};
+
+struct Kind {
+    detail::ByName by_name_{};
+    std::uint32_t size = 0;
+    Flags<Variant> variants{};
+};
+
+struct Daily {
+    detail::ByName by_name_{};
+    bool is_solved = false;
+    std::uint32_t streak = 0;
+    std::uint32_t best_streak = 0;
+    std::uint32_t solved = 0;
+};
+
+// Not a bare bool, which would be mistaken for the success of its Result.
+struct Recorded {
+    detail::ByName by_name_{};
+    bool is_new_best = false;
+};
+
+namespace detail {
+
+template <> inline Results from_c(const SudokitResults &c) {
+    Results results;
+    results.played = c.played;
+    results.solved = c.solved;
+    results.lost = c.lost;
+    results.revealed = c.revealed;
+    results.streak = c.streak;
+    results.best_streak = c.best_streak;
+    results.timed = c.timed;
+    results.best_time = from_c<std::chrono::milliseconds>(c.best_milliseconds);
+    results.average_time = from_c<std::chrono::milliseconds>(c.average_milliseconds);
+    return results;
+}
+
+template <> inline Kind from_c(const SudokitKind &c) {
+    Kind kind;
+    kind.size = c.size;
+    kind.variants = Flags<Variant>::from_bits(c.variants);
+    return kind;
+}
+
+template <> inline Daily from_c(const SudokitDaily &c) {
+    Daily daily;
+    daily.is_solved = c.is_solved != 0;
+    daily.streak = c.streak;
+    daily.best_streak = c.best_streak;
+    daily.solved = c.solved;
+    return daily;
+}
+
+template <> inline Recorded from_c(const std::uint32_t &c) {
+    return {{}, c != 0};
+}
+
+} // namespace detail
+
+class Statistics : public detail::base::Handle<sudokit_statistics_destroy> {
+  public:
+    using Handle::Handle;
+
+    static Result<Statistics> create() {
+        return detail::get<Statistics, SudokitStatistics>(sudokit_statistics_create);
+    }
+    static Result<Statistics> load(Span<std::uint8_t> bytes) {
+        return detail::get<Statistics, SudokitStatistics>(sudokit_statistics_load,
+                                                          detail::start(bytes), bytes.size());
+    }
+    Result<std::vector<std::uint8_t>> save() const {
+        return detail::buffered<std::vector<std::uint8_t>>(sudokit_statistics_save, handle());
+    }
+    Result<Recorded> record(const Game &game) {
+        return detail::get<Recorded>(sudokit_statistics_record, handle(), game.handle());
+    }
+    // By default, of every kind and level.
+    Result<Results> results(std::uint32_t size = 0, Flags<Variant> variants = {},
+                            Level level = Level::none) const {
+        return detail::get<Results, SudokitResults>(sudokit_statistics_results, handle(), size,
+                                                    variants, level);
+    }
+    Result<std::vector<Kind>> kinds() const {
+        return detail::records<Kind, SudokitKind>(sudokit_statistics_kinds, handle());
+    }
+    Result<Daily> daily(std::uint32_t day) const {
+        return detail::get<Daily, SudokitDaily>(sudokit_statistics_daily, handle(), day);
+    }
+};
+
+} // namespace sudokit
+
+#endif
