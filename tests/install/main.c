@@ -13,7 +13,7 @@
         }                                                                                      \
     } while (0)
 
-enum { SIZE = 9, CELLS = SIZE * SIZE, COPIES = 4096, THREADS = 2, SOLVED = 2 };
+enum { SIZE = 9, CELLS = SIZE * SIZE, COPIES = 4096, THREADS = 2 };
 
 int main(void) {
     static uint8_t givens[COPIES][CELLS], solutions[COPIES][CELLS];
@@ -49,7 +49,7 @@ int main(void) {
                     SUDOKIT_OK);
     }
     uint32_t verdict;
-    REQUIRE(sudokit_validate(game, &verdict) == SUDOKIT_OK && verdict == SOLVED);
+    REQUIRE(sudokit_validate(game, &verdict) == SUDOKIT_OK && verdict == SUDOKIT_VERDICT_SOLVED);
     REQUIRE(sudokit_destroy(game) == SUDOKIT_OK);
     puts("solved");
     return EXIT_SUCCESS;

@@ -84,12 +84,19 @@ class PrefixTest(CRoute):
     def test_find_package(self):
         self.assert_find_package_works(self.prefix)
 
-    def test_find_package_refuses_a_later_version(self):
-        major, minor, _ = map(int, VERSION.split("."))
-        for later in (f"{major}.{minor + 1}", f"{major + 1}.0"):
-            with self.assertRaisesRegex(AssertionError, "compatible\\s+with\\s+requested"):
-                extra = f"find_package(sudokit {later} REQUIRED)"
-                self.cmake("With find_package", extra, PREFIX=self.prefix)
+    def test_a_release_stands_in_for_earlier_ones_of_its_major_version(self):
+        run(f"make install CARGO=false VERSION=1.4.2 PREFIX={self.folder}", self.checkout)
+        met = ["", "1", "1.0", "1.4.2", "1.4.2 EXACT", "1.0...1.4.2", "0.9...<3"]
+        unmet = ["0.9", "1.4.3", "1.5", "2.0", "1.0 EXACT", "1.0...<1.4.2", "1.5...2"]
+        project = "cmake_minimum_required(VERSION 3.19)\nproject(game NONE)\n"
+        for request in met + unmet:
+            project += (
+                f"find_package(sudokit {request} QUIET PATHS {self.folder} NO_DEFAULT_PATH)\n"
+            )
+            project += f'message(STATUS "[{request}] ${{sudokit_FOUND}}")\n'
+        (self.folder / "CMakeLists.txt").write_text(project)
+        self.assertEqual(re.findall(r"\[(.*)\] 1", run("cmake -B build", self.folder)), met)
+        self.assertTrue((self.folder / "lib/libsudokit.so.1").exists())
 
     def test_a_plugin_can_hide_the_static_library(self):
         plugin = """
