@@ -13,7 +13,7 @@ use abi::{Handle, allocations};
 use clap::Parser;
 use common::{Result, median, timed};
 use sudokit::game::{Game, Gesture, Options};
-use sudokit::grid::LayoutBuilder;
+use sudokit::grid::{LayoutBuilder, Variant};
 use sudokit::{Level, solve};
 
 /// Calls timed together.
@@ -33,7 +33,8 @@ fn main() -> Result<()> {
     let Arguments { rounds, .. } = Arguments::parse();
     let games = [(9, false), (9, true), (16, false), (25, false)].map(|(size, killer)| {
         let mut options = Options::default();
-        (options.request.rules, options.request.killer) = (LayoutBuilder::new(size)?, killer);
+        options.request.layout = Some(LayoutBuilder::new(size)?);
+        options.request.variants.extend(killer.then_some(Variant::Killer));
         options.request.level = Some(if size == 9 { Level::Hard } else { Level::Easy });
         (options.seed, options.settings.clean_notes) = (Some(1), true);
         Ok(Game::new(&options)?)

@@ -12,10 +12,10 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use clap::Parser;
-use common::{Result, median, open, split_peer, timed};
+use common::{Result, median, open, series, split_peer, timed};
 use sudokit::grid::Pencilmarks;
-use sudokit::solve::Budget;
-use sudokit::{Grid, Level, generate, logic};
+use sudokit::solve::Limits;
+use sudokit::{Grid, Level, logic};
 
 const FIRST_CHAIN: i32 = 65;
 const PUZZLES_IN_A_TURN: usize = 20;
@@ -68,8 +68,8 @@ fn main() -> Result<()> {
     for path in &arguments.files {
         puzzles.extend(read(path).map_err(|error| format!("{}: {error}", path.display()))?);
     }
-    let series = |level| (0..arguments.puzzles).map(move |at| generate::nth_puzzle(level, 0, at));
-    let own = Level::ALL.map(|level| (level, series(level).collect::<Vec<_>>()));
+    let own = Level::ALL.iter().map(|&level| Ok((level, series(level, arguments.puzzles)?)));
+    let own: Vec<_> = own.collect::<Result<_>>()?;
     if arguments.files.is_empty() {
         for grid in own.iter().flat_map(|(_, grids)| grids) {
             puzzles.push(Puzzle::new(grid.clone(), rate(grid))?);
@@ -97,7 +97,7 @@ fn main() -> Result<()> {
 
 /// In tenths, or 0 for a puzzle without exactly one solution.
 fn rate(grid: &Grid) -> i32 {
-    logic::rate(grid, &Budget::UNLIMITED).map_or(0, |difficulty| difficulty.rating.tenths().into())
+    logic::rate(grid, &Limits::NONE).map_or(0, |difficulty| difficulty.rating.tenths().into())
 }
 
 fn peer(argument: &str) -> Result<Rater> {
@@ -155,7 +155,7 @@ fn hint_times(mut grid: Grid) -> Result<Vec<f64>> {
     loop {
         let marks = Pencilmarks::new(grid.clone());
         let start = Instant::now();
-        let steps = logic::next_digit(&marks, &Budget::UNLIMITED)?;
+        let steps = logic::next_digit(&marks, &Limits::NONE)?;
         let time = start.elapsed();
         let Some(last) = steps.last() else { return Ok(times) };
         times.push(time.as_secs_f64());

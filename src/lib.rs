@@ -12,9 +12,11 @@ pub mod game;
 pub mod generate;
 pub mod grid;
 pub mod logic;
+mod name;
 pub mod solve;
 mod sort;
 
 pub use game::Game;
 pub use grid::{Cell, Digit, DigitSet, Grid, Layout};
 pub use logic::{Level, Rating};
+pub use name::UnknownName;

@@ -5,8 +5,9 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
+use sudokit::generate::{Generator, Request};
 use sudokit::solve::classic::Kernel;
-use sudokit::{Level, generate, solve};
+use sudokit::{Grid, Level, solve};
 
 struct Run {
     status: i32,
@@ -45,8 +46,14 @@ fn run_on(kernel: &str, arguments: &str, input: &str) -> Run {
     }
 }
 
+fn generated(level: Level, seed: u64, index: u64) -> Grid {
+    let limits = &Default::default();
+    let generator = Generator::new(&Request::of_level(level), limits).unwrap();
+    generator.generate(seed, index, limits).unwrap().givens
+}
+
 fn puzzle_and_solution(index: u64) -> (String, String) {
-    let puzzle = generate::nth_puzzle(Level::Easy, 1, index);
+    let puzzle = generated(Level::Easy, 1, index);
     (
         puzzle.to_string(),
         solve::solutions(&puzzle, 1, &Default::default()).unwrap().first.unwrap().to_string(),
@@ -107,7 +114,7 @@ fn a_file_is_read_in_place_of_standard_input() {
 #[test]
 fn a_seed_gives_the_same_puzzles_on_every_kernel_and_thread_count() {
     let expected: Vec<_> =
-        (0..12).map(|index| generate::nth_puzzle(Level::Hard, 8, index).to_string()).collect();
+        (0..12).map(|index| generated(Level::Hard, 8, index).to_string()).collect();
     for (threads, kernel) in (1..).zip(Kernel::available()) {
         let arguments = format!("generate --level hard --count 12 --seed 8 --threads {threads}");
         assert_eq!(run_on(kernel.name(), &arguments, "").lines, expected);
@@ -119,14 +126,14 @@ fn a_seed_gives_the_same_puzzles_on_every_kernel_and_thread_count() {
 fn generate_prints_json_puzzles() {
     let object = &run("generate --seed 4 --json", "").objects()[0];
     assert_eq!((&object["size"], &object["regions"][35]), (&json!(9), &json!(5)));
-    assert_eq!(object["givens"], json!(generate::puzzle(Level::Medium, 4).values()));
+    assert_eq!(object["givens"], json!(generated(Level::Medium, 4, 0).values()));
 }
 
 #[test]
 fn bad_usage_and_unreadable_files_exit_with_2() {
     for (arguments, cause) in [
         ("", "Usage"),
-        ("generate --level fiendish", "the levels are easy"),
+        ("generate --level fiendish", "easy, medium, hard"),
         ("count --limit 0", "--limit"),
         ("solve no-such-file", "cannot read no-such-file"),
         ("solve .", "cannot read ."),
@@ -206,7 +213,7 @@ fn steps_keeps_the_deleted_candidates_of_a_position() {
             .messages
             .contains("\"50\" is not a deleted")
     );
-    assert!(run("steps --technique guess", "").messages.contains("the techniques are full-house"));
+    assert!(run("steps --technique guess", "").messages.contains("full-house, cage-single"));
 }
 
 #[test]

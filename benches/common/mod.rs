@@ -5,8 +5,18 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use libloading::Library;
+use sudokit::generate::{Generator, Request};
+use sudokit::{Grid, Level};
 
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// The first classic puzzles of a level, which are the same in every run.
+#[allow(dead_code, reason = "not every benchmark needs them")]
+pub fn series(level: Level, count: u64) -> Result<Vec<Grid>> {
+    let limits = &Default::default();
+    let generator = Generator::new(&Request::of_level(level), limits)?;
+    (0..count).map(|index| Ok(generator.generate(0, index, limits)?.givens)).collect()
+}
 
 pub fn timed(work: impl FnOnce()) -> Duration {
     let start = Instant::now();

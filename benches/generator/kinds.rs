@@ -2,8 +2,8 @@
 
 use sudokit::Level;
 use sudokit::generate::{Generator, Request};
-use sudokit::grid::LayoutBuilder;
-use sudokit::solve::Budget;
+use sudokit::grid::{LayoutBuilder, Variant};
+use sudokit::solve::Limits;
 
 use crate::common::{Result, median, timed};
 
@@ -17,14 +17,15 @@ pub const USUAL: [&str; 22] = [
 pub fn request(kind: &str, level: Level) -> Result<Request> {
     let size = kind.trim_end_matches(['x', 'w', 'j', 'k']);
     let mut request = Request::of_level(level);
-    request.rules = LayoutBuilder::new(size.parse().map_err(|_| format!("{kind} is no kind"))?)?;
-    if kind.contains('x') {
-        request.rules.diagonals()?;
-    }
-    if kind.contains('w') {
-        request.rules.windows()?;
-    }
-    (request.jigsaw, request.killer) = (kind.contains('j'), kind.contains('k'));
+    request.layout =
+        Some(LayoutBuilder::new(size.parse().map_err(|_| format!("{kind} is no kind"))?)?);
+    let variants = [
+        ('x', Variant::Diagonal),
+        ('w', Variant::Windoku),
+        ('j', Variant::Jigsaw),
+        ('k', Variant::Killer),
+    ];
+    request.variants = variants.iter().filter(|it| kind.contains(it.0)).map(|it| it.1).collect();
     Ok(request)
 }
 
@@ -34,16 +35,20 @@ pub fn report_slowest(kinds: &[String], levels: &[Level], seeds: u64) -> Result<
     println!("|---|---|---:|---:|---:|---:|");
     for (kind, &level) in kinds.iter().flat_map(|kind| levels.iter().map(move |it| (kind, it))) {
         let request = request(kind, level)?;
-        let Ok(generator) = Generator::new(&request) else {
+        let Ok(generator) = Generator::new(&request, &Default::default()) else {
             println!("| {kind} | {level} | refused | | | |");
             continue;
         };
-        let seeds = if request.rules.size() > 16 { seeds.div_ceil(10) } else { seeds };
+        let seeds = if request.layout.is_some_and(|it| it.size() > 16) {
+            seeds.div_ceil(10)
+        } else {
+            seeds
+        };
         let mut times = Vec::new();
         for seed in 0..seeds {
             let mut outcome = Ok(());
             let time =
-                timed(|| outcome = generator.generate(seed, 0, &Budget::default()).map(drop));
+                timed(|| outcome = generator.generate(seed, 0, &Limits::default()).map(drop));
             outcome.map_err(|error| format!("{kind}, {level}, seed {seed}: {error}"))?;
             times.push((time, seed));
         }

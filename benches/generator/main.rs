@@ -14,7 +14,7 @@ use clap::Parser;
 use common::{Result, median, open, split_peer, timed};
 use sudokit::Level;
 use sudokit::generate::{Generator, Request, Symmetry};
-use sudokit::solve::Budget;
+use sudokit::solve::Limits;
 
 const PUZZLES: u64 = 1000;
 /// qqwing is slow, so it makes fewer in a round.
@@ -50,7 +50,7 @@ struct Arguments {
     #[arg(long, value_delimiter = ',', default_values = kinds::USUAL)]
     kinds: Vec<String>,
     /// The levels for --slowest
-    #[arg(long, value_delimiter = ',', default_values_t = Level::ALL)]
+    #[arg(long, value_delimiter = ',', default_values_t = Level::ALL.to_vec())]
     levels: Vec<Level>,
     /// The median of this many rounds is reported
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u64).range(1..))]
@@ -75,7 +75,7 @@ fn main() -> Result<()> {
     println!("|---|---:|---:|---:|---|---:|---:|");
 
     for (level, difficulty) in
-        Level::ALL.into_iter().zip(["easy", "easy", "intermediate", "expert", "expert"])
+        Level::ALL.iter().copied().zip(["easy", "easy", "intermediate", "expert", "expert"])
     {
         let rate = || qqwing(difficulty);
         let rival: Option<Rival> = has_qqwing.then(|| (format!("qqwing {difficulty}"), &rate as _));
@@ -131,11 +131,11 @@ fn report(
     rival: Option<Rival>,
     rounds: u64,
 ) -> Result<()> {
-    let generator = Generator::new(request)?;
+    let generator = Generator::new(request, &Default::default())?;
     let (mut times, mut rates) = (Vec::new(), Vec::new());
     for seed in 0..rounds {
         let one =
-            |index| timed(|| assert!(generator.generate(seed, index, &Budget::default()).is_ok()));
+            |index| timed(|| assert!(generator.generate(seed, index, &Limits::default()).is_ok()));
         let round: Vec<Duration> = (0..puzzles).map(one).collect();
         let rate = puzzles as f64 / round.iter().sum::<Duration>().as_secs_f64();
         rates.push((rate, rival.as_ref().map_or(f64::NAN, |(_, rate)| rate())));

@@ -3,7 +3,10 @@ use std::path::PathBuf;
 
 use sudokit::{Grid, Level, format, generate};
 
-use crate::common::Result;
+use crate::common::{Result, series};
+
+/// In each set of our own making.
+const PUZZLES: u64 = 1000;
 
 pub struct Set {
     pub name: String,
@@ -24,7 +27,8 @@ pub fn load(files: &[PathBuf]) -> Result<Vec<Set>> {
         return own_making();
     }
     let read = |path: &PathBuf| -> Result<Set> {
-        let entries: std::result::Result<Vec<_>, _> = format::read_all(&fs::read(path)?).collect();
+        let entries: std::result::Result<Vec<_>, _> =
+            format::Reader::new(&fs::read(path)?[..]).collect();
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         Ok(Set { name, puzzles: entries?.into_iter().map(|found| found.puzzle.givens).collect() })
     };
@@ -33,17 +37,17 @@ pub fn load(files: &[PathBuf]) -> Result<Vec<Set>> {
 }
 
 fn own_making() -> Result<Vec<Set>> {
-    let series = |level| (0..1000).map(move |index| generate::nth_puzzle(level, 0, index));
-    let mut sets: Vec<Set> = Level::ALL
-        .map(|level| Set { name: level.to_string(), puzzles: series(level).collect() })
-        .into();
+    let set =
+        |&level: &Level| Ok(Set { name: level.to_string(), puzzles: series(level, PUZZLES)? });
+    let mut sets: Vec<Set> = Level::ALL.iter().map(set).collect::<Result<_>>()?;
 
     let without_first_row = |puzzle: Grid| {
         let mut values = puzzle.values().to_vec();
         values[..puzzle.layout().size()].fill(0);
         Ok(Grid::from_values(puzzle.layout(), &values)?)
     };
-    let puzzles = series(Level::Hard).map(without_first_row).collect::<Result<_>>()?;
+    let puzzles =
+        series(Level::Hard, PUZZLES)?.into_iter().map(without_first_row).collect::<Result<_>>()?;
     sets.push(Set { name: "multi-solution".into(), puzzles });
     Ok(sets)
 }

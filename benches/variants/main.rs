@@ -16,7 +16,7 @@ use common::{Result, median, split_peer};
 use peer::Peer;
 use sets::Set;
 use sudokit::Grid;
-use sudokit::solve::{self, Budget, Solutions};
+use sudokit::solve::{self, Limits, Solutions};
 
 #[derive(Parser)]
 struct Arguments {
@@ -95,7 +95,7 @@ fn measure(set: &Set, peer: &mut Option<Peer>) -> Result<Tally> {
     let mut tally = Tally::NONE;
     for (givens, number) in set.puzzles.iter().zip(1..) {
         let start = Instant::now();
-        let Solutions { count, first } = solve::solutions(givens, 2, &Budget::UNLIMITED)?;
+        let Solutions { count, first, .. } = solve::solutions(givens, 2, &Limits::NONE)?;
         let ours = start.elapsed();
         let fault = |what| format!("{what} on puzzle {number} of {}", set.name);
         if first.as_ref().is_some_and(|grid| !solves(grid, givens)) {

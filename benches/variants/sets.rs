@@ -23,7 +23,7 @@ pub fn load(files: &[PathBuf]) -> Result<Vec<Set>> {
     for path in files {
         let blame = |error: &dyn std::error::Error| format!("{}: {error}", path.display());
         let text = fs::read(path).map_err(|error| blame(&error))?;
-        for found in format::read_all(&text) {
+        for found in format::Reader::new(&text[..]) {
             let puzzle = found.map_err(|error| blame(&error))?.puzzle;
             let title = puzzle.title.unwrap_or_else(|| "untitled".to_owned());
             let name = title.split_once('#').map_or(&*title, |(name, _)| name).trim();

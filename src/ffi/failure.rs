@@ -6,10 +6,10 @@ use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::api::status::*;
-use crate::format::{Fault, ParseError};
+use crate::format::ParseError;
 use crate::game::{DataError, GameError};
-use crate::generate::{Impossible, InvalidDate};
-use crate::grid::{Layout, LayoutError, RangeError};
+use crate::generate::InvalidDate;
+use crate::grid::{Layout, LayoutError, OutOfRange, RangeError};
 use crate::logic::Message;
 use crate::solve::Interrupted;
 use crate::solve::classic::{BatchError, InvalidValue};
@@ -85,11 +85,11 @@ pub(super) fn last_message() -> *const c_char {
 }
 
 fn status_of_range(error: &RangeError) -> SudokitStatus {
-    match error {
-        RangeError::Row { .. } => SUDOKIT_ERROR_BAD_ROW,
-        RangeError::Column { .. } => SUDOKIT_ERROR_BAD_COLUMN,
-        RangeError::Digit { .. } => SUDOKIT_ERROR_BAD_DIGIT,
-        RangeError::Cell { .. } | RangeError::Group { .. } | RangeError::CellCount { .. } => {
+    match error.0 {
+        OutOfRange::Row { .. } => SUDOKIT_ERROR_BAD_ROW,
+        OutOfRange::Column { .. } => SUDOKIT_ERROR_BAD_COLUMN,
+        OutOfRange::Digit { .. } => SUDOKIT_ERROR_BAD_DIGIT,
+        OutOfRange::Cell { .. } | OutOfRange::Group { .. } | OutOfRange::CellCount { .. } => {
             SUDOKIT_ERROR_BAD_ARGUMENT
         }
     }
@@ -97,7 +97,8 @@ fn status_of_range(error: &RangeError) -> SudokitStatus {
 
 fn status_of_text(error: &ParseError) -> SudokitStatus {
     match error.fault {
-        Fault::LeftOut(_) => SUDOKIT_ERROR_UNSUPPORTED,
+        #[cfg(not(feature = "formats"))]
+        crate::format::Fault::LeftOut(_) => SUDOKIT_ERROR_UNSUPPORTED,
         _ => SUDOKIT_ERROR_BAD_TEXT,
     }
 }
@@ -114,7 +115,6 @@ fn status_of_game(error: &GameError) -> SudokitStatus {
         GameError::NoSolution => SUDOKIT_ERROR_NO_SOLUTION,
         GameError::SeveralSolutions => SUDOKIT_ERROR_SEVERAL_SOLUTIONS,
         GameError::InvalidInput(_) => SUDOKIT_ERROR_INVALID_INPUT,
-        GameError::Impossible(Impossible::Layout(_)) => SUDOKIT_ERROR_BAD_LAYOUT,
         GameError::Impossible(_) => SUDOKIT_ERROR_IMPOSSIBLE,
         GameError::NoHint => SUDOKIT_ERROR_NO_HINT,
         GameError::Interrupted(Interrupted::OutOfBudget) => SUDOKIT_ERROR_OUT_OF_BUDGET,

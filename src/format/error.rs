@@ -3,21 +3,19 @@ use std::io;
 use super::Format;
 use crate::grid::{Coordinates, LayoutError};
 
-/// Text that is not a puzzle.
+/// Text that is not a puzzle. Its message names the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {fault}")]
 pub struct ParseError {
     /// Where, counting from 1.
     pub line: usize,
     /// What is wrong there.
-    pub fault: Fault,
+    pub(crate) fault: Fault,
 }
 
 /// What is wrong with a text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message says what the fields hold")]
-pub enum Fault {
+pub(crate) enum Fault {
     #[error("the text holds no puzzle")]
     NoPuzzle,
     #[error("a second puzzle starts here, but only one was expected")]
@@ -52,6 +50,7 @@ pub enum Fault {
     UnsupportedFormat(&'static str),
     #[error("the link does not hold its puzzle, so reading it needs a server: paste the puzzle")]
     NeedsServer,
+    #[cfg(not(feature = "formats"))]
     #[error("reading {0} was left out of this build: turn on the feature `formats`")]
     LeftOut(&'static str),
 }
@@ -84,12 +83,15 @@ pub enum ReadError {
 }
 
 /// Why a puzzle cannot be written in a format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message says what the fields hold")]
-pub enum WriteError {
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct WriteError(#[from] Unwritable);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Unwritable {
     #[error("the {format} format cannot hold {rule}: use json or svg")]
     CannotHold { format: Format, rule: &'static str },
+    #[cfg(not(feature = "formats"))]
     #[error("the {0} format was left out of this build: turn on the feature `formats`")]
     LeftOut(Format),
 }

@@ -20,9 +20,10 @@ use std::sync::Arc;
 use once_cell::sync::OnceCell;
 
 use crate::grid::{Grid, Layout, Puzzle};
-pub use error::{Fault, ParseError, ReadError, WriteError};
+pub(crate) use error::Fault;
+pub use error::{ParseError, ReadError, WriteError};
 pub use read::{Found, Reader};
-pub use write::{Format, Frame, UnknownFormat, write};
+pub use write::{Format, Writer, write};
 #[cfg(feature = "formats")]
 pub use write::{Picture, to_sheet};
 
@@ -53,7 +54,7 @@ pub fn read(text: impl AsRef<[u8]>) -> Result<Puzzle, ParseError> {
 }
 
 /// Reads each puzzle in a text. A text with none gives one error.
-pub fn read_all(text: &[u8]) -> impl Iterator<Item = Result<Found, ParseError>> {
+pub(crate) fn read_all(text: &[u8]) -> impl Iterator<Item = Result<Found, ParseError>> {
     Reader::new(text).filter_map(|found| match found {
         Ok(found) => Some(Ok(found)),
         Err(ReadError::Parse(error)) => Some(Err(error)),

@@ -2,11 +2,11 @@
 
 use super::GameError;
 use crate::grid::{Candidate, DigitSet, Grid};
-use crate::solve::{self, Budget, Meter, Solvability};
+use crate::solve::{self, Limits, Meter, SolveError};
 
 /// The work for something that the player did not ask for and should not wait for: about a tenth of
 /// a second.
-pub(super) const BRIEF: Budget = Budget::of(100_000);
+pub(super) const BRIEF: Limits = Limits::with_budget(100_000);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Answer {
@@ -22,14 +22,12 @@ pub(super) enum Answer {
 
 impl Answer {
     /// Refuses givens with no solution.
-    pub fn find(givens: &Grid, budget: &Budget) -> Result<Self, GameError> {
-        match solve::solvability(givens, budget)? {
-            Solvability::Unique(solution) => Ok(Self::Unique(solution)),
-            Solvability::Multiple(_) => {
+    pub fn find(givens: &Grid, limits: &Limits) -> Result<Self, GameError> {
+        match solve::unique(givens, limits) {
+            Err(SolveError::SeveralSolutions) => {
                 Ok(Self::Several { refuted: vec![DigitSet::EMPTY; givens.layout().cell_count()] })
             }
-            Solvability::None => Err(GameError::NoSolution),
-            Solvability::Clash(clash) => Err(clash.into()),
+            solution => Ok(Self::Unique(solution?)),
         }
     }
 
@@ -59,8 +57,8 @@ impl Answer {
 }
 
 /// A solution that is the same on every CPU, since a save will hold it.
-pub(super) fn complete(digits: &Grid, budget: &Budget) -> Result<Grid, GameError> {
-    let meter = &mut Meter::new(budget);
+pub(super) fn complete(digits: &Grid, limits: &Limits) -> Result<Grid, GameError> {
+    let meter = &mut Meter::new(limits);
     let Some(solution) = solve::search(digits, 1, meter)?.first else {
         return Err(digits.find_clash().map_or(GameError::NoSolution, GameError::Clash));
     };

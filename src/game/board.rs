@@ -30,7 +30,7 @@ impl Content {
     }
 
     /// Its digit, if that is a given.
-    pub fn given(self) -> Option<Digit> {
+    pub(crate) fn given(self) -> Option<Digit> {
         self.digit().filter(|_| matches!(self, Self::Given(_)))
     }
 }

@@ -4,6 +4,7 @@ use super::{GameError, system_clock};
 
 /// Why the clock is paused. Each reason is set and lifted by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum PauseReason {
     /// The player asked. Moves are refused meanwhile.
     Player,

@@ -10,8 +10,10 @@ pub enum Direction {
     Right,
 }
 
-/// How the cursor moves. By default it skips givens and stays put at the edge.
+/// How the cursor moves. By default it skips givens and stays put at the edge. Change the fields of
+/// `CursorRules::default()`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct CursorRules {
     /// Land on givens too.
     pub stop_at_givens: bool,

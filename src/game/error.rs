@@ -2,12 +2,12 @@ use std::fmt;
 
 use super::text::templates::*;
 use super::text::{self, literal};
-use super::{Notes, Phase, Variant};
+use super::{Notes, Phase};
 use crate::format::ParseError;
-use crate::generate::Impossible;
-use crate::grid::{Clash, Coordinates, GroupKind, LayoutError, RangeError};
-use crate::logic::{Argument, Level, LogicError, Message};
-use crate::solve::Interrupted;
+use crate::generate::{GenerateError, Impossible};
+use crate::grid::{Clash, Coordinates, GroupKind, LayoutError, RangeError, Variant};
+use crate::logic::{Argument, Level, Message};
+use crate::solve::{Interrupted, SolveError};
 
 /// Why a game refused a call. A refused call changes nothing. It displays as its message in English.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,7 +18,11 @@ pub enum GameError {
     Color(usize),
     Parse(#[from] ParseError),
     Layout(#[from] LayoutError),
-    WrongSize { found: usize, asked: usize },
+    #[non_exhaustive]
+    WrongSize {
+        found: usize,
+        asked: usize,
+    },
     LacksVariant(Variant),
     Given(Coordinates),
     Clash(#[from] Clash),
@@ -37,7 +41,11 @@ pub enum GameError {
     NoMistake,
     SystemClock,
     EmptyList(Level),
-    InList { line: usize, error: Box<GameError> },
+    #[non_exhaustive]
+    InList {
+        line: usize,
+        error: Box<GameError>,
+    },
 }
 
 impl GameError {
@@ -55,9 +63,7 @@ impl GameError {
             Self::WrongSize { found, asked } => {
                 new(WRONG_SIZE).with("found", number(found)).with("asked", number(asked))
             }
-            Self::LacksVariant(variant) => {
-                new(LACKS_VARIANT).with("variant", literal(variant.name()))
-            }
+            Self::LacksVariant(variant) => new(LACKS_VARIANT).with("variant", literal(variant)),
             Self::Given(cell) => new(IS_GIVEN).with("cell", literal(cell)),
             &Self::Clash(Clash::Repeat { cells, digit, kind, number }) => new(GIVENS_REPEAT)
                 .with("first", literal(cells[0]))
@@ -101,13 +107,23 @@ impl fmt::Display for GameError {
     }
 }
 
-impl From<LogicError> for GameError {
-    fn from(error: LogicError) -> Self {
+impl From<SolveError> for GameError {
+    fn from(error: SolveError) -> Self {
         match error {
-            LogicError::Clash(clash) => clash.into(),
-            LogicError::NoSolution => Self::NoSolution,
-            LogicError::SeveralSolutions => Self::SeveralSolutions,
-            LogicError::Interrupted(interrupted) => interrupted.into(),
+            SolveError::Clash(clash) => clash.into(),
+            SolveError::NoSolution => Self::NoSolution,
+            SolveError::SeveralSolutions => Self::SeveralSolutions,
+            SolveError::Interrupted(interrupted) => interrupted.into(),
+        }
+    }
+}
+
+impl From<GenerateError> for GameError {
+    fn from(error: GenerateError) -> Self {
+        match error {
+            GenerateError::Layout(error) => error.into(),
+            GenerateError::Impossible(error) => error.into(),
+            GenerateError::Interrupted(interrupted) => interrupted.into(),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::grid::{Cell, Digit, GroupKind};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// The queue was full, and older events than those that follow were dropped.
+    /// More than 2048 were waiting, and older events than those that follow were dropped.
     Overflow,
     /// A cell's content or notes changed.
     CellChanged(Cell),
@@ -22,10 +22,8 @@ pub enum Event {
     Lost,
 }
 
-impl Event {
-    /// How many events wait to be polled, at most. No one call makes more.
-    pub const CAPACITY: usize = 2048;
-}
+/// How many events wait to be polled, at most. No one call makes more.
+const CAPACITY: usize = 2048;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Events {
@@ -36,7 +34,7 @@ pub(super) struct Events {
 impl Events {
     /// The oldest gives way, so that the end of the game is never lost.
     pub fn push(&mut self, event: Event) {
-        if self.queue.len() == Event::CAPACITY {
+        if self.queue.len() == CAPACITY {
             self.queue.pop_front();
             self.has_overflowed = true;
         }

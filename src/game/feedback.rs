@@ -1,11 +1,12 @@
 //! What the rules say about a board as it stands. None of it looks at the solution.
 
-use super::survey::{Standing, Survey};
+use super::survey::Survey;
 use super::{Board, Content};
-use crate::grid::{Cell, Digit, DigitSet, Group, GroupKind};
+use crate::grid::{Cell, Digit, DigitSet, Group, GroupKind, Standing};
 
 /// The one state that a cell is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum CellState {
     /// Empty, with nothing more to say.
     Empty,

@@ -1,11 +1,12 @@
 //! What a hint shows, stage by stage.
 
 use super::text::templates::*;
-use crate::grid::{Candidate, Cell, GroupKind, Layout};
-use crate::logic::{Argument, Link, Mark, Message, Role, Step, Target, Technique, Template};
+use crate::grid::{Candidate, Cell, GroupKind, Highlight, Layout, Link, Role, Target};
+use crate::logic::{Argument, Message, Step, Technique, Template};
 
 /// How much of a hint has been given away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum HintStage {
     /// Where to look.
     Location,
@@ -17,8 +18,7 @@ pub enum HintStage {
 
 /// The best help for a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Hint {
+pub(super) enum Hint {
     /// No solution has this entry. Applying the hint erases it.
     WrongEntry(Candidate),
     /// This cell holds something that is not a digit. Applying the hint erases it.
@@ -38,7 +38,7 @@ pub struct HintPage {
     /// The sentence.
     pub message: Message,
     /// What to highlight.
-    pub marks: Vec<Mark>,
+    pub highlights: Vec<Highlight>,
     /// The links of a chain, in order.
     pub links: Vec<Link>,
 }
@@ -65,7 +65,7 @@ impl Hint {
                     message: digit
                         .into_iter()
                         .fold(message, |message, digit| message.with("digit", digit)),
-                    marks: vec![Mark { role: Role::Mistake, target: Target::Cell(cell) }],
+                    highlights: vec![Highlight { role: Role::Mistake, target: Target::Cell(cell) }],
                     links: Vec::new(),
                 }
             }
@@ -95,7 +95,7 @@ fn pages_of_steps(steps: &[Step], stage: HintStage, layout: &Layout) -> Vec<Hint
 
 /// The houses that the pattern starts from, or else the box in which it starts.
 fn where_to_look(step: &Step, layout: &Layout) -> Vec<(GroupKind, usize)> {
-    let houses = step.marks.iter().filter_map(|mark| match (mark.role, mark.target) {
+    let houses = step.highlights.iter().filter_map(|it| match (it.role, it.target) {
         (Role::Base, Target::Group(kind, number)) => Some((kind, number)),
         _ => None,
     });
@@ -103,7 +103,7 @@ fn where_to_look(step: &Step, layout: &Layout) -> Vec<(GroupKind, usize)> {
     if !houses.is_empty() {
         return houses;
     }
-    let first_cell = explanation_of(step).marks.into_iter().find_map(|mark| match mark.target {
+    let first_cell = explanation_of(step).highlights.into_iter().find_map(|it| match it.target {
         Target::Cell(cell) | Target::Candidate(Candidate { cell, .. }) => Some(cell),
         Target::Group(..) => None,
     });
@@ -111,12 +111,12 @@ fn where_to_look(step: &Step, layout: &Layout) -> Vec<(GroupKind, usize)> {
 }
 
 fn page_on(houses: Vec<(GroupKind, usize)>, template: Template) -> HintPage {
-    let marks = houses
+    let highlights = houses
         .iter()
-        .map(|&(kind, number)| Mark { role: Role::Base, target: Target::Group(kind, number) });
+        .map(|&(kind, number)| Highlight { role: Role::Base, target: Target::Group(kind, number) });
     HintPage {
         technique: None,
-        marks: marks.collect(),
+        highlights: highlights.collect(),
         message: Message::new(template).with("houses", Argument::Groups(houses)),
         links: Vec::new(),
     }
@@ -125,12 +125,14 @@ fn page_on(houses: Vec<(GroupKind, usize)>, template: Template) -> HintPage {
 fn explanation_of(step: &Step) -> HintPage {
     let results = [(Role::Elimination, &step.eliminations), (Role::Placement, &step.placements)];
     let results = results.into_iter().flat_map(|(role, candidates)| {
-        candidates.iter().map(move |&candidate| Mark { role, target: Target::Candidate(candidate) })
+        candidates
+            .iter()
+            .map(move |&candidate| Highlight { role, target: Target::Candidate(candidate) })
     });
     HintPage {
         technique: Some(step.technique),
         message: step.message(),
-        marks: step.marks.iter().copied().chain(results).collect(),
+        highlights: step.highlights.iter().copied().chain(results).collect(),
         links: step.links.clone(),
     }
 }

@@ -10,7 +10,7 @@
 //! assert_eq!(game.board().state(cell), CellState::Valid);
 //!
 //! let mut game = Game::load(&game.save())?;
-//! game.show_solution()?;
+//! game.solve(&Default::default())?;
 //! assert_eq!(game.phase(), Phase::Revealed);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -41,13 +41,13 @@ pub use cursor::{CursorRules, Direction};
 pub use error::GameError;
 pub use events::Event;
 pub use feedback::{CellState, Conflict, Progress, Verdict};
-pub use hint::{Hint, HintPage, HintStage};
-pub use kind::{Kind, Variant};
+use hint::Hint;
+pub use hint::{HintPage, HintStage};
+pub use kind::Kind;
 pub use options::Options;
-pub use play::{Action, CellView, Game, Gesture, HelpUsed, Phase, SolutionCount};
+pub use play::{Action, CellView, Game, Gesture, HelpUsed, Phase, Solvability};
 pub use puzzle_list::PuzzleList;
 pub use settings::{MistakeMode, Settings};
-pub use statistics::{DailyRecord, Outcome, Record, Statistics};
+pub use statistics::{Daily, Results, Statistics};
 pub use storage::DataError;
 pub use text::rules;
-pub use text::templates::TEMPLATES;

@@ -1,28 +1,26 @@
 use std::sync::Arc;
 
-use super::{GameError, Settings, Variant};
+use super::{GameError, Settings};
 use crate::generate::{Date, Request, daily_seed};
 use crate::grid::{Grid, Group, Layout, LayoutBuilder};
-use crate::solve::Budget;
+use crate::solve::Limits;
 
 /// How a game starts. Change the fields of `Options::default()`.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
-    /// The puzzle to generate: a medium one by default. Its rules are also those of manual input,
-    /// and are added to those of a puzzle that is supplied.
+    /// The puzzle to generate: a medium one by default. Its layout and variants are also those of
+    /// manual input, and are added to the rules of a puzzle that is supplied. With no layout, such a
+    /// puzzle may be of any size.
     pub request: Request,
-    /// A supplied puzzle may be of any size if the request's is 9, and then takes only its diagonals
-    /// and windows. True by default.
-    pub any_size: bool,
     /// Fixes every random choice. `None` takes the day's seed, or else a fresh one.
     pub seed: Option<u64>,
     /// Which of the seed's puzzles, from 0.
     pub index: u64,
     /// Makes it the daily puzzle of this day.
     pub daily: Option<Date>,
-    /// Limits the search for the puzzle or its solution.
-    pub budget: Budget,
+    /// For the search for the puzzle or its solution.
+    pub limits: Limits,
     /// Start by editing the givens, on an empty board unless a puzzle is supplied.
     pub manual_input: bool,
     /// Play a random equivalent of the puzzle, unless it has been begun or was generated with symmetry.
@@ -37,11 +35,10 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             request: Request::default(),
-            any_size: true,
             seed: None,
             index: 0,
             daily: None,
-            budget: Budget::default(),
+            limits: Limits::default(),
             manual_input: false,
             shuffle: false,
             host_clock: false,
@@ -58,7 +55,7 @@ impl Options {
 
     /// An empty board under the request's rules.
     pub(super) fn empty_board(&self) -> Result<Grid, GameError> {
-        let layout = self.request.rules.build()?;
+        let layout = self.request.rules(Layout::classic())?.build()?;
         self.check_variants(&layout)?;
         Ok(Grid::empty(&layout))
     }
@@ -66,39 +63,21 @@ impl Options {
     /// The same givens under their own rules and the request's.
     pub(super) fn apply_rules(&self, givens: &Grid) -> Result<Grid, GameError> {
         let own = givens.layout();
-        let is_default = self.any_size && self.request.rules == Layout::classic().to_builder();
-        let layout = if is_default { own.clone() } else { merge(self.rules_for(own)?, own)? };
+        let (asked, found) = (self.request.size(), own.size());
+        let layout = match self.request.layout {
+            None if self.request.variants.is_empty() => own.clone(),
+            None => self.request.rules(own)?.build()?,
+            Some(_) if asked == found => merge(self.request.rules(own)?, own)?,
+            Some(_) => return Err(GameError::WrongSize { found, asked }),
+        };
         self.check_variants(&layout)?;
         Ok(Grid::from_values(&layout, givens.values())?)
     }
 
-    fn rules_for(&self, own: &Layout) -> Result<LayoutBuilder, GameError> {
-        let (asked, found) = (self.request.rules.size(), own.size());
-        if asked == found {
-            return Ok(self.request.rules.clone());
-        }
-        if !self.any_size || asked != Layout::classic().size() {
-            return Err(GameError::WrongSize { found, asked });
-        }
-        let (model, mut rules) = (self.request.rules.build()?, LayoutBuilder::new(found)?);
-        if let Some((height, _)) = own.box_shape() {
-            rules.box_height(height)?;
-        }
-        if Variant::Diagonal.is_in(&model) {
-            rules.diagonals()?;
-        }
-        if Variant::Windoku.is_in(&model) {
-            rules.windows()?;
-        }
-        Ok(rules)
-    }
-
     /// Only the generator makes up regions and cages.
     fn check_variants(&self, layout: &Layout) -> Result<(), GameError> {
-        let asked =
-            [(self.request.jigsaw, Variant::Jigsaw), (self.request.killer, Variant::Killer)];
-        let lacking = asked.into_iter().find(|&(is_asked, it)| is_asked && !it.is_in(layout));
-        lacking.map_or(Ok(()), |(_, variant)| Err(GameError::LacksVariant(variant)))
+        let lacking = self.request.variants.iter().find(|&&variant| !layout.has(variant));
+        lacking.map_or(Ok(()), |&variant| Err(GameError::LacksVariant(variant)))
     }
 }
 

@@ -23,7 +23,7 @@ impl PuzzleList {
 
     /// Adds every puzzle in a text, or none if any is malformed or lacks exactly one solution.
     /// A puzzle that the level already has is not added again. The options give further rules, and
-    /// the budget for solving each puzzle.
+    /// the limits for solving each puzzle.
     pub fn add(
         &mut self,
         level: Level,
@@ -42,8 +42,8 @@ impl PuzzleList {
         Ok(())
     }
 
-    /// Starts a game on a random puzzle of the level of `options.request`. It is never the one just
-    /// played, unless the level has no other or the game is a daily one.
+    /// Starts a game on a random puzzle of the level of `options.request`, or a medium one. It is
+    /// never the one just played, unless the level has no other or the game is a daily one.
     pub fn start_game(&mut self, options: &Options) -> Result<Game, GameError> {
         let level = options.request.level.unwrap_or_default();
         let puzzles = self.by_level.get(&level).ok_or(GameError::EmptyList(level))?;
@@ -62,7 +62,7 @@ impl PuzzleList {
 
 fn solved(mut puzzle: Puzzle, options: &Options) -> Result<(Puzzle, Answer), GameError> {
     puzzle.givens = options.apply_rules(&puzzle.givens)?;
-    match Answer::find(&puzzle.givens, &options.budget)? {
+    match Answer::find(&puzzle.givens, &options.limits)? {
         answer @ Answer::Unique(_) => Ok((puzzle, answer)),
         _ => Err(GameError::SeveralSolutions),
     }

@@ -1,5 +1,6 @@
 /// Which entries are shown and counted as mistakes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum MistakeMode {
     /// None.
     Never,

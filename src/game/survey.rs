@@ -1,48 +1,7 @@
-//! The rules applied to one group, and to a whole board in a few passes with no allocation.
+//! The rules applied to a whole board, in a few passes with no allocation.
 
 use super::{Board, CellState, Content};
-use crate::grid::{Cell, Digit, DigitSet, Group, GroupKind, Layout};
-
-/// What one group's rule makes of the digits in it.
-pub(super) struct Standing {
-    held: DigitSet,
-    repeated: DigitSet,
-    /// What may go in its empty cells.
-    pub allowed: DigitSet,
-    pub misses_sum: bool,
-}
-
-impl Standing {
-    /// `digit_in` gives a set of one digit or none.
-    #[inline]
-    pub fn of(group: &Group, all: DigitSet, digit_in: impl Fn(Cell) -> DigitSet) -> Self {
-        let digits = group.cells().iter().map(|&cell| digit_in(cell));
-        let (mut held, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
-        for digit in digits.clone() {
-            repeated |= held & digit;
-            held |= digit;
-        }
-        let unused = all - held;
-        if group.kind() != GroupKind::Cage {
-            return Self { held, repeated, allowed: unused, misses_sum: false };
-        }
-        let open = digits.clone().filter(|digit| digit.is_empty()).count();
-        let rest = group.sum().checked_sub(digits.map(DigitSet::sum).sum());
-        let fits = |&digit: &Digit| {
-            let rest = rest.and_then(|rest| rest.checked_sub(digit.get().into()));
-            open > 0 && rest.is_some_and(|rest| (unused - digit.into()).can_make(rest, open - 1))
-        };
-        let allowed: DigitSet = unused.iter().filter(fits).collect();
-        let misses_sum = if open == 0 { rest != Some(0) } else { allowed.is_empty() };
-        Self { held, repeated, allowed, misses_sum }
-    }
-
-    /// The digits in it that break its rule.
-    #[inline]
-    pub fn offending(&self) -> DigitSet {
-        if self.misses_sum { self.held } else { self.repeated }
-    }
-}
+use crate::grid::{Cell, DigitSet, Layout, Standing};
 
 /// The candidates and states of every cell.
 pub(super) struct Survey<'a> {

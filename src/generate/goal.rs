@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::random::digest;
-use super::{Impossible, Request, Symmetry, variant};
-use crate::grid::{Cell, Grid, Layout, LayoutError};
+use super::{GenerateError, Obstacle, Request, Symmetry, variant};
+use crate::grid::{Cell, Grid, Layout, LayoutError, Variant};
 use crate::logic::{Level, Rating, Technique, practice};
 
 /// No classic puzzle has fewer (McGuire, Tugemann and Civario, 2012).
@@ -44,11 +44,15 @@ pub(super) struct Goal {
 }
 
 impl Goal {
-    pub fn of(request: &Request) -> Result<Self, Impossible> {
-        let &Request { jigsaw, killer, symmetry, minimal, technique, version, .. } = request;
-        let layout = request.layout()?;
+    pub fn of(request: &Request) -> Result<Self, GenerateError> {
+        let &Request { symmetry, minimal, technique, version, .. } = request;
+        let (jigsaw, killer) = (request.has(Variant::Jigsaw), request.has(Variant::Killer));
+        let layout = request.shared_layout()?;
         if version != 1 {
-            return Err(Impossible::Version(version));
+            return Err(Obstacle::Version(version).into());
+        }
+        if request.has(Variant::ExtraHouses) && !layout.has(Variant::ExtraHouses) {
+            return Err(Obstacle::NoExtraHouses.into());
         }
         let ratings = request.checked_ratings()?;
         let mut goal = Self {
@@ -71,10 +75,10 @@ impl Goal {
             && goal.layout.size() > LARGEST_EXTREME_KILLER
             && goal.reach.start().level() == Level::Extreme
         {
-            return Err(Impossible::TooLargeForExtremeKiller);
+            return Err(Obstacle::TooLargeForExtremeKiller.into());
         }
         if goal.is_plain() && goal.layout.size() == 4 && goal.reach.start().level() > Level::Easy {
-            return Err(Impossible::AlwaysEasy);
+            return Err(Obstacle::AlwaysEasy.into());
         }
         Ok(goal)
     }
@@ -111,7 +115,7 @@ impl Goal {
         )
     }
 
-    fn set_givens(&mut self, request: &Request) -> Result<(), Impossible> {
+    fn set_givens(&mut self, request: &Request) -> Result<(), Obstacle> {
         let (size, cells) = (self.layout.size(), self.layout.cell_count());
         let fewest = match () {
             _ if self.is_classic() => FEWEST_GIVENS,
@@ -132,15 +136,15 @@ impl Goal {
         self.floors = floors.unwrap_or(self.givens.clone());
         let suits_symmetry = |count| symmetry.allows(count, size);
         if self.givens.is_empty() {
-            Err(Impossible::Givens { lowest, highest, fewest, cells })
+            Err(Obstacle::Givens { lowest, highest, fewest, cells })
         } else if !self.givens.clone().any(suits_symmetry) {
-            Err(Impossible::Symmetry { lowest, highest, symmetry })
+            Err(Obstacle::Symmetry { lowest, highest, symmetry })
         } else if self.minimal && self.is_classic() && lowest > MOST_MINIMAL_GIVENS {
-            Err(Impossible::Minimal)
+            Err(Obstacle::Minimal)
         } else if self.minimal && size > LARGEST_MINIMAL {
-            Err(Impossible::TooLargeForMinimal)
+            Err(Obstacle::TooLargeForMinimal)
         } else if self.reach.start().tenths() > 10 && lowest >= cells - TRIVIAL_BLANKS {
-            Err(Impossible::TooFull { givens: lowest, rating: *self.reach.start() })
+            Err(Obstacle::TooFull { givens: lowest, rating: *self.reach.start() })
         } else {
             Ok(())
         }
@@ -166,31 +170,33 @@ impl Goal {
 }
 
 impl Request {
-    fn layout(&self) -> Result<Arc<Layout>, LayoutError> {
-        match self.rules.build() {
-            Err(LayoutError::NoBoxes { size }) if self.jigsaw => {
-                self.rules.clone().region_map(&variant::stepped_boxes(size))?.build()
-            }
-            layout => layout,
+    fn shared_layout(&self) -> Result<Arc<Layout>, LayoutError> {
+        if self.layout.is_none() && self.variants.is_empty() {
+            return Ok(Layout::classic().clone());
         }
+        let mut rules = self.rules(Layout::classic())?;
+        if rules.lacks_boxes() && self.has(Variant::Jigsaw) {
+            rules.region_map(&variant::stepped_boxes(rules.size()))?;
+        }
+        rules.build()
     }
 
     fn reach(
         &self,
         ratings: Option<RangeInclusive<Rating>>,
-    ) -> Result<RangeInclusive<Rating>, Impossible> {
+    ) -> Result<RangeInclusive<Rating>, Obstacle> {
         let asked = ratings.unwrap_or(Rating::from_tenths(0)..=Rating::BEYOND_THE_SCALE);
         let Some(technique) = self.technique else { return Ok(asked) };
-        let usual = practice::ratings_of(technique).ok_or(Impossible::NotPractised(technique))?;
+        let usual = practice::ratings_of(technique).ok_or(Obstacle::NotPractised(technique))?;
         let (reach, (lowest, highest)) = (overlap(&asked, &usual), asked.into_inner());
         if reach.is_empty() {
-            Err(Impossible::Technique { technique, lowest, highest })
+            Err(Obstacle::Technique { technique, lowest, highest })
         } else {
             Ok(reach)
         }
     }
 
-    fn checked_ratings(&self) -> Result<Option<RangeInclusive<Rating>>, Impossible> {
+    fn checked_ratings(&self) -> Result<Option<RangeInclusive<Rating>>, Obstacle> {
         let Some(asked) = &self.ratings else {
             return Ok(self.level_in_effect().map(Level::ratings));
         };
@@ -201,8 +207,8 @@ impl Request {
         let ratings = self.level.map_or(asked.clone(), |level| overlap(asked, &level.ratings()));
         match self.level {
             _ if has_value(&ratings) => Ok(Some(ratings)),
-            Some(level) if has_value(asked) => Err(Impossible::Level { level, lowest, highest }),
-            _ => Err(Impossible::Ratings { lowest, highest }),
+            Some(level) if has_value(asked) => Err(Obstacle::Level { level, lowest, highest }),
+            _ => Err(Obstacle::Ratings { lowest, highest }),
         }
     }
 

@@ -3,18 +3,20 @@
 //!
 //! ```
 //! use sudokit::generate::{Generator, Request, Symmetry};
-//! use sudokit::solve::Budget;
+//! use sudokit::solve::Limits;
 //! use sudokit::Level;
 //!
 //! let mut request = Request::of_level(Level::Hard);
 //! request.symmetry = Symmetry::HalfTurn;
-//! let puzzle = Generator::new(&request)?.generate(7, 0, &Budget::default())?;
+//! let limits = Limits::default();
+//! let puzzle = Generator::new(&request, &limits)?.generate(7, 0, &limits)?;
 //! assert!(puzzle.givens.filled().count() <= 26);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod daily;
 mod dig;
+mod error;
 mod fill;
 mod goal;
 mod judge;
@@ -26,25 +28,11 @@ mod symmetry;
 mod variant;
 
 pub use daily::{Date, InvalidDate, daily_seed};
+use error::Obstacle;
+pub use error::{GenerateError, Impossible};
 pub use random::fresh_seed;
 pub(crate) use random::{Purpose, Random};
-pub use request::{Impossible, Request};
+pub use request::Request;
 pub use search::{Generated, Generator};
 pub use shuffle::shuffle;
-pub use symmetry::{Symmetry, UnknownSymmetry};
-
-use crate::grid::Grid;
-use crate::logic::Level;
-use crate::solve::{Budget, Meter};
-
-/// The first classic puzzle of this level and seed.
-pub fn puzzle(level: Level, seed: u64) -> Grid {
-    nth_puzzle(level, seed, 0)
-}
-
-/// Puzzle number `index` of this level and seed, without making those before it.
-pub fn nth_puzzle(level: Level, seed: u64, index: u64) -> Grid {
-    let generator = Generator::new(&Request::of_level(level)).expect("a level alone can be met");
-    let generated = generator.search(seed, index, &mut Meter::new(&Budget::UNLIMITED));
-    generated.expect("nothing interrupts an unlimited budget").givens
-}
+pub use symmetry::Symmetry;

@@ -1,10 +1,9 @@
-//! What can be asked for, and what cannot be had.
+//! What can be asked for.
 
 use std::ops::RangeInclusive;
 
 use super::Symmetry;
-use super::goal::{LARGEST_EXTREME_KILLER, LARGEST_MINIMAL, MOST_MINIMAL_GIVENS};
-use crate::grid::{Layout, LayoutBuilder, LayoutError};
+use crate::grid::{Layout, LayoutBuilder, LayoutError, Variant};
 use crate::logic::{Level, Rating, Technique};
 
 /// The kind of puzzle wanted. Every part of it must hold. The default is a medium classic one;
@@ -12,12 +11,11 @@ use crate::logic::{Level, Rating, Technique};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Request {
-    /// The size, and the rules that every puzzle shares. The classic board by default.
-    pub rules: LayoutBuilder,
-    /// Each puzzle gets regions of its own in place of the boxes.
-    pub jigsaw: bool,
-    /// Each puzzle gets cages of its own.
-    pub killer: bool,
+    /// The size, and any rules of your own. `None` is the classic board.
+    pub layout: Option<LayoutBuilder>,
+    /// What to add to that layout. Each puzzle of a jigsaw gets regions of its own, and each of a
+    /// killer cages.
+    pub variants: Vec<Variant>,
     /// A band of ratings, which also sets the default number of givens. `None` means any level if
     /// ratings, givens, a technique or a minimal puzzle are asked for; else medium, or easy at size 4.
     pub level: Option<Level>,
@@ -38,9 +36,8 @@ pub struct Request {
 impl Default for Request {
     fn default() -> Self {
         Self {
-            rules: Layout::classic().to_builder(),
-            jigsaw: false,
-            killer: false,
+            layout: None,
+            variants: Vec::new(),
             level: None,
             ratings: None,
             givens: None,
@@ -52,65 +49,31 @@ impl Default for Request {
     }
 }
 
-/// Why no puzzle can meet a request.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message says what the fields hold")]
-pub enum Impossible {
-    #[error(transparent)]
-    Layout(#[from] LayoutError),
-    #[error("there is no generator version {0}: this library has version 1")]
-    Version(u32),
-    #[error(
-        "no puzzle has {} givens: one solution takes from {fewest} to {cells}",
-        span(lowest, highest)
-    )]
-    Givens { lowest: usize, highest: usize, fewest: usize, cells: usize },
-    #[error("no pattern of {} givens has {symmetry} symmetry", span(lowest, highest))]
-    Symmetry { lowest: usize, highest: usize, symmetry: Symmetry },
-    #[error("no minimal puzzle with more than {MOST_MINIMAL_GIVENS} givens is known")]
-    Minimal,
-    #[error("a puzzle with {givens} givens is too nearly full to be rated {rating}")]
-    TooFull { givens: usize, rating: Rating },
-    #[error("no puzzle is rated {}: the scale has no value there", span(lowest, highest))]
-    Ratings { lowest: Rating, highest: Rating },
-    #[error("no {level} puzzle is rated {}", span(lowest, highest))]
-    Level { level: Level, lowest: Rating, highest: Rating },
-    #[error(
-        "a puzzle whose hardest technique is {technique} is never rated {}: ask for no level or rating",
-        span(lowest, highest)
-    )]
-    Technique { technique: Technique, lowest: Rating, highest: Rating },
-    #[error("there are no practice puzzles for {0}")]
-    NotPractised(Technique),
-    #[error("these cages are rated {rating} with no givens, so no puzzle on them reaches {lowest}")]
-    CagesTooEasy { rating: Rating, lowest: Rating },
-    #[error("{0} has no use on this layout: ask for the variant that it belongs to")]
-    NotOnLayout(Technique),
-    #[error(
-        "minimal puzzles take too long to prove on boards larger than {LARGEST_MINIMAL}x{LARGEST_MINIMAL}"
-    )]
-    TooLargeForMinimal,
-    #[error(
-        "extreme killers take too long to prove on boards larger than {LARGEST_EXTREME_KILLER}x{LARGEST_EXTREME_KILLER}"
-    )]
-    TooLargeForExtremeKiller,
-    #[error("a plain 4x4 is always easy: ask for that level, or add a variant")]
-    AlwaysEasy,
-    #[error("no grid meets all the rules of this layout")]
-    NoSolution,
-    #[error("a long search found no grid that meets all the rules of this layout")]
-    NoGridFound,
-    #[error(
-        "this layout has no such puzzle, or too few to find one in {tries} tries: ask for an easier level, or drop another demand"
-    )]
-    NoPuzzleFound { tries: usize },
-}
-
 impl Request {
     /// A puzzle of this level, with its usual number of givens.
     pub fn of_level(level: Level) -> Self {
         Self { level: Some(level), ..Self::default() }
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.layout.as_ref().map_or(Layout::classic().size(), LayoutBuilder::size)
+    }
+
+    pub(crate) fn has(&self, variant: Variant) -> bool {
+        self.variants.contains(&variant)
+    }
+
+    /// The rules that every puzzle shares: its own layout or else `usual`, and the variants that
+    /// leave nothing to choose.
+    pub(crate) fn rules(&self, usual: &Layout) -> Result<LayoutBuilder, LayoutError> {
+        let mut rules = self.layout.clone().unwrap_or_else(|| usual.to_builder());
+        if self.has(Variant::Diagonal) {
+            rules.diagonals()?;
+        }
+        if self.has(Variant::Windoku) {
+            rules.windows()?;
+        }
+        Ok(rules)
     }
 
     /// The level that every puzzle will have, if there is one.
@@ -119,16 +82,7 @@ impl Request {
             || self.givens.is_some()
             || self.technique.is_some()
             || self.minimal;
-        let usual =
-            if self.rules.size() == Layout::MIN_SIZE { Level::Easy } else { Level::default() };
+        let usual = if self.size() == Layout::MIN_SIZE { Level::Easy } else { Level::default() };
         self.level.or((!has_other_aim).then_some(usual))
-    }
-}
-
-fn span<T: PartialEq + ToString>(lowest: T, highest: T) -> String {
-    if lowest == highest {
-        lowest.to_string()
-    } else {
-        lowest.to_string() + " to " + &highest.to_string()
     }
 }

@@ -2,10 +2,10 @@
 
 use super::goal::Goal;
 use super::judge::Attempt;
-use super::{Impossible, Purpose, Random, Request, dig, fill, variant};
+use super::{GenerateError, Obstacle, Purpose, Random, Request, dig, fill, variant};
 use crate::grid::{Candidate, Grid, Pencilmarks, Puzzle};
 use crate::logic::rate_up_to;
-use crate::solve::{self, Budget, Interrupted, Meter, Solutions};
+use crate::solve::{self, Interrupted, Limits, Meter, Solutions};
 
 /// Fresh puzzles in a round. A level alone is nearly always met within the first round of them.
 const FRESH_TRIES: usize = 100;
@@ -59,27 +59,17 @@ impl Generated {
 }
 
 impl Generator {
-    /// Refuses a request that is known to be impossible, or that fails a short trial.
-    pub fn new(request: &Request) -> Result<Self, Impossible> {
-        Self::within(request, &Budget::default()).unwrap_or(Err(Impossible::NoGridFound))
-    }
-
-    /// [`Generator::new`], with a budget for the trial.
-    pub fn within(
-        request: &Request,
-        budget: &Budget,
-    ) -> Result<Result<Self, Impossible>, Interrupted> {
-        let mut generator = match Goal::of(request) {
-            Ok(goal) => Self { goal },
-            Err(refusal) => return Ok(Err(refusal)),
-        };
-        let refusal = generator.trial(&mut Meter::new(budget))?;
-        Ok(refusal.map_or(Ok(generator), Err))
+    /// Refuses a request that is known to be impossible, or that fails a short trial within the
+    /// limits. The classic board needs no trial.
+    pub fn new(request: &Request, limits: &Limits) -> Result<Self, GenerateError> {
+        let mut generator = Self { goal: Goal::of(request)? };
+        generator.trial(&mut Meter::new(limits))?;
+        Ok(generator)
     }
 
     /// Only trying tells whether further rules leave any grid, and whether a small board has any
     /// puzzle of a level. The seed is fixed, so the answer is too.
-    fn trial(&mut self, meter: &mut Meter) -> Result<Option<Impossible>, Interrupted> {
+    fn trial(&mut self, meter: &mut Meter) -> Result<(), GenerateError> {
         let (layout, random) = (&self.goal.layout.clone(), &mut Random::new(0, Purpose::Trial));
         let cells = layout.cell_count();
         let has_own_rules = self.goal.jigsaw || self.goal.killer;
@@ -88,18 +78,18 @@ impl Generator {
             match variant::full_grid(&self.goal, TRIAL_STARTS / cells, random, meter)? {
                 Ok(grid) => sample = grid.layout().clone(),
                 // Cages can be a hard puzzle by themselves. If it is a proper one, there is no choice.
-                Err(Impossible::NoGridFound) if !self.goal.jigsaw && layout.size() <= SOLVABLE => {
+                Err(Obstacle::NoGridFound) if !self.goal.jigsaw && layout.size() <= SOLVABLE => {
                     match solve::search(&Grid::empty(layout), 2, meter)? {
-                        Solutions { count: 0, .. } => return Ok(Some(Impossible::NoSolution)),
+                        Solutions { count: 0, .. } => return Err(Obstacle::NoSolution.into()),
                         Solutions { count: 1, first } => self.goal.only_grid = first,
-                        _ => return Ok(Some(Impossible::NoGridFound)),
+                        _ => return Err(Obstacle::NoGridFound.into()),
                     }
                 }
-                Err(reason) => return Ok(Some(reason)),
+                Err(reason) => return Err(reason.into()),
             }
         }
         if let Some(technique) = self.goal.technique.filter(|it| !it.applies_to(&sample)) {
-            return Ok(Some(Impossible::NotOnLayout(technique)));
+            return Err(Obstacle::NotOnLayout(technique).into());
         }
         // Givens only make a puzzle easier.
         let (blank, lowest) = (Grid::empty(layout), *self.goal.reach.start());
@@ -108,31 +98,23 @@ impl Generator {
             && let Some(climb) = rate_up_to(&blank, lowest.min(variant::LAST_SOUND_RUNG), meter)?
             && climb.rating < lowest
         {
-            return Ok(Some(Impossible::CagesTooEasy { rating: climb.rating, lowest }));
+            return Err(Obstacle::CagesTooEasy { rating: climb.rating, lowest }.into());
         }
         if layout.size() <= SMALL && self.closest(TRIAL_TRIES, random, meter)?.distance > 0 {
-            return Ok(Some(Impossible::NoPuzzleFound { tries: TRIAL_TRIES }));
+            return Err(Obstacle::NoPuzzleFound { tries: TRIAL_TRIES }.into());
         }
-        Ok(None)
+        Ok(())
     }
 
-    /// Puzzle number `index` of a seed. The budget decides only whether it is found, never which
-    /// puzzle it is.
+    /// Puzzle number `index` of a seed, without making those before it. The limits decide only
+    /// whether it is found, never which puzzle it is.
     pub fn generate(
         &self,
         seed: u64,
         index: u64,
-        budget: &Budget,
-    ) -> Result<Generated, Interrupted> {
-        self.search(seed, index, &mut Meter::new(budget))
-    }
-
-    pub(super) fn search(
-        &self,
-        seed: u64,
-        index: u64,
-        meter: &mut Meter,
-    ) -> Result<Generated, Interrupted> {
+        limits: &Limits,
+    ) -> Result<Generated, GenerateError> {
+        let meter = &mut Meter::new(limits);
         let random = &mut Random::new(seed, Purpose::Puzzle { goal: self.goal.digest(), index });
         loop {
             if let Attempt { puzzle, distance: 0, .. } = self.closest(usize::MAX, random, meter)? {

@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::grid::{Cell, Coordinates, Layout};
+use crate::name::{self, UnknownName};
 
 /// What leaves the pattern of givens as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,8 +23,8 @@ pub enum Symmetry {
 
 impl Symmetry {
     /// Every symmetry.
-    pub const ALL: [Self; 5] =
-        [Self::None, Self::HalfTurn, Self::QuarterTurn, Self::Mirror, Self::Diagonal];
+    pub const ALL: &[Self] =
+        &[Self::None, Self::HalfTurn, Self::QuarterTurn, Self::Mirror, Self::Diagonal];
 
     /// Its name, such as `half-turn`.
     pub fn name(self) -> &'static str {
@@ -74,17 +75,10 @@ impl fmt::Display for Symmetry {
     }
 }
 
-/// A name that belongs to no [`Symmetry`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a symmetry: the symmetries are {names}", names = Symmetry::ALL.map(Symmetry::name).join(", "))]
-pub struct UnknownSymmetry(String);
-
 impl FromStr for Symmetry {
-    type Err = UnknownSymmetry;
+    type Err = UnknownName;
 
-    fn from_str(name: &str) -> Result<Self, UnknownSymmetry> {
-        let symmetry =
-            Self::ALL.into_iter().find(|symmetry| symmetry.name().eq_ignore_ascii_case(name));
-        symmetry.ok_or_else(|| UnknownSymmetry(name.to_owned()))
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        name::find(text, "symmetry", Self::ALL, Self::name)
     }
 }

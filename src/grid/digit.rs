@@ -64,7 +64,7 @@ impl DigitSet {
     pub(crate) const ALL: Self = Self((1 << Layout::MAX_SIZE) - 1);
 
     /// The set with this bit mask, or `None` if it has a bit above digit 25.
-    pub fn new(bits: u32) -> Option<Self> {
+    pub(crate) fn new(bits: u32) -> Option<Self> {
         (bits & !Self::ALL.0 == 0).then_some(Self(bits))
     }
 
@@ -112,7 +112,7 @@ impl DigitSet {
     }
 
     /// The sum of its digits.
-    pub fn sum(self) -> usize {
+    pub(crate) fn sum(self) -> usize {
         self.iter().map(|digit| usize::from(digit.get())).sum()
     }
 

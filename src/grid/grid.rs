@@ -2,7 +2,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::{Cell, Clash, Digit, DigitSet, Layout, RangeError};
+use super::{Cell, Clash, Digit, DigitSet, Layout, OutOfRange, RangeError};
 
 /// A digit or a blank for each cell of a layout: a puzzle, a position or a solution. The digits
 /// may clash. It displays as one line, with `.` for a blank.
@@ -24,7 +24,7 @@ impl Grid {
     pub fn from_values(layout: &Arc<Layout>, values: &[u8]) -> Result<Self, RangeError> {
         let (found, expected) = (values.len(), layout.cell_count());
         if found != expected {
-            return Err(RangeError::CellCount { found, expected });
+            return Err(OutOfRange::CellCount { found, expected }.into());
         }
         if let Some(&highest @ 1..) = values.iter().max() {
             layout.digit(highest.into())?;

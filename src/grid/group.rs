@@ -48,7 +48,8 @@ impl fmt::Display for GroupKind {
     }
 }
 
-/// Cells that may not repeat a digit. It displays as players name it, counting from 1: `row 3`.
+/// Cells under one rule: a house holds every digit once, and a cage repeats none and has a sum. It
+/// displays as players name it, counting from 1: `row 3`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Group {
     pub(super) id: usize,
@@ -59,10 +60,10 @@ pub struct Group {
 }
 
 /// A group of any kind but a cage. It holds every digit once.
-pub type House = Group;
+pub(crate) type House = Group;
 
 /// A group of the kind [`GroupKind::Cage`]. No two overlap.
-pub type Cage = Group;
+pub(crate) type Cage = Group;
 
 impl Group {
     /// Its place in [`Layout::groups`](super::Layout::groups).
@@ -94,7 +95,8 @@ impl Group {
         self.cells.binary_search(&cell).is_ok()
     }
 
-    /// What its digits add up to. For a house that is the sum of all digits: 45 on a 9x9.
+    /// What its digits add up to. For a house that is the sum of all digits: 45 on a 9x9. A later
+    /// kind of group whose rule fixes no sum will give 0.
     #[inline]
     pub fn sum(&self) -> usize {
         self.sum

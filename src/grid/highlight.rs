@@ -1,8 +1,9 @@
 use super::{Candidate, Cell, GroupKind};
 
-/// Something to highlight.
+/// Something to draw beside a step or a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
+#[non_exhaustive]
+pub struct Highlight {
     /// Why it matters; a host gives each role a colour.
     pub role: Role,
     /// What to highlight.
@@ -11,6 +12,7 @@ pub struct Mark {
 
 /// A part of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 #[allow(missing_docs, reason = "the names say it")]
 pub enum Target {
     /// By kind, and number from 0.
@@ -43,6 +45,7 @@ pub enum Role {
 
 /// An inference from one candidate to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Link {
     /// Where it starts. Of a group of candidates, one stands for all.
     pub from: Candidate,

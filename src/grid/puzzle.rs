@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{Candidate, Cell, DigitSet, Grid, Layout, Pencilmarks};
 
 /// A puzzle as people pass it around: its givens, and whatever else came with them. Start from
-/// `Puzzle::from(givens)`.
+/// `Puzzle::from(givens)`. A call may panic on entries or notes that come from a larger layout.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Puzzle {

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
-use super::{Level, LogicError, Rating, Technique, only_solution, player_time, rate_up_to};
+use super::{Level, Rating, Technique, player_time, rate_up_to};
 use crate::grid::Grid;
-use crate::solve::{Budget, Interrupted, Meter};
+use crate::solve::{Interrupted, Limits, Meter, SolveError, only_solution};
 
 /// How hard a puzzle is. docs/rating.md gives the methods.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,11 +17,11 @@ pub struct Difficulty {
 }
 
 /// Rates a puzzle that has exactly one solution.
-pub fn rate(givens: &Grid, budget: &Budget) -> Result<Difficulty, LogicError> {
-    let meter = &mut Meter::new(budget);
+pub fn rate(givens: &Grid, limits: &Limits) -> Result<Difficulty, SolveError> {
+    let meter = &mut Meter::new(limits);
     let solution = only_solution(givens, meter)?;
     let climb = rate_up_to(givens, Rating::BEYOND_THE_SCALE, meter)?;
-    let climb = climb.ok_or(LogicError::NoSolution)?;
+    let climb = climb.ok_or(SolveError::NoSolution)?;
     Ok(Difficulty {
         rating: climb.rating,
         techniques: climb.techniques.into_iter().collect(),

@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::Rating;
+use crate::name::{self, UnknownName};
 
 /// A band of ratings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,7 +24,7 @@ pub enum Level {
 
 impl Level {
     /// Every level, easiest first.
-    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
     /// The ratings that belong to it.
     pub fn ratings(self) -> RangeInclusive<Rating> {
@@ -43,7 +44,7 @@ impl Level {
     }
 
     pub(crate) fn from_number(number: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.number() == number)
+        Self::ALL.iter().copied().find(|level| level.number() == number)
     }
 
     /// Its name, in lower case.
@@ -64,16 +65,10 @@ impl fmt::Display for Level {
     }
 }
 
-/// A name that belongs to no [`Level`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a level: the levels are {names}", names = Level::ALL.map(Level::name).join(", "))]
-pub struct UnknownLevel(String);
-
 impl FromStr for Level {
-    type Err = UnknownLevel;
+    type Err = UnknownName;
 
-    fn from_str(name: &str) -> Result<Self, UnknownLevel> {
-        let level = Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name));
-        level.ok_or_else(|| UnknownLevel(name.to_owned()))
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        name::find(text, "level", Self::ALL, Self::name)
     }
 }

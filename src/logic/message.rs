@@ -1,13 +1,11 @@
 //! Sentences for the player, in a form that can be translated.
 
-use std::fmt::Write;
-
 use super::Technique;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, GroupKind, House, Layout};
 
 /// A sentence with holes, such as `{digit}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Template {
+pub(crate) struct Template {
     /// Never changes, so a host can key its translations on it.
     pub id: &'static str,
     /// The English wording, which may improve.
@@ -16,8 +14,7 @@ pub struct Template {
 
 /// What fills a hole.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Argument {
+pub(crate) enum Argument {
     /// In English "1, 2 and 3"; neutrally `1 2 3`.
     Digits(DigitSet),
     /// Alternatives, by their values even above 9. "1+9, 2+8 or 3+7"; `1+9 2+8 3+7`.
@@ -39,13 +36,12 @@ pub enum Argument {
     Notation(String),
 }
 
-/// A template with its arguments.
+/// A sentence for the player, in English or for translation. docs/messages.md lists them. Where a
+/// method takes a layout, it is that of the board which the message is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
-    /// The sentence.
-    pub template: Template,
-    /// What fills its holes, by name.
-    pub arguments: Vec<(&'static str, Argument)>,
+    template: Template,
+    arguments: Vec<(&'static str, Argument)>,
 }
 
 impl Message {
@@ -67,13 +63,20 @@ impl Message {
         self.arguments.iter().fold(self.template.english.to_owned(), fill)
     }
 
-    /// The id on one line, then a line of `name=value` for each argument, in no language.
-    pub fn neutral(&self, layout: &Layout) -> String {
-        let mut text = self.template.id.to_owned();
-        for (name, argument) in &self.arguments {
-            let _ = write!(text, "\n{name}={}", argument.neutral(layout));
-        }
-        text
+    /// What to key its translations on, such as `hidden-single`. It never changes.
+    pub fn id(&self) -> &'static str {
+        self.template.id
+    }
+
+    /// The name of each hole in the sentence, and what fills it, in no language.
+    pub fn arguments(&self, layout: &Layout) -> impl Iterator<Item = (&'static str, String)> {
+        self.arguments.iter().map(|(name, argument)| (*name, argument.neutral(layout)))
+    }
+
+    /// The id on one line, then a line of `name=value` for each argument.
+    pub(crate) fn neutral(&self, layout: &Layout) -> String {
+        let lines = self.arguments(layout).map(|(name, value)| format!("\n{name}={value}"));
+        lines.fold(self.id().to_owned(), |text, line| text + &line)
     }
 }
 
@@ -97,7 +100,7 @@ impl Argument {
     }
 
     /// The value in no language: items apart by spaces, with rows, columns and boxes from 1.
-    pub fn neutral(&self, layout: &Layout) -> String {
+    fn neutral(&self, layout: &Layout) -> String {
         let letter = |kind: GroupKind| match kind {
             GroupKind::Cage => "k".to_owned(),
             _ => kind.to_string()[..1].to_owned(),

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::position::{Position, with_position};
 use super::sink::Sink;
-use super::{LogicError, Step, Technique, only_solution, techniques};
+use super::{Step, Technique, techniques};
 use crate::grid::{Candidate, Grid, Layout, Pencilmarks};
-use crate::solve::{Budget, Interrupted, Meter};
+use crate::solve::{Interrupted, Limits, Meter, SolveError, only_solution};
 
 /// The techniques whose searches grow fastest with the board.
 const SLOW: Range<Technique> = Technique::SueDeCoq..Technique::TrialAndError;
@@ -16,11 +16,11 @@ const SLOW: Range<Technique> = Technique::SueDeCoq..Technique::TrialAndError;
 pub fn steps(
     marks: &Pencilmarks,
     technique: Technique,
-    budget: &Budget,
-) -> Result<Vec<Step>, LogicError> {
-    let meter = &mut Meter::new(budget);
+    limits: &Limits,
+) -> Result<Vec<Step>, SolveError> {
+    let meter = &mut Meter::new(limits);
     let is_unique = match only_solution(marks.digits(), meter) {
-        Err(error @ (LogicError::Clash(_) | LogicError::Interrupted(_))) => return Err(error),
+        Err(error @ (SolveError::Clash(_) | SolveError::Interrupted(_))) => return Err(error),
         solution => solution.is_ok(),
     };
     with_position!(marks.digits(), is_unique, |position| {
@@ -32,10 +32,10 @@ pub fn steps(
 /// The simplest way to one more digit. The last step places it; those before make just the
 /// eliminations that it depends on, in order. There is no step only if the grid is full. With
 /// several solutions there is an answer only if reasoning finds a digit that they all share.
-pub fn next_digit(marks: &Pencilmarks, budget: &Budget) -> Result<Vec<Step>, LogicError> {
-    let meter = &mut Meter::new(budget);
+pub fn next_digit(marks: &Pencilmarks, limits: &Limits) -> Result<Vec<Step>, SolveError> {
+    let meter = &mut Meter::new(limits);
     let solution = match only_solution(marks.digits(), meter) {
-        Err(LogicError::SeveralSolutions) => None,
+        Err(SolveError::SeveralSolutions) => None,
         solution => Some(solution?),
     };
     let is_lost = |gone: &Candidate| {
@@ -43,18 +43,18 @@ pub fn next_digit(marks: &Pencilmarks, budget: &Budget) -> Result<Vec<Step>, Log
             && solution.as_ref().is_some_and(|solution| solution.get(gone.cell) == Some(gone.digit))
     };
     if marks.crossed_out().iter().any(is_lost) {
-        return Err(LogicError::NoSolution);
+        return Err(SolveError::NoSolution);
     }
     let path = with_position!(marks.digits(), solution.is_some(), |position| {
         position.cross_out(marks.crossed_out());
         path_to_digit(&position, meter)?
     });
-    if path.is_empty() && solution.is_none() { Err(LogicError::SeveralSolutions) } else { Ok(path) }
+    if path.is_empty() && solution.is_none() { Err(SolveError::SeveralSolutions) } else { Ok(path) }
 }
 
 /// A walkthrough from the givens to the full grid, with no step that leads nowhere.
-pub fn explain(givens: &Grid, budget: &Budget) -> Result<Vec<Step>, LogicError> {
-    let (mut steps, mut meter) = (Vec::new(), Meter::new(budget));
+pub fn explain(givens: &Grid, limits: &Limits) -> Result<Vec<Step>, SolveError> {
+    let (mut steps, mut meter) = (Vec::new(), Meter::new(limits));
     only_solution(givens, &mut meter)?;
     with_position!(givens, true, |position| {
         while let Some(step) = simplest_step(&position, &steps, &mut meter)? {

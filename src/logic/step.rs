@@ -1,7 +1,7 @@
 use super::position::{Elimination, Position};
 use super::{Argument, Message, Technique, Template};
 use crate::grid::{
-    Candidate, Cell, CellSet, Digit, DigitSet, House, Layout, Link, Mark, Role, Target,
+    Candidate, Cell, CellSet, Digit, DigitSet, Highlight, House, Link, Role, Target,
 };
 use crate::sort::Arrange;
 
@@ -16,7 +16,7 @@ pub struct Step {
     /// The candidates that cannot.
     pub eliminations: Vec<Candidate>,
     /// The houses, cells and candidates that make up the pattern.
-    pub marks: Vec<Mark>,
+    pub highlights: Vec<Highlight>,
     /// The links of a chain, in order.
     pub links: Vec<Link>,
     reason: Message,
@@ -26,7 +26,7 @@ pub struct Step {
 }
 
 impl Step {
-    /// The explanation, for translation. Its arguments include `placements` and `eliminations`,
+    /// The explanation. Its arguments include `placements` and `eliminations`,
     /// where it has any.
     pub fn message(&self) -> Message {
         let mut message = self.reason.clone();
@@ -37,11 +37,6 @@ impl Step {
             message = message.with("eliminations", Argument::Removals(self.eliminations.clone()));
         }
         message
-    }
-
-    /// The explanation, in English.
-    pub fn text(&self, layout: &Layout) -> String {
-        self.message().english(layout)
     }
 
     /// Whether the reasoning needs this candidate to be gone.
@@ -60,7 +55,7 @@ impl Step {
             technique,
             placements: Vec::new(),
             eliminations: Vec::new(),
-            marks: Vec::new(),
+            highlights: Vec::new(),
             links: Vec::new(),
             reason: Message::new(template),
             premises: Vec::new(),
@@ -99,35 +94,35 @@ impl Step {
     }
 
     #[inline(never)]
-    pub(super) fn marking_house(self, role: Role, house: &House) -> Self {
-        self.marking(role, [Target::Group(house.kind(), house.number())])
+    pub(super) fn highlighting_house(self, role: Role, house: &House) -> Self {
+        self.highlighting(role, [Target::Group(house.kind(), house.number())])
     }
 
     #[inline(never)]
-    pub(super) fn marking_houses<'a>(
+    pub(super) fn highlighting_houses<'a>(
         self,
         role: Role,
         houses: impl Iterator<Item = &'a House>,
     ) -> Self {
-        houses.fold(self, |step, house| step.marking_house(role, house))
+        houses.fold(self, |step, house| step.highlighting_house(role, house))
     }
 
     #[inline(never)]
-    pub(super) fn marking_cells<const W: usize>(self, role: Role, cells: CellSet<W>) -> Self {
-        self.marking(role, cells.iter().map(Target::Cell))
+    pub(super) fn highlighting_cells<const W: usize>(self, role: Role, cells: CellSet<W>) -> Self {
+        self.highlighting(role, cells.iter().map(Target::Cell))
     }
 
     #[inline(never)]
-    pub(super) fn marking_candidates(
+    pub(super) fn highlighting_candidates(
         self,
         role: Role,
         candidates: impl IntoIterator<Item = Candidate>,
     ) -> Self {
-        self.marking(role, candidates.into_iter().map(Target::Candidate))
+        self.highlighting(role, candidates.into_iter().map(Target::Candidate))
     }
 
-    fn marking(mut self, role: Role, targets: impl IntoIterator<Item = Target>) -> Self {
-        self.marks.extend(targets.into_iter().map(|target| Mark { role, target }));
+    fn highlighting(mut self, role: Role, targets: impl IntoIterator<Item = Target>) -> Self {
+        self.highlights.extend(targets.into_iter().map(|target| Highlight { role, target }));
         self
     }
 

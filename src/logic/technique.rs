@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::grid::Layout;
+use crate::name::{self, UnknownName};
 
 macro_rules! techniques {
     ($($variant:ident $id:literal $name:literal,)*) => {
@@ -117,20 +118,10 @@ impl fmt::Display for Technique {
     }
 }
 
-/// An id that belongs to no [`Technique`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a technique: the techniques are {ids}", ids = all_ids())]
-pub struct UnknownTechnique(String);
-
-fn all_ids() -> String {
-    Technique::ALL.iter().map(|technique| technique.id()).collect::<Vec<_>>().join(", ")
-}
-
 impl FromStr for Technique {
-    type Err = UnknownTechnique;
+    type Err = UnknownName;
 
-    fn from_str(id: &str) -> Result<Self, UnknownTechnique> {
-        let technique = Self::ALL.iter().find(|technique| technique.id().eq_ignore_ascii_case(id));
-        technique.copied().ok_or_else(|| UnknownTechnique(id.to_owned()))
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        name::find(text, "technique", Self::ALL, Self::id)
     }
 }

@@ -1,35 +1,38 @@
 //! Exact search: count the solutions of a grid, and find one.
 //!
 //! ```
-//! use sudokit::solve::{self, Budget};
+//! use sudokit::solve::{self, Limits};
 //! use sudokit::Grid;
 //!
 //! let puzzle: Grid =
 //!     "4..1....7..8.9.5...2...3.8....2....1.8.....9.5....4....1.5...2...3.6.4..9....7..6".parse()?;
-//! assert_eq!(solve::solutions(&puzzle, 2, &Budget::UNLIMITED)?.count, 1);
+//! assert_eq!(solve::unique(&puzzle, &Limits::default())?.filled().count(), 81);
+//! assert_eq!(solve::solutions(&Grid::empty(puzzle.layout()), 5, &Limits::default())?.count, 5);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod budget;
 pub mod classic;
 mod general;
+mod limits;
 
 use crate::grid::{Cell, Clash, Grid};
-pub(crate) use budget::Meter;
-pub use budget::{Budget, Cancel, Interrupted};
+pub(crate) use limits::Meter;
+pub use limits::{Cancel, Interrupted, Limits};
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Solutions {
-    /// How many solutions there are, or the limit if that is lower.
+    /// How many solutions there are, or the most asked for if that is lower.
     pub count: u64,
     /// One of them. Where there are several, which one may differ between CPUs.
     pub first: Option<Grid>,
 }
 
-/// Counts the solutions of a grid, stopping at `limit`. Clashing givens have none.
-pub fn solutions(givens: &Grid, limit: u64, budget: &Budget) -> Result<Solutions, Interrupted> {
-    search(givens, limit, &mut Meter::new(budget))
+/// Counts the solutions of a grid, stopping at `most`. Clashing givens have none. On the classic
+/// board a solution takes microseconds, so `most` alone bounds the work and `limits` go unused.
+pub fn solutions(givens: &Grid, most: u64, limits: &Limits) -> Result<Solutions, Interrupted> {
+    search(givens, most, &mut Meter::new(limits))
 }
 
 /// [`solutions`], as one part of a longer call.
@@ -62,31 +65,33 @@ pub(crate) fn is_needed(givens: &Grid, cell: Cell, meter: &mut Meter) -> Result<
     }
 }
 
-/// Whether a set of givens makes a proper puzzle, and if not, why.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Solvability {
-    /// This is the only solution.
-    Unique(Grid),
-    /// This is one of several solutions.
-    Multiple(Grid),
-    /// The givens break no rule, but cannot be completed.
-    None,
-    /// The givens already break a rule.
+/// Why a puzzle has no one solution, and so no rating, explanation or hint.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what the variant means")]
+pub enum SolveError {
+    #[error("the givens clash: {0}")]
     Clash(Clash),
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    #[error("the puzzle has more than one solution")]
+    SeveralSolutions,
+    #[error(transparent)]
+    Interrupted(#[from] Interrupted),
 }
 
-/// Solves a grid and proves whether the solution is the only one.
-pub fn solvability(givens: &Grid, budget: &Budget) -> Result<Solvability, Interrupted> {
-    Solvability::of(givens, &mut Meter::new(budget))
+/// Solves a puzzle, and proves that the solution is the only one.
+pub fn unique(givens: &Grid, limits: &Limits) -> Result<Grid, SolveError> {
+    only_solution(givens, &mut Meter::new(limits))
 }
 
-impl Solvability {
-    pub(crate) fn of(givens: &Grid, meter: &mut Meter) -> Result<Self, Interrupted> {
-        let Solutions { count, first } = search(givens, 2, meter)?;
-        Ok(match first {
-            Some(solution) if count == 1 => Self::Unique(solution),
-            Some(solution) => Self::Multiple(solution),
-            None => givens.find_clash().map_or(Self::None, Self::Clash),
-        })
+/// [`unique`], as one part of a longer call.
+pub(crate) fn only_solution(givens: &Grid, meter: &mut Meter) -> Result<Grid, SolveError> {
+    match search(givens, 2, meter)? {
+        Solutions { count: 1, first: Some(solution) } => Ok(solution),
+        Solutions { count: 0, .. } => {
+            Err(givens.find_clash().map_or(SolveError::NoSolution, SolveError::Clash))
+        }
+        _ => Err(SolveError::SeveralSolutions),
     }
 }

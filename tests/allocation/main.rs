@@ -13,7 +13,7 @@ fn a_frame_allocates_nothing() -> Result<(), Box<dyn std::error::Error>> {
     let mut options = Options::default();
     options.settings.mistake_mode = MistakeMode::Solution;
     let mut hinted = Game::new(&options)?;
-    hinted.hint(None, &options.budget)?;
+    hinted.hint(None, &options.limits)?;
 
     for game in [hinted, Game::from_puzzle(Grid::empty(&killer).into(), &options)?] {
         let (mut handle, at) = (Handle::of(&game.save()), game.layout().coordinates(game.cursor()));

@@ -3,14 +3,14 @@ use std::{env, fs};
 
 use sudokit::format::{self, Format};
 use sudokit::grid::Puzzle;
-use sudokit::solve::{self, Budget};
+use sudokit::solve::{self, Limits};
 
 use crate::read;
 
 /// Some of them are not UTF-8.
-fn puzzles_in(file: &str) -> Result<Vec<Puzzle>, format::ParseError> {
+fn puzzles_in(file: &str) -> Result<Vec<Puzzle>, format::ReadError> {
     let path = PathBuf::from(env::var_os("SUDOKIT_CORPUS").unwrap()).join(file);
-    format::read_all(&fs::read(path).unwrap()).map(|found| Ok(found?.puzzle)).collect()
+    format::Reader::new(&fs::read(path).unwrap()[..]).map(|found| Ok(found?.puzzle)).collect()
 }
 
 #[test]
@@ -19,7 +19,7 @@ fn every_sample_gives_its_count_and_first_givens() {
         let file = row.split('\t').next().unwrap();
         let answer = match puzzles_in(&format!("formats/{file}")) {
             Ok(puzzles) => format!("{}\t{}", puzzles.len(), puzzles[0].givens),
-            Err(error) if matches!(error.fault, format::Fault::UnsupportedRule(_)) => {
+            Err(error) if error.to_string().contains("would be another puzzle") => {
                 "0\trefused".into()
             }
             Err(error) => error.to_string(),
@@ -33,7 +33,7 @@ fn every_solo_id_gives_its_solution() {
     for row in read("variants/solo-ids.tsv").lines() {
         let (id, expected) = row.split_once('\t').unwrap();
         let givens = format::read(id).unwrap().givens;
-        let solution = solve::solutions(&givens, 1, &Budget::UNLIMITED).unwrap().first.unwrap();
+        let solution = solve::solutions(&givens, 1, &Limits::NONE).unwrap().first.unwrap();
         let values: Vec<String> = solution.values().iter().map(u8::to_string).collect();
         assert_eq!(values.join(","), expected, "{id}");
     }

@@ -1,5 +1,5 @@
 use sudokit::logic::{self, Technique};
-use sudokit::solve::{Budget, Interrupted};
+use sudokit::solve::{Interrupted, Limits};
 
 use crate::read;
 
@@ -12,7 +12,7 @@ fn ratings_match_sudoku_explainer() {
     for line in read("ratings/se-rated.txt").lines() {
         let (puzzle, expected) = line.split_once(' ').unwrap();
         let expected: u8 = expected.replace('.', "").parse().unwrap();
-        let rating = logic::rate(&puzzle.parse().unwrap(), &Budget::UNLIMITED).unwrap().rating;
+        let rating = logic::rate(&puzzle.parse().unwrap(), &Limits::NONE).unwrap().rating;
         if rating.tenths() != expected {
             println!("ratings: {rating} for {line}");
         }
@@ -35,8 +35,11 @@ fn ratings_match_sudoku_explainer() {
 #[test]
 fn one_of_the_hardest_puzzles_is_rated_by_nested_chains() {
     let puzzle = read("speed/hardest-1106.txt").lines().next().unwrap().parse().unwrap();
-    let difficulty = logic::rate(&puzzle, &Budget::UNLIMITED).unwrap();
+    let difficulty = logic::rate(&puzzle, &Limits::NONE).unwrap();
     assert!((100..120).contains(&difficulty.rating.tenths()), "{}", difficulty.rating);
     assert_eq!(difficulty.techniques.last(), Some(&Technique::NestedForcingChain));
-    assert_eq!(logic::rate(&puzzle, &Budget::of(10_000)), Err(Interrupted::OutOfBudget.into()));
+    assert_eq!(
+        logic::rate(&puzzle, &Limits::with_budget(10_000)),
+        Err(Interrupted::OutOfBudget.into())
+    );
 }

@@ -1,5 +1,5 @@
+use sudokit::solve;
 use sudokit::solve::classic::{Batch, Kernel, Values};
-use sudokit::solve::{self, Solvability};
 use sudokit::{Grid, Layout, format};
 
 use crate::read;
@@ -26,7 +26,8 @@ fn the_speed_sets() {
     let unique = ["17-clue", "easy-36", "hardest-1106", "hardest-11plus", "minimal", "top1465"];
     for (set, expected) in unique.map(|set| (set, 1)).into_iter().chain([("multi-solution", 2)]) {
         let text = read(&format!("speed/{set}.txt"));
-        let puzzles = format::read_all(text.as_bytes()).map(|found| found.unwrap().puzzle.givens);
+        let puzzles =
+            format::Reader::new(text.as_bytes()).map(|found| found.unwrap().puzzle.givens);
         let puzzles: Vec<Grid> = puzzles.collect();
         let right = puzzles.iter().filter(|puzzle| count(puzzle, 2) == expected).count();
         let values: Vec<Values> =
@@ -45,9 +46,7 @@ fn solution_counts() {
         let fields: Vec<&str> = line.split(':').collect();
         let puzzle = fields[0].parse().unwrap();
         assert_eq!(count(&puzzle, u64::MAX).to_string(), fields[1], "{line}");
-        if let Solvability::Unique(solution) =
-            solve::solvability(&puzzle, &Default::default()).unwrap()
-        {
+        if let Ok(solution) = solve::unique(&puzzle, &Default::default()) {
             assert_eq!(solution.to_string(), fields[2]);
         }
     }

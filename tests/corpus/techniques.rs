@@ -8,7 +8,7 @@ use rand_pcg::Pcg64;
 use sudokit::format;
 use sudokit::grid::{Candidate, Cell, Digit, Grid, Pencilmarks};
 use sudokit::logic::{self, Technique};
-use sudokit::solve::{Budget, Solvability, solvability};
+use sudokit::solve::{self, Limits};
 
 use crate::read;
 
@@ -114,18 +114,19 @@ impl Case {
     /// How many steps the technique lists, or why it fails.
     fn check(&self, technique: Technique) -> Result<usize, String> {
         let layout = self.position.digits().layout();
-        let steps = logic::steps(&self.position, technique, &Budget::UNLIMITED)
+        let steps = logic::steps(&self.position, technique, &Limits::NONE)
             .map_err(|error| error.to_string())?;
 
-        if let Solvability::Unique(solution) =
-            solvability(self.position.digits(), &Default::default()).unwrap()
-        {
+        if let Ok(solution) = solve::unique(self.position.digits(), &Default::default()) {
             let is_true = |c: &Candidate| solution.get(c.cell) == Some(c.digit);
             let wrong = steps.iter().find(|step| {
                 step.eliminations.iter().any(is_true) || !step.placements.iter().all(is_true)
             });
             if let Some(step) = wrong {
-                return Err(format!("contradicts the solution: {}", step.text(layout)));
+                return Err(format!(
+                    "contradicts the solution: {}",
+                    step.message().english(layout)
+                ));
             }
         }
 

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use sudokit::grid::{Candidate, Pencilmarks};
 use sudokit::logic::{self, Technique};
-use sudokit::solve::Budget;
+use sudokit::solve::Limits;
 use sudokit::{Grid, Rating, format};
 
-const ANY: &Budget = &Budget::UNLIMITED;
+const ANY: &Limits = &Limits::NONE;
 
 /// With its name, such as `jigsaw 9jdb`, and its solution.
 fn puzzles() -> Vec<(String, Grid, Vec<u8>)> {
@@ -32,7 +32,11 @@ fn hints_lead_to_every_solution_without_trial_and_error() {
                 let is_sound =
                     step.placements.iter().all(is_true) && !step.eliminations.iter().any(is_true);
                 let is_reasoned = step.technique != Technique::TrialAndError;
-                assert!(is_sound && is_reasoned, "{name}: {}", step.text(givens.layout()));
+                assert!(
+                    is_sound && is_reasoned,
+                    "{name}: {}",
+                    step.message().english(givens.layout())
+                );
             }
             let placed = path.last().unwrap().placements[0];
             values[placed.cell.index()] = placed.digit.get();

@@ -1,6 +1,6 @@
 use serde_json::Value;
 use sudokit::format;
-use sudokit::solve::{self, Budget};
+use sudokit::solve::{self, Limits};
 
 use crate::oracle::Groups;
 use crate::read;
@@ -20,7 +20,7 @@ fn check(file: &str) {
             continue;
         }
         let givens = format::read(line).unwrap().givens;
-        let found = solve::solutions(&givens, 2, &Budget::of(3_000_000)).expect(name);
+        let found = solve::solutions(&givens, 2, &Limits::with_budget(3_000_000)).expect(name);
         assert_eq!(found.count, if name == AMBIGUOUS { 2 } else { 1 }, "{name}");
         let solution = found.first.unwrap();
         let oracle = Groups::of(givens.layout());

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
-use sudokit::grid::Pencilmarks;
-use sudokit::logic::{self, LogicError, Role, Step, Target, Technique};
-use sudokit::solve::{Budget, Cancel, Interrupted};
+use sudokit::grid::{Pencilmarks, Role, Target};
+use sudokit::logic::{self, Step, Technique};
+use sudokit::solve::{Cancel, Interrupted, Limits, SolveError};
 use sudokit::{Grid, Layout};
 
 use crate::hints::{assert_is_sound, solution_of};
@@ -46,7 +46,7 @@ fn example(rating: &str) -> Grid {
 }
 
 fn steps(puzzle: &Grid, technique: Technique) -> Vec<Step> {
-    logic::steps(&Pencilmarks::new(puzzle.clone()), technique, &Budget::UNLIMITED).unwrap()
+    logic::steps(&Pencilmarks::new(puzzle.clone()), technique, &Limits::NONE).unwrap()
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_rating_names_its_hardest_chain() {
         ("8.3", Technique::ForcingChain),
         ("9.0", Technique::DynamicForcingChain),
     ] {
-        let difficulty = logic::rate(&example(rating), &Budget::UNLIMITED).unwrap();
+        let difficulty = logic::rate(&example(rating), &Limits::NONE).unwrap();
         assert_eq!(difficulty.techniques.last(), Some(&technique), "{rating}");
     }
 }
@@ -92,7 +92,7 @@ fn assert_links_alternate(step: &Step) {
     let is_marked = |candidate, is_true| {
         let (role, target) =
             (if is_true { Role::On } else { Role::Off }, Target::Candidate(candidate));
-        step.marks.iter().any(|mark| mark.role == role && mark.target == target)
+        step.highlights.iter().any(|mark| mark.role == role && mark.target == target)
     };
     assert!(!step.links.is_empty());
     for link in &step.links {
@@ -105,7 +105,7 @@ fn assert_links_alternate(step: &Step) {
 #[test]
 fn a_sentence_spells_out_its_chains() {
     let puzzle = example("9.0");
-    let first = |technique| steps(&puzzle, technique)[0].text(puzzle.layout());
+    let first = |technique| steps(&puzzle, technique)[0].message().english(puzzle.layout());
     assert_eq!(
         first(Technique::Nishio),
         "Suppose that r5c4≠8, and follow what it forces: r5c4≠8 → r5c6=8, r5c4≠8 → r6c4=8, \
@@ -122,13 +122,14 @@ fn a_sentence_spells_out_its_chains() {
 #[test]
 fn a_search_obeys_its_budget_and_can_be_cancelled() {
     let marks = Pencilmarks::new(example("9.0"));
-    let mut cancelled = Budget::UNLIMITED;
+    let mut cancelled = Limits::NONE;
     cancelled.cancel.insert(Cancel::new()).cancel();
     for technique in FORCING {
-        for (budget, reason) in
-            [(&Budget::of(50), Interrupted::OutOfBudget), (&cancelled, Interrupted::Cancelled)]
-        {
-            assert_eq!(logic::steps(&marks, technique, budget), Err(LogicError::from(reason)));
+        for (limits, reason) in [
+            (&Limits::with_budget(50), Interrupted::OutOfBudget),
+            (&cancelled, Interrupted::Cancelled),
+        ] {
+            assert_eq!(logic::steps(&marks, technique, limits), Err(SolveError::from(reason)));
         }
     }
 }
@@ -157,9 +158,9 @@ proptest! {
             marks.cross_out(layout.cell(row, column)?, layout.digit(digit)?.into());
         }
         for technique in FORCING {
-            for step in logic::steps(&marks, technique, &Budget::UNLIMITED)? {
+            for step in logic::steps(&marks, technique, &Limits::NONE)? {
                 prop_assert_eq!(step.placements.len() + step.eliminations.len(), 1);
-                prop_assert_eq!(step.text(layout).find('{'), None);
+                prop_assert_eq!(step.message().english(layout).find('{'), None);
             }
         }
     }

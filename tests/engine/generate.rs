@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
+use sudokit::generate::Request;
 use sudokit::solve::solutions;
 use sudokit::{Grid, Layout, Level, generate};
 
@@ -16,7 +17,7 @@ proptest! {
     #[test]
     fn puzzles_are_unique_and_of_their_level(seed: u64) {
         for (level, givens) in [(Level::Easy, 41..=46), (Level::Medium, 27..=32), (Level::Hard, 17..=26), (Level::Expert, 17..=26), (Level::Extreme, 17..=26)] {
-            let puzzle = generate::puzzle(level, seed);
+            let puzzle = crate::generated(level, seed);
             assert_eq!(CLASSIC.count_solutions(puzzle.values(), 2), 1);
             assert!(givens.contains(&puzzle.filled().count()));
             assert_eq!(crate::rating_of(&puzzle).unwrap().level(), level);
@@ -28,7 +29,7 @@ proptest! {
 
     #[test]
     fn a_shuffle_is_an_equivalent_puzzle(seed: u64) {
-        let puzzle = generate::puzzle(Level::Hard, seed);
+        let puzzle = crate::generated(Level::Hard, seed);
         let shuffled = generate::shuffle(&puzzle, seed);
         assert_ne!(shuffled, puzzle);
         assert_eq!(shuffled.filled().count(), puzzle.filled().count());
@@ -60,12 +61,13 @@ fn shuffles_reach_every_cell_and_digit_and_transpose() {
 fn no_two_seeds_levels_or_indices_share_a_solution() {
     let mut seen = HashSet::new();
     for (seed, index) in (0..8).flat_map(|seed| (0..8).map(move |index| (seed, index))) {
-        for level in Level::ALL {
+        for level in crate::LEVELS {
             assert!(
                 seen.insert(
-                    solutions(&generate::nth_puzzle(level, seed, index), 1, &Default::default())
+                    crate::generator(&Request::of_level(level))
+                        .generate(seed, index, &Default::default())
                         .unwrap()
-                        .first
+                        .solution
                 )
             );
         }

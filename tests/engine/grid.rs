@@ -1,4 +1,4 @@
-use sudokit::grid::{GroupKind, RangeError};
+use sudokit::grid::GroupKind;
 use sudokit::{Cell, Digit, Grid, Layout};
 
 use crate::oracle::Rules;
@@ -16,11 +16,9 @@ fn houses_and_peers_follow_the_definition_at_every_shape() {
             for (k, kind) in
                 [GroupKind::Row, GroupKind::Column, GroupKind::Box].into_iter().enumerate()
             {
-                let mut expected = rules.house(cell.index(), k);
+                let expected = rules.house(cell.index(), k);
                 let house = layout.group(kind, rules.houses(cell.index())[k]).unwrap();
                 assert_eq!(numbers(house.cells()), expected);
-                expected.retain(|&other| other != cell.index());
-                assert_eq!(numbers(&layout.peers_by(cell, kind)), expected);
             }
         }
     }
@@ -29,14 +27,15 @@ fn houses_and_peers_follow_the_definition_at_every_shape() {
 #[test]
 fn numbers_off_the_board_are_refused() {
     let layout = Layout::classic();
-    assert_eq!(layout.cell(9, 0), Err(RangeError::Row { row: 9, size: 9 }));
-    assert_eq!(layout.cell(0, 9), Err(RangeError::Column { column: 9, size: 9 }));
-    assert_eq!(layout.digit(0), Err(RangeError::Digit { digit: 0, size: 9 }));
-    assert_eq!(Grid::from_values(layout, &[10; 81]), Err(RangeError::Digit { digit: 10, size: 9 }));
-    assert_eq!(
-        Grid::from_values(layout, &[0; 80]),
-        Err(RangeError::CellCount { found: 80, expected: 81 })
-    );
+    for (error, start) in [
+        (layout.cell(9, 0).err(), "row 9 is off the board"),
+        (layout.cell(0, 9).err(), "column 9 is off the board"),
+        (layout.digit(0).err(), "digit 0 is out of range"),
+        (Grid::from_values(layout, &[10; 81]).err(), "digit 10 is out of range"),
+        (Grid::from_values(layout, &[0; 80]).err(), "80 cells were given"),
+    ] {
+        assert!(error.unwrap().to_string().starts_with(start), "{start}");
+    }
 }
 
 #[test]

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use sudokit::grid::{Candidate, Pencilmarks};
-use sudokit::logic::{self, LogicError, Step, Technique};
-use sudokit::solve::{self, Budget, Cancel, Interrupted};
+use sudokit::logic::{self, Step, Technique};
+use sudokit::solve::{self, Cancel, Interrupted, Limits, SolveError};
 use sudokit::{Grid, Layout, Level, generate};
 
 use crate::oracle::Rules;
 use crate::{SOLUTION, seeded};
 
-const ANY: &Budget = &Budget::UNLIMITED;
+const ANY: &Limits = &Limits::NONE;
 
 pub fn solution_of(puzzle: &Grid) -> Grid {
     solve::solutions(puzzle, 1, &Default::default()).unwrap().first.unwrap()
@@ -29,14 +29,14 @@ pub fn after(position: &Pencilmarks, step: &Step) -> Pencilmarks {
 }
 
 pub fn assert_is_sound(step: &Step, solution: &Grid) {
-    let text = step.text(solution.layout());
+    let text = step.message().english(solution.layout());
     let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
     assert!(
         step.placements.iter().all(is_true) && !step.eliminations.iter().any(is_true),
         "{text}"
     );
     assert!(
-        step.placements.len() + step.eliminations.len() > 0 && !step.marks.is_empty(),
+        step.placements.len() + step.eliminations.len() > 0 && !step.highlights.is_empty(),
         "{text}"
     );
     assert!(!text.contains(['{', '}']) && text.ends_with('.'), "{text}");
@@ -69,7 +69,7 @@ pub fn assert_follows(mut position: Pencilmarks, path: &[Step]) {
         let found = logic::steps(&position, step.technique, ANY).unwrap();
         let results = |step: &Step| [&step.placements[..], &step.eliminations].concat();
         let all: Vec<Candidate> = found.iter().flat_map(results).collect();
-        let text = step.text(position.digits().layout());
+        let text = step.message().english(position.digits().layout());
         assert!(results(step).iter().all(|result| all.contains(result)), "{text} in {position:?}");
         position = after(&position, step);
     }
@@ -81,14 +81,14 @@ proptest! {
     #[test]
     fn no_step_contradicts_the_solution(seed: u64) {
         for level in [Level::Hard, Level::Expert, Level::Extreme] {
-            assert!(check_all_techniques(&generate::puzzle(level, seed)).len() > 3);
+            assert!(check_all_techniques(&crate::generated(level, seed)).len() > 3);
         }
     }
 
     #[test]
     fn a_player_without_notes_is_led_to_the_end_by_steps_that_follow(seed: u64) {
         for level in [Level::Hard, Level::Expert, Level::Extreme] {
-            let mut digits = generate::puzzle(level, seed);
+            let mut digits = crate::generated(level, seed);
             let solution = solution_of(&digits);
             while digits != solution {
                 let position = Pencilmarks::new(digits);
@@ -119,7 +119,7 @@ proptest! {
 fn a_hint_leaves_out_what_its_digit_does_not_need() {
     let mut longest = 0;
     for seed in 0..20 {
-        let mut position = Pencilmarks::new(generate::puzzle(Level::Hard, seed));
+        let mut position = Pencilmarks::new(crate::generated(Level::Hard, seed));
         while let [before @ .., last] = &logic::next_digit(&position, ANY).unwrap()[..] {
             longest = longest.max(before.len());
             // Without any one of the eliminations of the last step before it, the single is not there.
@@ -161,24 +161,24 @@ fn only_a_puzzle_with_one_solution_is_rated_or_explained() {
 
 #[test]
 fn running_out_and_cancelling_are_answers_of_their_own() {
-    let puzzle = generate::puzzle(Level::Extreme, 1);
-    let mut cancelled = Budget::default();
+    let puzzle = crate::generated(Level::Extreme, 1);
+    let mut cancelled = Limits::default();
     cancelled.cancel.insert(Cancel::new()).cancel();
-    for (budget, why) in
-        [(Budget::of(1), Interrupted::OutOfBudget), (cancelled, Interrupted::Cancelled)]
+    for (limits, why) in
+        [(Limits::with_budget(1), Interrupted::OutOfBudget), (cancelled, Interrupted::Cancelled)]
     {
-        assert_eq!(logic::rate(&puzzle, &budget), Err(LogicError::Interrupted(why)));
-        assert_eq!(logic::explain(&puzzle, &budget), Err(LogicError::Interrupted(why)));
+        assert_eq!(logic::rate(&puzzle, &limits), Err(SolveError::Interrupted(why)));
+        assert_eq!(logic::explain(&puzzle, &limits), Err(SolveError::Interrupted(why)));
     }
-    assert_eq!(logic::rate(&puzzle, &Budget::of(100_000_000)), logic::rate(&puzzle, ANY));
+    assert_eq!(logic::rate(&puzzle, &Limits::with_budget(100_000_000)), logic::rate(&puzzle, ANY));
 }
 
 #[test]
 fn the_typical_time_rises_with_the_level() {
     let total = |level| {
         (0..20)
-            .map(|seed| logic::rate(&generate::puzzle(level, seed), ANY).unwrap().time)
+            .map(|seed| logic::rate(&crate::generated(level, seed), ANY).unwrap().time)
             .sum::<std::time::Duration>()
     };
-    assert!(Level::ALL.map(total).is_sorted_by(|easier, harder| easier < harder));
+    assert!(crate::LEVELS.map(total).is_sorted_by(|easier, harder| easier < harder));
 }

@@ -20,6 +20,9 @@ mod variant_generator;
 mod variant_solver;
 
 use proptest::test_runner::{Config, RngSeed};
+use sudokit::generate::{Generator, Request};
+use sudokit::logic::Message;
+use sudokit::{Grid, Layout, Level};
 
 /// Has exactly one solution, `SOLUTION`.
 const PUZZLE: &str =
@@ -27,7 +30,24 @@ const PUZZLE: &str =
 const SOLUTION: &str =
     "958461273142973568736528149681347925395286714427159386219634857863715492574892631";
 
-fn rating_of(puzzle: &sudokit::Grid) -> Option<sudokit::Rating> {
+const LEVELS: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
+
+fn generator(request: &Request) -> Generator {
+    Generator::new(request, &Default::default()).unwrap()
+}
+
+/// The first classic puzzle of a level and a seed.
+fn generated(level: Level, seed: u64) -> Grid {
+    generator(&Request::of_level(level)).generate(seed, 0, &Default::default()).unwrap().givens
+}
+
+/// A message's id, then a line of `name=value` for each argument.
+fn spelled_out(message: &Message, layout: &Layout) -> String {
+    let lines = message.arguments(layout).map(|(name, value)| format!("\n{name}={value}"));
+    message.id().to_owned() + &lines.collect::<String>()
+}
+
+fn rating_of(puzzle: &Grid) -> Option<sudokit::Rating> {
     Some(sudokit::logic::rate(puzzle, &Default::default()).ok()?.rating)
 }
 

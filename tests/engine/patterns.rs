@@ -1,9 +1,9 @@
 //! Wings, uniqueness and aligned exclusion.
 
-use sudokit::grid::Pencilmarks;
+use sudokit::grid::{Candidate, Pencilmarks};
 use sudokit::logic::Technique::{self, *};
-use sudokit::logic::{self, Argument, Step};
-use sudokit::solve::{Budget, Interrupted};
+use sudokit::logic::{self, Step};
+use sudokit::solve::{Interrupted, Limits};
 use sudokit::{Grid, Layout};
 
 use crate::oracle::Rules;
@@ -134,11 +134,12 @@ fn marks(line: &str) -> Pencilmarks {
 }
 
 fn steps(marks: &Pencilmarks, technique: Technique) -> Vec<Step> {
-    logic::steps(marks, technique, &Budget::UNLIMITED).unwrap()
+    logic::steps(marks, technique, &Limits::NONE).unwrap()
 }
 
 fn eliminations(step: &Step) -> String {
-    Argument::Candidates(step.eliminations.clone()).neutral(Layout::classic())
+    let name = |it: &Candidate| format!("{}{}", it.digit, Layout::classic().coordinates(it.cell));
+    Vec::from_iter(step.eliminations.iter().map(name)).join(" ")
 }
 
 fn example(id: &str) -> Pencilmarks {
@@ -149,9 +150,9 @@ fn example(id: &str) -> Pencilmarks {
 fn each_kind_of_pattern_is_found_and_explained() {
     for &(technique, id, removed, line) in EXAMPLES {
         let step = &steps(&marks(line), technique)[0];
-        assert_eq!((step.message().template.id, &*eliminations(step)), (id, removed), "{line}");
-        let text = step.text(Layout::classic());
-        assert!(!text.contains('{') && !step.marks.is_empty(), "{text}");
+        assert_eq!((step.message().id(), &*eliminations(step)), (id, removed), "{line}");
+        let text = step.message().english(Layout::classic());
+        assert!(!text.contains('{') && !step.highlights.is_empty(), "{text}");
     }
 }
 
@@ -214,7 +215,7 @@ fn the_patterns_hold_on_boxes_of_another_shape() {
         for step in techniques.into_iter().flat_map(|technique| steps(&marks, technique)) {
             let is_sound =
                 step.eliminations.iter().all(|it| values[it.cell.index()] != it.digit.get());
-            assert!(is_sound, "{} in {}", step.text(&layout), marks.digits());
+            assert!(is_sound, "{} in {}", step.message().english(&layout), marks.digits());
             found.push(step.technique);
         }
     }
@@ -231,11 +232,15 @@ fn the_search_for_loops_ends_when_every_cell_is_down_to_the_same_digits() {
         marks("7...3..9.....8.4.69.....1.....69.2..1.......4.....3..7.7...46.94.3..1....8.7.....");
     let others = layout.digits().iter().filter(|digit| ![5, 2].contains(&digit.get())).collect();
     layout.cells().for_each(|cell| marks.cross_out(cell, others));
-    assert_eq!(logic::steps(&marks, UniqueLoop, &Budget::of(10_000)), Ok(Vec::new()));
+    assert_eq!(logic::steps(&marks, UniqueLoop, &Limits::with_budget(10_000)), Ok(Vec::new()));
 }
 
 #[test]
 fn a_long_search_stops_with_its_budget() {
-    let found = logic::steps(&example("aligned-exclusion"), AlignedTripleExclusion, &Budget::of(5));
+    let found = logic::steps(
+        &example("aligned-exclusion"),
+        AlignedTripleExclusion,
+        &Limits::with_budget(5),
+    );
     assert_eq!(found, Err(Interrupted::OutOfBudget.into()));
 }

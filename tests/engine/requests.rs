@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use sudokit::generate::{Date, Generated, Generator, Request, Symmetry, daily_seed};
 use sudokit::grid::Pencilmarks;
 use sudokit::logic::{self, Technique};
-use sudokit::solve::{Budget, Cancel, Interrupted};
+use sudokit::solve::{Cancel, Interrupted, Limits};
 use sudokit::{Level, Rating, format};
 
 use crate::oracle::CLASSIC;
@@ -25,7 +25,7 @@ fn tenths(lowest: u8, highest: u8) -> Option<std::ops::RangeInclusive<Rating>> {
 }
 
 fn make(request: &Request, index: u64) -> Generated {
-    let puzzle = Generator::new(request).unwrap().generate(11, index, &Budget::default()).unwrap();
+    let puzzle = crate::generator(request).generate(11, index, &Limits::default()).unwrap();
     assert_eq!(CLASSIC.count_solutions(puzzle.givens.values(), 2), 1, "{request:?}");
     assert!(CLASSIC.is_solution_of(puzzle.solution.values(), puzzle.givens.values()));
     puzzle
@@ -35,8 +35,8 @@ fn make(request: &Request, index: u64) -> Generated {
 fn every_symmetry_at_every_level() {
     let images: [Image; 5] =
         [|r, c| (r, c), |r, c| (8 - r, 8 - c), |r, c| (c, 8 - r), |r, c| (r, 8 - c), |r, c| (c, r)];
-    for (symmetry, image) in Symmetry::ALL.into_iter().zip(images) {
-        for level in Level::ALL {
+    for (symmetry, image) in Symmetry::ALL.iter().copied().zip(images) {
+        for level in crate::LEVELS {
             let puzzle =
                 make(&request(|r| (r.level, r.symmetry) = (Some(level), symmetry)), 0).givens;
             let is_given = |(row, column): (usize, usize)| puzzle.values()[row * 9 + column] != 0;
@@ -96,14 +96,14 @@ pub fn practised() -> impl Iterator<Item = Technique> {
 #[test]
 fn a_practice_puzzle_needs_its_technique_and_nothing_harder() {
     let applies = |position: &Pencilmarks, technique| {
-        !logic::steps(position, technique, &Budget::UNLIMITED).unwrap().is_empty()
+        !logic::steps(position, technique, &Limits::NONE).unwrap().is_empty()
     };
     for technique in practised() {
         let generated = make(&request(|r| r.technique = Some(technique)), 0);
         let Generated { givens, practice, .. } = generated.clone();
         let position = practice.unwrap();
         assert_eq!(practised().find(|&simplest| applies(&position, simplest)), Some(technique));
-        let walkthrough = logic::explain(&givens, &Budget::UNLIMITED).unwrap();
+        let walkthrough = logic::explain(&givens, &Limits::NONE).unwrap();
         assert!(
             walkthrough.iter().all(|step| step.technique <= technique),
             "{technique} on {givens}"
@@ -142,23 +142,26 @@ fn what_cannot_be_met_is_refused_with_the_reason() {
         (|r| r.version = 2, "no generator version 2"),
     ];
     for (change, reason) in cases {
-        let message = Generator::new(&request(change)).unwrap_err().to_string();
+        let message = Generator::new(&request(change), &Limits::NONE).unwrap_err().to_string();
         assert!(message.contains(reason), "{message}");
     }
 }
 
 #[test]
 fn a_hopeless_search_ends_with_its_budget_or_when_cancelled() {
-    let generator =
-        Generator::new(&request(|r| (r.givens, r.symmetry) = (Some(17..=17), Symmetry::HalfTurn)))
-            .unwrap();
-    assert_eq!(generator.generate(0, 0, &Budget::of(20_000)), Err(Interrupted::OutOfBudget));
+    let generator = crate::generator(&request(|r| {
+        (r.givens, r.symmetry) = (Some(17..=17), Symmetry::HalfTurn)
+    }));
+    assert_eq!(
+        generator.generate(0, 0, &Limits::with_budget(20_000)),
+        Err(Interrupted::OutOfBudget.into())
+    );
 
-    let mut budget = Budget::of(u64::MAX);
-    let cancel = budget.cancel.insert(Cancel::new()).clone();
-    let search = std::thread::spawn(move || generator.generate(0, 0, &budget));
+    let mut limits = Limits::with_budget(u64::MAX);
+    let cancel = limits.cancel.insert(Cancel::new()).clone();
+    let search = std::thread::spawn(move || generator.generate(0, 0, &limits));
     cancel.cancel();
-    assert_eq!(search.join().unwrap(), Err(Interrupted::Cancelled));
+    assert_eq!(search.join().unwrap(), Err(Interrupted::Cancelled.into()));
 }
 
 #[test]
@@ -174,9 +177,9 @@ fn full_grids_are_not_shuffles_of_one_another() {
             })
             .count()
     };
-    let generator = Generator::new(&Request::of_level(Level::Easy)).unwrap();
+    let generator = crate::generator(&Request::of_level(Level::Easy));
     let grids: Vec<_> = (0..900)
-        .map(|index| generator.generate(0, index, &Budget::default()).unwrap().solution)
+        .map(|index| generator.generate(0, index, &Limits::default()).unwrap().solution)
         .collect();
     assert!(grids.iter().map(|grid| rectangles(grid.values())).collect::<HashSet<_>>().len() > 12);
     for (cell, digit) in (0..81).flat_map(|cell| (1..=9).map(move |digit| (cell, digit))) {

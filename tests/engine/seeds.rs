@@ -1,8 +1,8 @@
 //! What a seed gives may never change. If one of these fails, mend the code and not the number.
 
-use sudokit::generate::{self, Date, Generator, Request, Symmetry};
+use sudokit::generate::{self, Date, Request, Symmetry};
 use sudokit::logic::Technique;
-use sudokit::solve::Budget;
+use sudokit::solve::Limits;
 use sudokit::{Grid, Layout, Level, Rating};
 
 use crate::PUZZLE;
@@ -14,14 +14,14 @@ fn checksum(grids: impl Iterator<Item = Grid>) -> u32 {
 }
 
 fn bank(request: Request, count: u64) -> impl Iterator<Item = Grid> {
-    let generator = Generator::new(&request).unwrap();
-    (0..count).map(move |index| generator.generate(2026, index, &Budget::default()).unwrap().givens)
+    let generator = crate::generator(&request);
+    (0..count).map(move |index| generator.generate(2026, index, &Limits::default()).unwrap().givens)
 }
 
 #[test]
 fn levels() {
     assert_eq!(
-        Level::ALL.map(|level| checksum(bank(Request::of_level(level), 50))),
+        crate::LEVELS.map(|level| checksum(bank(Request::of_level(level), 50))),
         [3629669519, 2570842467, 917463463, 377412584, 1253550702]
     );
 }
@@ -32,7 +32,7 @@ fn shapes() {
         checksum(bank(request(|r| (r.level, r.symmetry) = (Some(Level::Hard), symmetry)), 3))
     };
     assert_eq!(
-        Symmetry::ALL.map(symmetric),
+        Vec::from_iter(Symmetry::ALL.iter().copied().map(symmetric)),
         [3147979147, 1080891016, 915021447, 3706303077, 1465191884]
     );
 }
@@ -82,7 +82,7 @@ fn checksum_with_rules(grids: impl Iterator<Item = Grid>) -> u32 {
 #[test]
 fn every_level_of_other_sizes_and_variants() {
     let pinned = ["6", "8", "12", "9x", "9w", "7j", "9j", "9k", "9xwjk"].map(|name| {
-        checksum_with_rules(Level::ALL.into_iter().flat_map(|level| bank(kind(name, level), 1)))
+        checksum_with_rules(crate::LEVELS.into_iter().flat_map(|level| bank(kind(name, level), 1)))
     });
     assert_eq!(
         pinned,
@@ -119,7 +119,9 @@ fn other_requests_and_shuffles_of_variants() {
     });
     let pinned = [
         with("16", Some(Level::Hard), |r| r.symmetry = Symmetry::QuarterTurn),
-        with("12k", Some(Level::Hard), |r| _ = r.rules.cage(3, &[0, 1]).unwrap()),
+        with("12k", Some(Level::Hard), |r| {
+            _ = r.layout.as_mut().unwrap().cage(3, &[0, 1]).unwrap()
+        }),
         with("8x", None, |r| r.minimal = true),
         with("9j", None, |r| r.technique = Some(Technique::LawOfLeftovers)),
         with("9k", None, |r| r.technique = Some(Technique::RuleOf45)),

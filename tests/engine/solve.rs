@@ -1,7 +1,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
-use sudokit::solve::classic::{Batch, BatchError, InvalidValue, Kernel, Values};
-use sudokit::solve::{self, Solvability};
+use sudokit::solve::classic::{Batch, BatchError, Kernel, Values};
+use sudokit::solve::{self, SolveError};
 use sudokit::{Grid, Layout, Level, generate};
 
 use crate::oracle::{CLASSIC, Rules};
@@ -27,7 +27,7 @@ fn assert_kernels_agree_with_the_oracle(givens: &[u8], limit: u64) -> u64 {
 /// the cell's candidates, which mostly leaves none without any clash.
 fn disturbed_puzzle() -> impl Strategy<Value = Vec<u8>> {
     (any::<u64>(), vec((0..81usize, 0..9usize), 0..4)).prop_map(|(seed, changes)| {
-        let mut grid = generate::puzzle(Level::Hard, seed).values().to_vec();
+        let mut grid = crate::generated(Level::Hard, seed).values().to_vec();
         for (cell, choice) in changes {
             let candidates = CLASSIC.candidates(&grid, cell);
             grid[cell] = candidates.get(choice % candidates.len().max(1)).copied().unwrap_or(0);
@@ -102,7 +102,8 @@ fn a_byte_above_nine_is_named() {
         {
             let mut givens = [0; 81];
             givens[cell] = value;
-            assert_eq!(kernel.solve(&givens, 2, &mut [0; 81]), Err(InvalidValue { cell, value }));
+            let error = kernel.solve(&givens, 2, &mut [0; 81]).unwrap_err();
+            assert_eq!((error.cell, error.value), (cell, value));
         }
     }
 }
@@ -115,12 +116,12 @@ fn a_limit_of_zero_finds_nothing() {
 
 #[test]
 fn the_four_outcomes_are_told_apart() {
-    let of = |line: &str| solve::solvability(&line.parse().unwrap(), &Default::default()).unwrap();
+    let of = |line: &str| solve::unique(&line.parse().unwrap(), &Default::default());
     let empty = ".".repeat(81);
-    assert_eq!(of(PUZZLE), Solvability::Unique(SOLUTION.parse().unwrap()));
-    assert!(matches!(of(&empty), Solvability::Multiple(_)));
-    assert_eq!(of(&format!("12345678.........9{}", &empty[18..])), Solvability::None);
-    let Solvability::Clash(clash) = of(&with_cells(&empty, &[(12, '7'), (23, '7')])) else {
+    assert_eq!(of(PUZZLE), Ok(SOLUTION.parse().unwrap()));
+    assert_eq!(of(&empty), Err(SolveError::SeveralSolutions));
+    assert_eq!(of(&format!("12345678.........9{}", &empty[18..])), Err(SolveError::NoSolution));
+    let Err(SolveError::Clash(clash)) = of(&with_cells(&empty, &[(12, '7'), (23, '7')])) else {
         panic!()
     };
     assert_eq!(clash.to_string(), "r2c4 and r3c6 both hold 7 in box 2");
@@ -187,5 +188,5 @@ fn a_bad_batch_is_refused_whole_and_names_the_puzzle() {
         assert_eq!(counts, [99; 5000]);
     }
     let error = Batch::new(2).solve(&puzzles, Some(&mut []), &mut [0; 5000]);
-    assert_eq!(error, Err(BatchError::Length { puzzles: 5000, outputs: 0 }));
+    assert!(matches!(error, Err(BatchError::Length { puzzles: 5000, outputs: 0, .. })));
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use sudokit::format;
-use sudokit::grid::{Candidate, Cell, Digit, GroupKind, House, Layout, Pencilmarks};
+use sudokit::grid::{Candidate, Cell, Digit, Group, GroupKind, Layout, Pencilmarks};
 use sudokit::logic::{self, Step, Technique};
-use sudokit::solve::Budget;
+use sudokit::solve::Limits;
 
 const PAGE: &str = include_str!("../../docs/techniques.md");
 
@@ -43,7 +43,7 @@ fn examples_in(part: &str) -> Vec<Example> {
 }
 
 fn steps(position: &Pencilmarks, technique: Technique) -> Vec<Step> {
-    logic::steps(position, technique, &Budget::UNLIMITED).unwrap()
+    logic::steps(position, technique, &Limits::NONE).unwrap()
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn the_page_has_a_row_and_an_example_for_every_technique() {
 fn every_example_gives_its_sentence() {
     for Example { technique, position, sentence } in all_examples() {
         let layout = position.digits().layout();
-        let first = steps(&position, technique).first().map(|step| step.text(layout));
+        let first = steps(&position, technique).first().map(|step| step.message().english(layout));
         assert_eq!(first, Some(sentence), "{technique}");
     }
 }
@@ -125,15 +125,15 @@ fn share_a_cell(a: Candidate, b: Candidate) -> bool {
 }
 
 fn alone_in_a_house(all: &Candidates, a: Candidate, b: Candidate) -> bool {
-    let is_theirs = |house: &House| places(all, house, a.digit) == [a.cell, b.cell].into();
-    share_a_house(a, b) && Layout::classic().houses_of(a.cell).any(is_theirs)
+    let is_theirs = |house: &Group| places(all, house, a.digit) == [a.cell, b.cell].into();
+    share_a_house(a, b) && Layout::classic().groups_of(a.cell).any(is_theirs)
 }
 
 fn alone_in_a_cell(all: &Candidates, a: Candidate, b: Candidate) -> bool {
     share_a_cell(a, b) && all.iter().filter(|c| c.cell == a.cell).count() == 2
 }
 
-fn places(all: &Candidates, house: &House, digit: Digit) -> BTreeSet<Cell> {
+fn places(all: &Candidates, house: &Group, digit: Digit) -> BTreeSet<Cell> {
     let cells = house.cells().iter().copied();
     cells.filter(|&cell| all.contains(&Candidate { cell, digit })).collect()
 }

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use sudokit::generate::{self, Generated, Generator, Request, Symmetry};
-use sudokit::grid::{Group, GroupKind, LayoutBuilder};
+use sudokit::grid::{Group, GroupKind, LayoutBuilder, Variant};
 use sudokit::logic::{self, Technique};
-use sudokit::solve::{Budget, Cancel, Interrupted};
+use sudokit::solve::{Cancel, Interrupted, Limits};
 use sudokit::{Grid, Layout, Level, Rating};
 
 use crate::oracle::Groups;
@@ -15,21 +15,21 @@ use crate::rating_of;
 pub fn kind(name: &str, level: impl Into<Option<Level>>) -> Request {
     let size = name.trim_end_matches(char::is_alphabetic).parse().unwrap();
     let mut request = Request::default();
-    (request.rules, request.level) = (LayoutBuilder::new(size).unwrap(), level.into());
-    if name.contains('x') {
-        request.rules.diagonals().unwrap();
-    }
-    if name.contains('w') {
-        request.rules.windows().unwrap();
-    }
-    (request.jigsaw, request.killer) = (name.contains('j'), name.contains('k'));
+    (request.layout, request.level) = (Some(LayoutBuilder::new(size).unwrap()), level.into());
+    let variants = [
+        ('x', Variant::Diagonal),
+        ('w', Variant::Windoku),
+        ('j', Variant::Jigsaw),
+        ('k', Variant::Killer),
+    ];
+    request.variants = variants.iter().filter(|it| name.contains(it.0)).map(|it| it.1).collect();
     request
 }
 
 /// A puzzle that the oracle has found to be proper, of the level and with the rules asked for.
 fn make(request: &Request, seed: u64) -> Generated {
-    let generator = Generator::new(request).unwrap();
-    let puzzle = generator.generate(seed, 0, &Budget::default()).unwrap();
+    let generator = crate::generator(request);
+    let puzzle = generator.generate(seed, 0, &Limits::default()).unwrap();
     let (givens, layout) = (&puzzle.givens, puzzle.givens.layout());
     let oracle = Groups::of(layout);
     assert!(oracle.has_one_solution(givens.values()), "{layout:?} {givens}");
@@ -39,14 +39,19 @@ fn make(request: &Request, seed: u64) -> Generated {
         assert_eq!(level_of(givens), level, "{layout:?} {givens}");
     }
     let regions: Vec<_> = layout.cells().map(|cell| layout.box_of(cell)).collect();
-    let mut rules = request.rules.clone();
-    if request.jigsaw {
-        rules.region_map(&regions).unwrap();
+    let mut rules = request.layout.clone().unwrap();
+    for variant in &request.variants {
+        match variant {
+            Variant::Diagonal => _ = rules.diagonals().unwrap(),
+            Variant::Windoku => _ = rules.windows().unwrap(),
+            Variant::Jigsaw => _ = rules.region_map(&regions).unwrap(),
+            _ => {}
+        }
     }
     let asked = rules.build().unwrap();
     assert_eq!(layout.houses(), asked.houses());
     assert!(layout.cages().starts_with(asked.cages()));
-    assert!(request.killer || layout.cages() == asked.cages());
+    assert!(request.variants.contains(&Variant::Killer) || layout.cages() == asked.cages());
     puzzle
 }
 
@@ -55,7 +60,7 @@ fn level_of(givens: &Grid) -> Level {
 }
 
 fn refusal(request: &Request) -> String {
-    Generator::new(request).unwrap_err().to_string()
+    Generator::new(request, &Default::default()).unwrap_err().to_string()
 }
 
 fn is_connected(group: &Group, size: usize) -> bool {
@@ -123,7 +128,7 @@ fn a_jigsaw_of_any_size_has_connected_and_irregular_regions() {
 #[test]
 fn every_level_of_each_variant_and_of_their_mixes() {
     for name in ["6", "8", "12", "9x", "9w", "7j", "9j", "9xw", "9xj", "9jk", "9xwjk"] {
-        Level::ALL.into_iter().for_each(|level| _ = make(&kind(name, level), 3));
+        crate::LEVELS.into_iter().for_each(|level| _ = make(&kind(name, level), 3));
     }
     for name in ["16", "16x", "16w", "13j", "12k"] {
         make(&kind(name, Level::Hard), 3);
@@ -135,7 +140,7 @@ fn every_level_of_each_variant_and_of_their_mixes() {
 
 #[test]
 fn killers_have_small_connected_cages_and_givens_only_when_easy() {
-    for level in Level::ALL {
+    for level in crate::LEVELS {
         let mut sizes = Vec::new();
         for seed in 0..if level < Level::Expert { 10 } else { 2 } {
             let givens = make(&kind("9k", level), seed).givens;
@@ -167,13 +172,13 @@ fn a_host_supplies_regions_houses_and_cages() {
     let mut request = kind("9", None);
     let others = [made("12j", Level::Easy), made("9k", Level::Expert)];
     for rules in [disjoint_groups, some_cages.clone(), tall_boxes].into_iter().chain(others) {
-        request.rules = rules;
+        request.layout = Some(rules);
         for level in [Level::Easy, Level::Medium, Level::Hard] {
             request.level = Some(level);
             make(&request, 4);
         }
     }
-    (request.rules, request.killer, request.jigsaw) = (some_cages, true, true);
+    (request.layout, request.variants) = (Some(some_cages), vec![Variant::Killer, Variant::Jigsaw]);
     make(&request, 4);
 }
 
@@ -226,9 +231,8 @@ fn practice_puzzles_need_their_technique() {
         let mut request = kind(name, None);
         request.technique = Some(technique);
         let position = make(&request, 7).practice.unwrap();
-        let applies = |it: &&Technique| {
-            !logic::steps(&position, **it, &Budget::UNLIMITED).unwrap().is_empty()
-        };
+        let applies =
+            |it: &&Technique| !logic::steps(&position, **it, &Limits::NONE).unwrap().is_empty();
         assert_eq!(Technique::ALL.iter().find(applies), Some(&technique));
     }
 }
@@ -245,16 +249,20 @@ fn what_cannot_be_had_is_refused_with_the_reason() {
         assert!(refusal(&kind(name, level)).contains(reason), "{name}");
     }
 
+    let mut request = kind("9", None);
+    request.variants.push(Variant::ExtraHouses);
+    assert!(refusal(&request).contains("supply a layout that has them"));
+
     let mut request = kind("25", None);
     request.minimal = true;
     assert!(refusal(&request).contains("larger than 16x16"));
 
     let mut request = kind("9", Level::Easy);
-    request.rules.cage(3, &[0, 1]).unwrap().cage(4, &[2, 3]).unwrap();
+    request.layout.as_mut().unwrap().cage(3, &[0, 1]).unwrap().cage(4, &[2, 3]).unwrap();
     assert_eq!(refusal(&request), "no grid meets all the rules of this layout");
 
     let mut request = kind("9k", Level::Medium);
-    request.rules = make(&request, 8).givens.layout().to_builder();
+    request.layout = Some(make(&request, 8).givens.layout().to_builder());
     request.level = Some(Level::Hard);
     assert!(refusal(&request).contains("so no puzzle on them reaches 2.5"));
 
@@ -270,17 +278,18 @@ fn what_cannot_be_had_is_refused_with_the_reason() {
 #[test]
 fn a_budget_or_a_cancel_ends_a_search_and_changes_no_puzzle() {
     for name in ["25", "16j", "9k"] {
-        let generator = Generator::new(&kind(name, Level::Medium)).unwrap();
-        let mut outcomes = (0..).map(|power| generator.generate(0, 0, &Budget::of(50 << power)));
-        assert_eq!(outcomes.next(), Some(Err(Interrupted::OutOfBudget)));
+        let generator = crate::generator(&kind(name, Level::Medium));
+        let mut outcomes =
+            (0..).map(|power| generator.generate(0, 0, &Limits::with_budget(50 << power)));
+        assert_eq!(outcomes.next(), Some(Err(Interrupted::OutOfBudget.into())));
         assert_eq!(
             outcomes.find(Result::is_ok),
-            Some(generator.generate(0, 0, &Budget::default()))
+            Some(generator.generate(0, 0, &Limits::default()))
         );
 
-        let mut budget = Budget::default();
-        budget.cancel.insert(Cancel::new()).cancel();
-        assert_eq!(generator.generate(0, 0, &budget), Err(Interrupted::Cancelled));
+        let mut limits = Limits::default();
+        limits.cancel.insert(Cancel::new()).cancel();
+        assert_eq!(generator.generate(0, 0, &limits), Err(Interrupted::Cancelled.into()));
     }
 }
 
@@ -313,8 +322,8 @@ fn a_shuffle_is_an_equivalent_puzzle_under_the_same_kind_of_rules() {
             assert!(seed > 3 || oracle.has_one_solution(shuffled.values()));
             assert_eq!(rating_of(&shuffled), rating_of(&givens));
             assert_eq!(
-                (moved.box_shape(), moved.extra_houses()),
-                (layout.box_shape(), layout.extra_houses())
+                (moved.box_shape(), &moved.houses()[3 * layout.size()..]),
+                (layout.box_shape(), &layout.houses()[3 * layout.size()..])
             );
             let pieces = moved.cages().iter().chain(moved.groups_of_kind(GroupKind::Box));
             assert!(pieces.into_iter().all(|piece| is_connected(piece, layout.size())));

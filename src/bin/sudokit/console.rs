@@ -11,6 +11,9 @@ use crate::Fatal;
 /// Further faults are only counted.
 const MAX_MESSAGES: usize = 20;
 
+/// The status of a puzzle on which a command gave up.
+pub const OUT_OF_BUDGET: &str = "out-of-budget";
+
 /// The answers to some puzzles.
 #[derive(Default)]
 pub struct Page {

@@ -1,20 +1,19 @@
 //! `convert`.
 
 use std::error::Error;
-use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
 use serde_json::json;
 use sudokit::Game;
-use sudokit::format::{self, Format, Found, Picture, Reader};
+use sudokit::format::{self, Format, Found, Picture, Reader, Writer};
 use sudokit::game::{HintStage, Options};
 use sudokit::grid::{Candidate, Puzzle};
-use sudokit::solve::{self, Budget, Solutions};
+use sudokit::solve::{self, Limits};
 
 use crate::Fatal;
+use crate::arguments::{Common, one_of};
 use crate::console::Page;
 use crate::input::{Chunk, Source, StandIn};
-use crate::solve::fault_of;
 
 const PER_PAGE: u8 = 6;
 /// More would be too small to write in.
@@ -28,8 +27,8 @@ const PAGES_CLOSING: &str = "</body>\n</html>\n";
 
 #[derive(clap::Args)]
 pub struct Request {
-    /// line, grid, bordered, pencilmarks, json, csv, sdk, opensudoku, hodoku, svg, or html for pages to print
-    #[arg(long, value_name = "FORMAT", value_parser = target)]
+    /// The format to write; html is pages to print
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Target::all(), Target::name))]
     to: Target,
     /// What to write [default: the givens, and any entries and notes if the format keeps them apart]
     #[arg(long, value_name = "WHAT")]
@@ -47,11 +46,17 @@ enum Target {
     Pages,
 }
 
-fn target(name: &str) -> Result<Target, String> {
-    if name == "html" {
-        return Ok(Target::Pages);
+impl Target {
+    fn all() -> impl Iterator<Item = Self> {
+        Format::ALL.iter().copied().map(Self::Format).chain([Self::Pages])
     }
-    name.parse().map(Target::Format).map_err(|error| format!("{error}, html"))
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Format(format) => format.name(),
+            Self::Pages => "html",
+        }
+    }
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -68,10 +73,14 @@ enum Show {
     Hint,
 }
 
+/// What `--show` makes of a puzzle, or why it cannot.
+type Shown = Result<Picture, Box<dyn Error>>;
+
 #[derive(Default)]
 struct Puzzles {
     found: Vec<Found>,
-    pictures: Vec<Picture>,
+    /// Each with its line.
+    pictures: Vec<(usize, Shown)>,
 }
 
 impl Chunk for Puzzles {
@@ -91,60 +100,41 @@ impl Chunk for Puzzles {
 }
 
 impl Request {
-    pub fn convert(&self, json: bool, threads: usize) -> Result<u64, Fatal> {
+    pub fn convert(&self, common: &Common) -> Result<u64, Fatal> {
         match self.to {
-            Target::Pages | Target::Format(Format::Svg) if !json => self.draw(threads),
-            Target::Format(format) if self.per_page.is_none() => self.write(format, json, threads),
+            Target::Pages | Target::Format(Format::Svg) if !common.json => self.draw(common),
+            Target::Format(format) if self.per_page.is_none() => self.write(format, common),
             _ => Err(Fatal::Usage("pages need --to svg or --to html, and no --json")),
         }
     }
 
-    fn write(&self, format: Format, json: bool, threads: usize) -> Result<u64, Fatal> {
-        let is_wrapped = json && format != Format::Json;
-        let frame = if is_wrapped { Format::Json } else { format }.frame();
-        let item = |picture: Picture| match format {
-            _ if !is_wrapped => format.item(&picture.puzzle),
+    fn write(&self, format: Format, common: &Common) -> Result<u64, Fatal> {
+        let is_wrapped = common.json && format != Format::Json;
+        let mut writer = Writer::new(format);
+        let mut text_of = |picture: Picture| match format {
+            _ if !is_wrapped => writer.write(&picture.puzzle),
             Format::Svg => Ok(wrapped(&picture.to_svg())),
             _ => format::write(&picture.puzzle, format).map(|text| wrapped(&text)),
         };
         let stand_in = match format {
-            _ if json || format == Format::Json => StandIn::Json,
+            _ if common.json || format == Format::Json => StandIn::Json,
             Format::Line => StandIn::Word,
             _ => StandIn::Nothing,
         };
-        let answer = |puzzles: &mut Puzzles, page: &mut Page| {
-            for Found { puzzle, line, .. } in puzzles.found.drain(..) {
-                match self.picture(puzzle, format).and_then(|picture| Ok(item(picture)?)) {
-                    Ok(item) => page.text.extend(frame.between.bytes().chain(item.bytes())),
-                    Err(error) => self.refuse(line, &error, stand_in, page),
-                }
-            }
-        };
-        let mut is_open = false;
-        let faults = self.source.answer_in_turn(stand_in, threads, answer, |_, page| {
-            if !is_open && !page.text.is_empty() {
-                page.text.splice(..frame.between.len(), frame.opening.bytes());
-                is_open = true;
+        let faults = self.each_picture(format, stand_in, common, |picture, line, page| {
+            match text_of(picture) {
+                Ok(text) => page.text.extend(text.bytes()),
+                Err(error) => self.refuse(line, &error, stand_in, page),
             }
             Ok(())
         })?;
-        if is_open {
-            io::stdout().write_all(frame.closing.as_bytes())?;
-        }
+        io::stdout().write_all(writer.finish().as_bytes())?;
         Ok(faults)
     }
 
-    fn draw(&self, threads: usize) -> Result<u64, Fatal> {
+    fn draw(&self, common: &Common) -> Result<u64, Fatal> {
         let has_pages = self.to == Target::Pages;
         let places = self.per_page.or(has_pages.then_some(PER_PAGE)).map(usize::from);
-        let answer = |puzzles: &mut Puzzles, page: &mut Page| {
-            for Found { puzzle, line, .. } in puzzles.found.drain(..) {
-                match self.picture(puzzle, Format::Svg) {
-                    Ok(picture) => puzzles.pictures.push(picture),
-                    Err(error) => self.refuse(line, &error, StandIn::Nothing, page),
-                }
-            }
-        };
         // A number matches a puzzle with its solution on another page.
         let mut count = 0;
         let mut sheet_of = |pictures: &mut Vec<Picture>| {
@@ -158,18 +148,16 @@ impl Request {
 
         let mut sheet = Vec::new();
         let faults =
-            self.source.answer_in_turn(StandIn::Nothing, threads, answer, |done, page| {
-                for picture in done.pictures.drain(..) {
-                    if sheet.len() == places.unwrap_or(MAX_PER_PAGE.into()) {
-                        if !has_pages {
-                            return Err(Fatal::Usage(
-                                "these puzzles need more than one page: use --to html",
-                            ));
-                        }
-                        page.text.extend(sheet_of(&mut sheet).bytes());
+            self.each_picture(Format::Svg, StandIn::Nothing, common, |picture, _, page| {
+                if sheet.len() == places.unwrap_or(MAX_PER_PAGE.into()) {
+                    if !has_pages {
+                        return Err(Fatal::Usage(
+                            "these puzzles need more than one page: use --to html",
+                        ));
                     }
-                    sheet.push(picture);
+                    page.text.extend(sheet_of(&mut sheet).bytes());
                 }
+                sheet.push(picture);
                 Ok(())
             })?;
         let last = match &sheet[..] {
@@ -181,29 +169,50 @@ impl Request {
         Ok(faults)
     }
 
-    fn refuse(&self, line: usize, error: &dyn Display, stand_in: StandIn, page: &mut Page) {
-        stand_in.add("refused", error, page);
-        page.add_fault(|| format!("{}: line {line}: {error}", self.source.name()));
+    /// Works out what to show on every thread, and gives it to `add` in order, with its line.
+    fn each_picture(
+        &self,
+        format: Format,
+        stand_in: StandIn,
+        common: &Common,
+        mut add: impl FnMut(Picture, usize, &mut Page) -> Result<(), Fatal> + Send,
+    ) -> Result<u64, Fatal> {
+        let limits = common.limits();
+        let prepare = |Puzzles { found, pictures }: &mut Puzzles, _: &mut Page| {
+            pictures.extend(
+                found.drain(..).map(|it| (it.line, self.picture(it.puzzle, format, &limits))),
+            );
+        };
+        self.source.answer_in_turn(stand_in, common.threads, prepare, |done, page| {
+            for (line, picture) in done.pictures.drain(..) {
+                match picture {
+                    Ok(picture) => add(picture, line, page)?,
+                    Err(error) => self.refuse(line, &*error, stand_in, page),
+                }
+            }
+            Ok(())
+        })
     }
 
-    fn picture(&self, mut puzzle: Puzzle, format: Format) -> Result<Picture, Box<dyn Error>> {
+    fn refuse(&self, line: usize, error: &dyn Error, stand_in: StandIn, page: &mut Page) {
+        stand_in.add("refused", error, page);
+        self.source.blame(line, error, page);
+    }
+
+    fn picture(&self, mut puzzle: Puzzle, format: Format, limits: &Limits) -> Shown {
         match self.show.unwrap_or(if format.keeps_progress() { Show::Notes } else { Show::Givens })
         {
             Show::Givens => (puzzle.entries, puzzle.notes) = Default::default(),
             Show::Entries => puzzle.notes.clear(),
             Show::Notes => {}
             Show::Solution => {
-                let Solutions { count, first } =
-                    solve::solutions(&puzzle.givens, 2, &Budget::UNLIMITED)?;
-                let solution = first
-                    .filter(|_| count == 1)
-                    .ok_or_else(|| fault_of(&puzzle.givens, count).1)?;
+                let solution = solve::unique(&puzzle.givens, limits)?;
                 let found =
                     solution.filled().filter(|&(cell, _)| puzzle.givens.get(cell).is_none());
                 puzzle.entries = found.map(|(cell, digit)| Candidate { cell, digit }).collect();
                 puzzle.notes.clear();
             }
-            Show::Hint => return with_hint(puzzle),
+            Show::Hint => return with_hint(puzzle, limits),
         }
         Ok(puzzle.into())
     }
@@ -213,9 +222,11 @@ fn wrapped(text: &str) -> String {
     format!("{}\n", json!({ "text": text }))
 }
 
-fn with_hint(puzzle: Puzzle) -> Result<Picture, Box<dyn Error>> {
-    let mut game = Game::from_puzzle(puzzle, &Options::default())?;
-    game.hint(Some(HintStage::Explanation), &Budget::UNLIMITED)?;
+fn with_hint(puzzle: Puzzle, limits: &Limits) -> Shown {
+    let mut options = Options::default();
+    options.limits = limits.clone();
+    let mut game = Game::from_puzzle(puzzle, &options)?;
+    game.hint(Some(HintStage::Explanation), limits)?;
     let mut picture = Picture::from(game.to_puzzle());
     let (digits, notes) = (picture.puzzle.digits(), std::mem::take(&mut picture.puzzle.notes));
     for cell in game.layout().cells().filter(|&cell| digits.get(cell).is_none()) {
@@ -223,7 +234,7 @@ fn with_hint(puzzle: Puzzle) -> Result<Picture, Box<dyn Error>> {
         picture.puzzle.notes.push((cell, noted.unwrap_or_else(|| game.board().candidates(cell))));
     }
     if let Some(page) = game.hint_pages().first().cloned() {
-        (picture.marks, picture.links) = (page.marks, page.links);
+        (picture.highlights, picture.links) = (page.highlights, page.links);
     }
     Ok(picture)
 }

@@ -5,14 +5,13 @@ use std::str::FromStr;
 
 use serde_json::json;
 use sudokit::format::Format;
-use sudokit::generate::{self, Date, Generated, Generator, Impossible, Symmetry};
-use sudokit::grid::Puzzle;
-use sudokit::grid::{LayoutBuilder, LayoutError};
+use sudokit::generate::{self, Date, GenerateError, Generated, Generator, Symmetry};
+use sudokit::grid::{LayoutBuilder, Puzzle, Variant};
 use sudokit::logic::Technique;
-use sudokit::solve::Budget;
 use sudokit::{Level, Rating, format};
 
-use crate::console::{Console, Page};
+use crate::arguments::{self, Common, one_of};
+use crate::console::{Console, OUT_OF_BUDGET, Page};
 use crate::{Fatal, pipeline};
 
 #[derive(clap::Args)]
@@ -21,10 +20,10 @@ pub struct Request {
     #[arg(long, value_name = "N", default_value_t = 9)]
     size: usize,
     /// Further rules; repeat it, or list several with commas. Such a puzzle is printed as JSON
-    #[arg(long, value_delimiter = ',')]
+    #[arg(long, value_delimiter = ',', value_parser = one_of(variants(), Variant::name))]
     variant: Vec<Variant>,
-    /// easy, medium, hard, expert or extreme [default: medium, or easy at size 4, unless --rating, --givens, --minimal or --technique is given]
-    #[arg(long)]
+    /// How hard [default: medium, or easy at size 4; any with --rating, --givens, --minimal or --technique]
+    #[arg(long, value_parser = one_of(Level::ALL.iter().copied(), Level::name))]
     level: Option<Level>,
     /// A Sudoku Explainer rating, or a range such as 4.2-4.6
     #[arg(long, value_name = "RANGE", value_parser = range::<Rating>)]
@@ -32,44 +31,38 @@ pub struct Request {
     /// A number of givens, or a range such as 24-28 [default: the level's]
     #[arg(long, value_name = "RANGE", value_parser = range::<usize>)]
     givens: Option<RangeInclusive<usize>>,
-    /// none, half-turn, quarter-turn, mirror or diagonal
-    #[arg(long, default_value_t)]
+    /// The symmetry of the pattern of givens
+    #[arg(long, default_value_t, value_parser = one_of(Symmetry::ALL.iter().copied(), Symmetry::name))]
     symmetry: Symmetry,
     /// No given to spare
     #[arg(long)]
     minimal: bool,
-    /// A practice puzzle, which needs this technique and nothing harder; --json adds the position where it applies
-    #[arg(long, value_name = "ID")]
+    /// A practice puzzle, which needs this technique, such as x-wing, and nothing harder; --json adds the position where it applies
+    #[arg(long, value_name = "ID", value_parser = arguments::technique(), hide_possible_values = true)]
     technique: Option<Technique>,
     /// How many puzzles
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
-    /// The number of the first, so that a bank can be made in parts
+    /// Which of the seed's puzzles comes first, so that a bank can be made in parts
     #[arg(long, value_name = "N", default_value_t = 0)]
     start: u64,
-    /// The same seed gives the same puzzles [default: a fresh one]
-    #[arg(long, value_name = "S")]
+    /// Any whole number; the same seed gives the same puzzles [default: a fresh one]
+    #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The puzzle of a day, such as 2027-01-31
     #[arg(long, value_name = "DATE", conflicts_with = "seed")]
     daily: Option<Date>,
     /// Any text that keeps your daily puzzles apart from other people's
-    #[arg(long, requires = "daily")]
+    #[arg(long, value_name = "TEXT", requires = "daily")]
     salt: Option<String>,
-    /// The generator's method
+    /// The generator's method, of which there is only one so far
     #[arg(long, value_name = "N", default_value_t = 1)]
     generator_version: u32,
-    /// Give up on a puzzle after this much work, in counted units of roughly a microsecond
-    #[arg(long, value_name = "N", default_value_t = Budget::default().work)]
-    budget: u64,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Variant {
-    Diagonal,
-    Windoku,
-    Jigsaw,
-    Killer,
+/// Extra houses of other shapes cannot be made up.
+fn variants() -> impl Iterator<Item = Variant> {
+    Variant::ALL.iter().copied().filter(|&variant| variant != Variant::ExtraHouses)
 }
 
 fn range<T: FromStr<Err: ToString>>(text: &str) -> Result<RangeInclusive<T>, String> {
@@ -85,12 +78,16 @@ struct Job {
 }
 
 impl Request {
-    pub fn print(&self, json: bool, threads: usize) -> Result<u64, Fatal> {
-        let generator = Generator::new(&self.kind_of_puzzle().map_err(Impossible::from)?)?;
+    pub fn print(&self, common: &Common) -> Result<u64, Fatal> {
+        let (limits, json) = (common.limits(), common.json);
+        let generator = Generator::new(&self.kind_of_puzzle()?, &limits)?;
         let daily =
             self.daily.map(|date| generate::daily_seed(date, self.salt.as_deref().unwrap_or("")));
         let seed = self.seed.or(daily).unwrap_or_else(generate::fresh_seed);
-        let end = self.start.checked_add(self.count).ok_or(Fatal::TooMany)?;
+        let end = self
+            .start
+            .checked_add(self.count)
+            .ok_or(Fatal::Usage("--start and --count go past the last puzzle of a seed"))?;
         // A job should be long enough to be worth handing out, and a rare puzzle can take seconds.
         let is_slow = self.technique.is_some() || self.rating.is_some() || self.size > 9;
         let max_job = if is_slow { 1 } else { 64 };
@@ -104,14 +101,14 @@ impl Request {
         };
         let make = |Job { indices, page }: &mut Job| {
             for index in indices {
-                match generator.generate(seed, index, &Budget::of(self.budget)) {
+                match generator.generate(seed, index, &limits) {
                     Ok(puzzle) if json => page.add_line(&with_answers(&puzzle)),
                     Ok(puzzle) if self.variant.is_empty() => {
                         page.add_line(&puzzle.givens.to_string())
                     }
                     Ok(puzzle) => page.add_line(json_of(puzzle.givens.into()).trim_end()),
                     Err(error) => {
-                        page.add_failure("out-of-budget", error, json);
+                        page.add_failure(OUT_OF_BUDGET, &error, json);
                         page.add_fault(|| {
                             format!("puzzle {index}: {error}; raise --budget, or ask for less")
                         });
@@ -119,21 +116,14 @@ impl Request {
                 }
             }
         };
-        pipeline::run(threads, refill, make, |job| console.print(&mut job.page))?;
+        pipeline::run(common.threads, refill, make, |job| console.print(&mut job.page))?;
         Ok(console.close())
     }
 
-    fn kind_of_puzzle(&self) -> Result<generate::Request, LayoutError> {
+    fn kind_of_puzzle(&self) -> Result<generate::Request, GenerateError> {
         let mut request = generate::Request::default();
-        request.rules = LayoutBuilder::new(self.size)?;
-        for variant in &self.variant {
-            match variant {
-                Variant::Diagonal => _ = request.rules.diagonals()?,
-                Variant::Windoku => _ = request.rules.windows()?,
-                Variant::Jigsaw => request.jigsaw = true,
-                Variant::Killer => request.killer = true,
-            }
-        }
+        request.layout = Some(LayoutBuilder::new(self.size)?);
+        request.variants = self.variant.clone();
         request.level = self.level;
         request.ratings = self.rating.clone();
         request.givens = self.givens.clone();

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use sudokit::format::{Found, ParseError, ReadError, Reader};
 
+use crate::arguments::Common;
 use crate::console::{Console, Page};
 use crate::{Fatal, pipeline};
 
@@ -62,15 +63,19 @@ impl Source {
         self.file.as_deref().filter(|&path| path != Path::new("-"))
     }
 
-    pub fn name(&self) -> String {
+    fn name(&self) -> String {
         self.path().map_or("standard input".into(), |path| path.display().to_string())
+    }
+
+    /// Reports what is wrong with the puzzle that starts on a line.
+    pub fn blame(&self, line: usize, error: impl Display, page: &mut Page) {
+        page.add_fault(|| format!("{}: line {line}: {error}", self.name()));
     }
 
     /// Returns how many puzzles had something wrong with them.
     pub fn answer_each<C: Chunk>(
         &self,
-        json: bool,
-        threads: usize,
+        &Common { json, threads, .. }: &Common,
         answer: impl Fn(&mut C, &mut Page) + Sync,
     ) -> Result<u64, Fatal> {
         let stand_in = if json { StandIn::Json } else { StandIn::Word };
@@ -109,14 +114,15 @@ impl Source {
                 job.page.position = bytes_read.load(Ordering::Relaxed);
                 Ok(job.chunk.len() > 0 || job.error.is_some())
             },
+            |Job { chunk, page, .. }| answer(chunk, page),
             |Job { chunk, error, page }| {
-                answer(chunk, page);
+                finish(chunk, page)?;
                 if let Some(error) = &*error {
                     stand_in.add("unreadable", error, page);
                     page.add_fault(|| format!("{}: {error}", self.name()));
                 }
+                console.print(page)
             },
-            |Job { chunk, page, .. }| finish(chunk, page).and_then(|()| console.print(page)),
         )?;
         Ok(console.close())
     }

@@ -1,5 +1,6 @@
 //! The `sudokit` command. docs/command.md describes it.
 
+mod arguments;
 mod console;
 mod convert;
 mod generate;
@@ -11,7 +12,9 @@ mod solve;
 use std::io;
 use std::process::ExitCode;
 
+use arguments::Common;
 use clap::{Parser, Subcommand};
+use input::Source;
 use sudokit::logic::Technique;
 
 /// Solve, rate, explain, convert and generate Sudoku puzzles.
@@ -20,40 +23,36 @@ use sudokit::logic::Technique;
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// Print one JSON object a line
-    #[arg(long, global = true)]
-    json: bool,
-    /// Threads to work on; 0 uses every core
-    #[arg(long, global = true, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u16).range(..=1024))]
-    threads: u16,
+    #[command(flatten)]
+    common: Common,
 }
 
-const EXIT_STATUS: &str = "Exit status: 0 if all is well; 1 if some puzzle was unreadable or lacked the one \
-solution needed, and the rest were still answered; 2 for bad usage or an unreadable file.";
+const EXIT_STATUS: &str = "Exit status: 0 if all is well; 1 if some puzzle was unreadable or had no \
+answer, and the rest were still answered; 2 for bad usage or an unreadable file.";
 
 #[derive(Subcommand)]
 enum Command {
     /// Print the solution of each puzzle, or else `multiple`, `none` or `clash`
-    Solve(input::Source),
+    Solve(Source),
     /// Print how many solutions each puzzle has
     Count {
-        /// Stop counting here
+        /// Stop counting at this many solutions
         #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = clap::value_parser!(u64).range(1..))]
         limit: u64,
         #[command(flatten)]
-        source: input::Source,
+        source: Source,
     },
     /// Print each puzzle's Sudoku Explainer rating, level, typical time and techniques
-    Rate(reason::Request),
+    Rate(Source),
     /// Print a walkthrough of each puzzle, from the givens to the full grid
-    Explain(reason::Request),
+    Explain(Source),
     /// Print every step of one technique in each position, with its deleted candidates kept
     Steps {
         /// Such as x-wing; an unknown one lists them all
-        #[arg(long, value_name = "ID")]
+        #[arg(long, value_name = "ID", value_parser = arguments::technique(), hide_possible_values = true)]
         technique: Technique,
         #[command(flatten)]
-        request: reason::Request,
+        source: Source,
     },
     /// Write each puzzle in another format, or as pictures to print
     Convert(convert::Request),
@@ -69,9 +68,7 @@ enum Fatal {
     #[error("cannot write the output: {0}")]
     Write(#[from] io::Error),
     #[error(transparent)]
-    Impossible(#[from] sudokit::generate::Impossible),
-    #[error("--start and --count go past the last puzzle of a seed")]
-    TooMany,
+    Generate(#[from] sudokit::generate::GenerateError),
     #[error("{0}")]
     Usage(&'static str),
 }
@@ -90,19 +87,16 @@ fn main() -> ExitCode {
 }
 
 /// Returns how many puzzles had something wrong with them.
-fn run(Arguments { command, json, threads }: Arguments) -> Result<u64, Fatal> {
-    let threads = usize::from(threads);
+fn run(Arguments { command, common }: Arguments) -> Result<u64, Fatal> {
     match command {
-        Command::Solve(source) => solve::Question::Solution.answer(&source, json, threads),
-        Command::Count { limit, source } => {
-            solve::Question::Count(limit).answer(&source, json, threads)
+        Command::Solve(source) => solve::Question::Solution.answer(&source, &common),
+        Command::Count { limit, source } => solve::Question::Count(limit).answer(&source, &common),
+        Command::Rate(source) => reason::Question::Rate.answer(&source, &common),
+        Command::Explain(source) => reason::Question::Explain.answer(&source, &common),
+        Command::Steps { technique, source } => {
+            reason::Question::Steps(technique).answer(&source, &common)
         }
-        Command::Rate(request) => request.answer(reason::Question::Rate, json, threads),
-        Command::Explain(request) => request.answer(reason::Question::Explain, json, threads),
-        Command::Steps { technique, request } => {
-            request.answer(reason::Question::Steps(technique), json, threads)
-        }
-        Command::Convert(request) => request.convert(json, threads),
-        Command::Generate(request) => request.print(json, threads),
+        Command::Convert(request) => request.convert(&common),
+        Command::Generate(request) => request.print(&common),
     }
 }

@@ -7,20 +7,13 @@ use sudokit::Layout;
 use sudokit::format::{Found, Reader};
 use sudokit::game::format_time;
 use sudokit::grid::{Candidate, Puzzle};
-use sudokit::logic::{self, LogicError, Step, Technique};
-use sudokit::solve::{Budget, Interrupted};
+use sudokit::logic::{self, Step, Technique};
+use sudokit::solve::{Limits, SolveError};
 
 use crate::Fatal;
+use crate::arguments::Common;
 use crate::input::{Chunk, Source};
-
-#[derive(clap::Args)]
-pub struct Request {
-    /// Give up on a puzzle after this much work, in counted units of roughly a microsecond
-    #[arg(long, value_name = "N")]
-    budget: Option<u64>,
-    #[command(flatten)]
-    source: Source,
-}
+use crate::solve::status_of;
 
 #[derive(Clone, Copy)]
 pub enum Question {
@@ -46,39 +39,42 @@ impl Chunk for Vec<Found> {
     }
 }
 
-impl Request {
-    pub fn answer(&self, question: Question, json: bool, threads: usize) -> Result<u64, Fatal> {
-        let budget = self.budget.map_or(Budget::UNLIMITED, Budget::of);
-        self.source.answer_each(json, threads, |found: &mut Vec<Found>, page| {
+impl Question {
+    pub fn answer(self, source: &Source, common: &Common) -> Result<u64, Fatal> {
+        let (limits, json) = (common.limits(), common.json);
+        source.answer_each(common, |found: &mut Vec<Found>, page| {
             for Found { puzzle, line, .. } in found.iter() {
-                match question.answer(puzzle, &budget, json) {
+                match self.answer_one(puzzle, &limits, json) {
                     Ok(text) => page.add_line(&text),
                     Err(error) => {
-                        page.add_failure(status_of(error), error, json);
-                        page.add_fault(|| format!("{}: line {line}: {error}", self.source.name()));
+                        page.add_failure(status_of(&error), &error, json);
+                        source.blame(*line, error, page);
                     }
                 }
             }
         })
     }
-}
 
-impl Question {
-    fn answer(self, puzzle: &Puzzle, budget: &Budget, json: bool) -> Result<String, LogicError> {
+    fn answer_one(
+        self,
+        puzzle: &Puzzle,
+        limits: &Limits,
+        json: bool,
+    ) -> Result<String, SolveError> {
         let layout = puzzle.layout();
         let steps = match self {
             Self::Rate => {
-                return Ok(describe_difficulty(&logic::rate(&puzzle.givens, budget)?, json));
+                return Ok(describe_difficulty(&logic::rate(&puzzle.givens, limits)?, json));
             }
-            Self::Explain => logic::explain(&puzzle.givens, budget)?,
-            Self::Steps(technique) => logic::steps(&puzzle.position(), technique, budget)?,
+            Self::Explain => logic::explain(&puzzle.givens, limits)?,
+            Self::Steps(technique) => logic::steps(&puzzle.position(), technique, limits)?,
         };
         if json {
             let steps: Vec<Value> = steps.iter().map(|step| step_as_json(step, layout)).collect();
             return Ok(json!({ "steps": steps }).to_string());
         }
         let lines = steps.iter().zip(1..).map(|(step, number)| {
-            format!("{number:>3}. {}: {}\n", step.technique.name(), step.text(layout))
+            format!("{number:>3}. {}: {}\n", step.technique.name(), step.message().english(layout))
         });
         Ok(if steps.is_empty() { "no steps\n".into() } else { lines.collect() })
     }
@@ -110,24 +106,12 @@ fn step_as_json(step: &Step, layout: &Layout) -> Value {
         candidates.iter().map(triple).collect()
     };
     let message = step.message();
-    let arguments = message
-        .arguments
-        .iter()
-        .map(|(name, argument)| (name.to_string(), argument.neutral(layout).into()));
+    let arguments = message.arguments(layout).map(|(name, value)| (name.into(), value.into()));
     json!({
         "technique": step.technique.id(),
         "text": message.english(layout),
         "placements": triples(&step.placements),
         "eliminations": triples(&step.eliminations),
-        "message": { "id": message.template.id, "arguments": arguments.collect::<Map<_, _>>() },
+        "message": { "id": message.id(), "arguments": arguments.collect::<Map<_, _>>() },
     })
-}
-
-fn status_of(error: LogicError) -> &'static str {
-    match error {
-        LogicError::Clash(_) => "clash",
-        LogicError::SeveralSolutions => "multiple",
-        LogicError::Interrupted(Interrupted::OutOfBudget) => "out-of-budget",
-        _ => "none",
-    }
 }

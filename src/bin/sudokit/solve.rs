@@ -1,15 +1,15 @@
 //! `solve` and `count`.
 
-use std::borrow::Cow;
 use std::io::BufRead;
 
 use sudokit::format::{Found, Reader};
 use sudokit::solve::classic::{Batch, CELLS, Values};
-use sudokit::solve::{self, Budget, Solutions};
+use sudokit::solve::{self, Limits, SolveError};
 use sudokit::{Grid, Layout};
 
 use crate::Fatal;
-use crate::console::Page;
+use crate::arguments::Common;
+use crate::console::{OUT_OF_BUDGET, Page};
 use crate::input::{Chunk, Source};
 
 #[derive(Clone, Copy)]
@@ -62,57 +62,87 @@ impl Chunk for Puzzles {
 const VALID: &str = "the reader gives only values that fit the grid";
 
 impl Question {
-    pub fn answer(self, source: &Source, json: bool, threads: usize) -> Result<u64, Fatal> {
-        let name = source.name();
-        let limit = if let Self::Count(limit) = self { limit } else { 2 };
-        let batch = Batch::new(limit);
-        source.answer_each(json, threads, |puzzles: &mut Puzzles, page| {
+    pub fn answer(self, source: &Source, common: &Common) -> Result<u64, Fatal> {
+        let (limits, json) = (common.limits(), common.json);
+        let most = if let Self::Count(most) = self { most } else { 2 };
+        let batch = Batch::new(most);
+        source.answer_each(common, |puzzles: &mut Puzzles, page| {
             let Puzzles { values, variants, lines, counts, solutions } = puzzles;
             let (classics, _) = values.as_chunks();
             counts.resize(classics.len(), 0);
             solutions.resize(classics.len(), [0; CELLS]);
             batch.solve(classics, Some(solutions), counts).expect(VALID);
 
-            let add_fault = |page: &mut Page, givens: &Grid, count, line| {
-                let (status, fault) = fault_of(givens, count);
-                append_status(page, status, json);
-                page.add_fault(|| format!("{name}: line {line}: {fault}"));
-            };
             let mut variants_done = 0;
-            for (place, line) in lines.iter().enumerate() {
-                if let Some((_, givens)) = variants.get(variants_done).filter(|it| it.0 == place) {
-                    variants_done += 1;
-                    let Solutions { count, first } =
-                        solve::solutions(givens, limit, &Budget::UNLIMITED).expect("no budget");
-                    match (self, count, first) {
-                        (Self::Count(_), ..) => append_count(page, count, json),
-                        (_, 1, Some(it)) => append_solution(page, it.to_string().as_bytes(), json),
-                        _ => add_fault(page, givens, count, line),
+            for (place, &line) in lines.iter().enumerate() {
+                let answered = match variants.get(variants_done).filter(|it| it.0 == place) {
+                    Some((_, givens)) => {
+                        variants_done += 1;
+                        self.answer_variant(givens, &limits, json, page)
                     }
-                    continue;
-                }
-                let at = place - variants_done;
-                match (self, counts[at]) {
-                    (Self::Count(_), count) => append_count(page, count, json),
-                    (_, 1) => append_solution(page, &solutions[at].map(|it| b'0' + it), json),
-                    (_, count) => {
-                        let givens = Grid::from_values(Layout::classic(), &classics[at]);
-                        add_fault(page, &givens.expect(VALID), count, line);
+                    None => {
+                        let at = place - variants_done;
+                        self.answer_classic(&classics[at], counts[at], &solutions[at], json, page)
                     }
+                };
+                if let Err(error) = answered {
+                    match self {
+                        Self::Solution => append_status(page, status_of(&error), json),
+                        Self::Count(_) => page.add_failure(status_of(&error), &error, json),
+                    }
+                    source.blame(line, error, page);
                 }
             }
         })
     }
+
+    #[inline]
+    fn answer_classic(
+        self,
+        givens: &Values,
+        count: u64,
+        solution: &Values,
+        json: bool,
+        page: &mut Page,
+    ) -> Result<(), SolveError> {
+        match (self, count) {
+            (Self::Count(_), _) => append_count(page, count, json),
+            (Self::Solution, 1) => append_solution(page, &solution.map(|it| b'0' + it), json),
+            (Self::Solution, 0) => {
+                let clash = Grid::from_values(Layout::classic(), givens).expect(VALID).find_clash();
+                return Err(clash.map_or(SolveError::NoSolution, SolveError::Clash));
+            }
+            (Self::Solution, _) => return Err(SolveError::SeveralSolutions),
+        }
+        Ok(())
+    }
+
+    fn answer_variant(
+        self,
+        givens: &Grid,
+        limits: &Limits,
+        json: bool,
+        page: &mut Page,
+    ) -> Result<(), SolveError> {
+        match self {
+            Self::Count(most) => {
+                append_count(page, solve::solutions(givens, most, limits)?.count, json)
+            }
+            Self::Solution => {
+                append_solution(page, solve::unique(givens, limits)?.to_string().as_bytes(), json)
+            }
+        }
+        Ok(())
+    }
 }
 
-/// The status and the message for a puzzle without exactly one solution.
-pub fn fault_of(givens: &Grid, count: u64) -> (&'static str, Cow<'static, str>) {
-    if count > 0 {
-        return ("multiple", "the puzzle has more than one solution".into());
-    }
-    match givens.find_clash() {
-        Some(clash) => ("clash", format!("the givens clash: {clash}").into()),
-        None => ("none", "the puzzle has no solution".into()),
+/// The word that stands in for a missing answer.
+pub fn status_of(error: &SolveError) -> &'static str {
+    match error {
+        SolveError::Clash(_) => "clash",
+        SolveError::SeveralSolutions => "multiple",
+        SolveError::Interrupted(_) => OUT_OF_BUDGET,
+        _ => "none",
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::mem::MaybeUninit;
 
-use super::limits::{SudokitLimits, budget_from};
+use super::limits::{SudokitLimits, limits_from};
 use super::{SudokitGame, SudokitStatus, on_game};
 use crate::ffi::pointers::required;
-use crate::game::{SolutionCount, Verdict};
+use crate::game::{Solvability, Verdict};
+use crate::solve::Limits;
 
 /// Nothing is wrong so far, and some cells are empty.
 pub const SUDOKIT_VERDICT_INCOMPLETE: u32 = 0;
@@ -44,7 +45,7 @@ pub extern "C" fn sudokit_validate(
 /// Errors: WRONG_PHASE, PAUSED, OUT_OF_BUDGET; during manual input CLASH, NO_SOLUTION, INVALID_INPUT.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_solve(game: SudokitGame) -> SudokitStatus {
-    on_game(game, |game| Ok(game.show_solution()?))
+    on_game(game, |game| Ok(game.solve(&Limits::default())?))
 }
 
 /// Loses the game. Call it when the player leaves a game for good, so that it ends their streak.
@@ -74,12 +75,12 @@ pub unsafe extern "C" fn sudokit_solvability(
 ) -> SudokitStatus {
     on_game(game, |game| {
         // SAFETY: the host's pointer is NULL or valid.
-        let budget = unsafe { budget_from(limits)? };
-        required(solvability, "solvability")?.write(match game.solvability(&budget)? {
-            SolutionCount::None => SUDOKIT_SOLVABILITY_NONE,
-            SolutionCount::Unique => SUDOKIT_SOLVABILITY_UNIQUE,
-            SolutionCount::Multiple => SUDOKIT_SOLVABILITY_MULTIPLE,
-            SolutionCount::Clash => SUDOKIT_SOLVABILITY_CLASH,
+        let limits = unsafe { limits_from(limits)? };
+        required(solvability, "solvability")?.write(match game.solvability(&limits)? {
+            Solvability::None => SUDOKIT_SOLVABILITY_NONE,
+            Solvability::Unique => SUDOKIT_SOLVABILITY_UNIQUE,
+            Solvability::Multiple => SUDOKIT_SOLVABILITY_MULTIPLE,
+            Solvability::Clash => SUDOKIT_SOLVABILITY_CLASH,
         });
         Ok(())
     })
@@ -94,7 +95,7 @@ pub unsafe extern "C" fn sudokit_lock_givens(
     limits: *const SudokitLimits,
 ) -> SudokitStatus {
     // SAFETY: the host's pointer is NULL or valid.
-    on_game(game, |game| Ok(game.lock_givens(&unsafe { budget_from(limits)? })?))
+    on_game(game, |game| Ok(game.lock_givens(&unsafe { limits_from(limits)? })?))
 }
 
 pub(super) fn verdict_number(verdict: Verdict) -> u32 {

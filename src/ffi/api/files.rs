@@ -276,8 +276,8 @@ fn export(
     match wants_hint.then(hint) {
         Some(None) => Err(GameError::NoHint.into()),
         #[cfg(feature = "formats")]
-        Some(Some(HintPage { marks, links, .. })) => {
-            Ok(format::Picture { puzzle, marks, links }.to_svg())
+        Some(Some(HintPage { highlights, links, .. })) => {
+            Ok(format::Picture { puzzle, highlights, links }.to_svg())
         }
         _ => format::write(&puzzle, format)
             .map_err(|error| Failure::new(SUDOKIT_ERROR_UNSUPPORTED, error)),

@@ -10,6 +10,7 @@ use crate::ffi::failure::{Failure, guard};
 use crate::ffi::pointers::{Buffer, bytes, required};
 use crate::game::GameError;
 use crate::generate::{Date, Generator, daily_seed, fresh_seed};
+use crate::grid::Variant;
 
 /// Writes `count` puzzles of a bank, from number `options->index` on: size * size bytes each, row
 /// by row, with 0 for a blank. Each is the puzzle that sudokit_create gives for its index, and has
@@ -30,15 +31,15 @@ pub unsafe extern "C" fn sudokit_generate(
         // SAFETY: the host's pointers are NULL or valid.
         let (options, buffer) =
             unsafe { (options_from(options)?, Buffer::new(buffer, capacity, needed)) };
-        if options.request.jigsaw || options.request.killer {
+        if options.request.has(Variant::Jigsaw) || options.request.has(Variant::Killer) {
             let message = "givens alone would lose a jigsaw's regions or a killer's cages: \
                            make each puzzle with sudokit_create and its index";
             return Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, message));
         }
-        let generator = Generator::within(&options.request, &options.budget);
-        let generator = generator.map_err(GameError::from)?.map_err(GameError::from)?;
+        let generator = Generator::new(&options.request, &options.limits);
+        let generator = generator.map_err(GameError::from)?;
         let (Some(length), Some(_)) = (
-            count.checked_mul(options.request.rules.size().pow(2)),
+            count.checked_mul(options.request.size().pow(2)),
             options.index.checked_add((count as u64).saturating_sub(1)),
         ) else {
             let message = format!("{count} puzzles from number {} are too many", options.index);
@@ -47,7 +48,7 @@ pub unsafe extern "C" fn sudokit_generate(
         buffer.fill_with(length, || {
             let (seed, mut values) = (options.fixed_seed().unwrap_or_else(fresh_seed), Vec::new());
             for offset in 0..count as u64 {
-                let puzzle = generator.generate(seed, options.index + offset, &options.budget);
+                let puzzle = generator.generate(seed, options.index + offset, &options.limits);
                 values.extend(puzzle.map_err(GameError::from)?.givens.values());
             }
             Ok(values)

@@ -4,15 +4,15 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use super::layout::group_kind_number;
-use super::limits::{SudokitLimits, budget_from};
+use super::limits::{SudokitLimits, limits_from};
 use super::text::Form;
 use super::{SudokitGame, SudokitStatus, on_game};
 use crate::ffi::failure::{Failure, Result};
 use crate::ffi::growable::Growable;
 use crate::ffi::pointers::Buffer;
 use crate::game::{Game, GameError, HintPage, HintStage};
-use crate::grid::Candidate;
-use crate::logic::{Link, Mark, Role, Target, Technique};
+use crate::grid::{Candidate, Highlight, Link, Role, Target};
+use crate::logic::Technique;
 
 /// To sudokit_hint: the stage after the one shown. In SudokitInfo: no hint is shown.
 pub const SUDOKIT_HINT_NEXT: u32 = 0;
@@ -94,8 +94,8 @@ pub unsafe extern "C" fn sudokit_hint(
         ];
         let known = stages.into_iter().find(|&known| stage_number(known) == stage);
         // SAFETY: the host's pointer is NULL or valid.
-        let budget = unsafe { budget_from(limits)? };
-        game.hint(known.ok_or_else(|| Failure::unknown("stage of a hint", stage))?, &budget)?;
+        let limits = unsafe { limits_from(limits)? };
+        game.hint(known.ok_or_else(|| Failure::unknown("stage of a hint", stage))?, &limits)?;
         Ok(())
     })
 }
@@ -156,9 +156,12 @@ pub unsafe extern "C" fn sudokit_hint_highlights(
     // SAFETY: the host's pointer is NULL or valid, for items of `item_size` bytes.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
     on_game(game, |game| {
-        let HintPage { marks, links, .. } = page_of(game, page)?;
-        let all: Vec<_> =
-            marks.into_iter().map(highlight_of).chain(links.into_iter().map(link_of)).collect();
+        let HintPage { highlights, links, .. } = page_of(game, page)?;
+        let all: Vec<_> = highlights
+            .into_iter()
+            .map(highlight_of)
+            .chain(links.into_iter().map(link_of))
+            .collect();
         // SAFETY: as above.
         unsafe { buffer.fill_sized(item_size, all.into_iter()) }
     })
@@ -182,12 +185,12 @@ pub(super) fn stage_number(stage: Option<HintStage>) -> u32 {
 }
 
 fn page_of(game: &Game, page: u32) -> Result<HintPage> {
-    game.shown_hint().ok_or(GameError::NoHint)?;
+    game.hint_stage().ok_or(GameError::NoHint)?;
     let found = game.hint_pages().get(page as usize).cloned();
     found.ok_or_else(|| Failure::unknown("page of this hint", page))
 }
 
-fn highlight_of(Mark { role, target }: Mark) -> SudokitHighlight {
+fn highlight_of(Highlight { role, target }: Highlight) -> SudokitHighlight {
     let role = match role {
         Role::Base => SUDOKIT_ROLE_BASE,
         Role::Cover => SUDOKIT_ROLE_COVER,
@@ -223,6 +226,6 @@ fn link_of(Link { from, to, is_strong }: Link) -> SudokitHighlight {
         shape: if is_strong { SUDOKIT_SHAPE_STRONG_LINK } else { SUDOKIT_SHAPE_WEAK_LINK },
         to_cell: to.cell.index() as u32,
         to_digit: to.digit.get().into(),
-        ..highlight_of(Mark { role: Role::Base, target: Target::Candidate(from) })
+        ..highlight_of(Highlight { role: Role::Base, target: Target::Candidate(from) })
     }
 }

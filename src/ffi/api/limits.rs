@@ -7,7 +7,7 @@ use crate::ffi::failure::{Failure, Result, guard};
 use crate::ffi::growable::{self, Growable};
 use crate::ffi::handles::CANCELS;
 use crate::ffi::pointers::required;
-use crate::solve::{Budget, Cancel};
+use crate::solve::{Cancel, Limits};
 
 /// What a long call may do. Each takes NULL for the defaults.
 #[repr(C)]
@@ -65,9 +65,9 @@ pub extern "C" fn sudokit_cancel_destroy(cancel: SudokitCancel) -> SudokitStatus
 
 /// # Safety
 /// `limits` is NULL, or points to a struct that starts with its own size.
-pub(super) unsafe fn budget_from(limits: *const SudokitLimits) -> Result<Budget> {
+pub(super) unsafe fn limits_from(limits: *const SudokitLimits) -> Result<Limits> {
     if limits.is_null() {
-        return Ok(Budget::default());
+        return Ok(Limits::default());
     }
     // SAFETY: by the contract above.
     let SudokitLimits { reserved, budget, cancel, .. } =
@@ -75,11 +75,11 @@ pub(super) unsafe fn budget_from(limits: *const SudokitLimits) -> Result<Budget>
     if reserved != 0 {
         return Err(Failure::unknown("value for `reserved`", reserved));
     }
-    budget_of(budget, cancel)
+    limits_of(budget, cancel)
 }
 
-pub(super) fn budget_of(budget: u64, cancel: SudokitCancel) -> Result<Budget> {
+pub(super) fn limits_of(budget: u64, cancel: SudokitCancel) -> Result<Limits> {
     let cancel = (cancel != 0).then(|| CANCELS.with(cancel, |cancel| Ok(cancel.clone())));
-    let work = if budget == 0 { Budget::default().work } else { budget };
-    Ok(Budget { work, cancel: cancel.transpose()? })
+    let budget = if budget == 0 { Limits::default().budget } else { budget };
+    Ok(Limits { budget, cancel: cancel.transpose()? })
 }

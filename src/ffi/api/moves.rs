@@ -6,7 +6,7 @@ use super::{SudokitGame, SudokitStatus, on_cell, on_game};
 use crate::ffi::failure::{Failure, Result};
 use crate::ffi::pointers::{bytes, span};
 use crate::game::Gesture;
-use crate::grid::{Cell, Layout, RangeError};
+use crate::grid::{Cell, Layout, OutOfRange, RangeError};
 
 /// The value is a digit. Givens are passed over.
 pub const SUDOKIT_TOOL_DIGIT: u32 = 0;
@@ -129,7 +129,7 @@ pub extern "C" fn sudokit_redo(game: SudokitGame) -> SudokitStatus {
 /// Errors: WRONG_PHASE, PAUSED.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_checkpoint(game: SudokitGame) -> SudokitStatus {
-    on_game(game, |game| Ok(game.set_checkpoint()?))
+    on_game(game, |game| Ok(game.checkpoint()?))
 }
 
 /// Undoes as far as what a SUDOKIT_REWIND constant names. Redo goes forward again.
@@ -145,5 +145,5 @@ pub extern "C" fn sudokit_rewind(game: SudokitGame, target: u32) -> SudokitStatu
 
 fn cell_from(number: u32, layout: &Layout) -> Result<Cell> {
     let (cell, cells) = (number as usize, layout.cell_count());
-    Ok(layout.cells().nth(cell).ok_or(RangeError::Cell { cell, cells })?)
+    Ok(layout.cells().nth(cell).ok_or(RangeError(OutOfRange::Cell { cell, cells }))?)
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use super::limits::budget_of;
+use super::limits::limits_of;
 use super::status::SUDOKIT_ERROR_BAD_ARGUMENT;
 use super::{SudokitCancel, SudokitLayout, SudokitStatus};
 use crate::ffi::failure::{Failure, Result, guard};
@@ -10,7 +10,7 @@ use crate::ffi::growable::{self, Growable};
 use crate::ffi::handles::LAYOUTS;
 use crate::game::{Kind, Options, Settings};
 use crate::generate::{Date, Request, Symmetry};
-use crate::grid::{Layout, LayoutBuilder};
+use crate::grid::{Layout, LayoutBuilder, Variant};
 use crate::logic::{Level, Rating, Technique};
 
 /// No level: of a puzzle that has none, in options that choose none, or for the results of all.
@@ -139,10 +139,9 @@ impl SudokitOptions {
         };
         let options = Options {
             request: self.request(has(SUDOKIT_OPTION_MINIMAL))?,
-            any_size: self.size == 0 && self.layout == 0,
             index: self.index,
             daily: (self.daily != 0).then(|| Date::from_number(self.daily)).transpose()?,
-            budget: budget_of(self.budget, self.cancel)?,
+            limits: limits_of(self.budget, self.cancel)?,
             seed: has(SUDOKIT_OPTION_SEEDED).then_some(self.seed),
             manual_input: has(SUDOKIT_OPTION_MANUAL_INPUT),
             shuffle: has(SUDOKIT_OPTION_SHUFFLE),
@@ -152,12 +151,22 @@ impl SudokitOptions {
         if unknown == 0 { Ok(options) } else { Err(Failure::unknown("option flag", unknown)) }
     }
 
-    fn rules(&self) -> Result<LayoutBuilder> {
+    fn variants(&self) -> Result<Vec<Variant>> {
         if self.variants >= SUDOKIT_VARIANT_EXTRA_HOUSES {
             return Err(Failure::unknown("set of variants", self.variants));
         }
-        let mut rules = match (self.layout, self.size as usize) {
-            (0, 0) => Layout::classic().to_builder(),
+        let all = [
+            (SUDOKIT_VARIANT_DIAGONAL, Variant::Diagonal),
+            (SUDOKIT_VARIANT_WINDOKU, Variant::Windoku),
+            (SUDOKIT_VARIANT_JIGSAW, Variant::Jigsaw),
+            (SUDOKIT_VARIANT_KILLER, Variant::Killer),
+        ];
+        Ok(all.into_iter().filter(|it| self.variants & it.0 != 0).map(|it| it.1).collect())
+    }
+
+    fn layout(&self) -> Result<Option<LayoutBuilder>> {
+        let rules = match (self.layout, self.size as usize) {
+            (0, 0) => return Ok(None),
             (0, size) => LayoutBuilder::new(size)?,
             (layout, _) => LAYOUTS.with(layout, |rules| Ok(rules.clone()))?,
         };
@@ -166,13 +175,7 @@ impl SudokitOptions {
                 format!("the size is {}, but the layout's is {}", self.size, rules.size());
             return Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, message));
         }
-        if self.variants & SUDOKIT_VARIANT_DIAGONAL != 0 {
-            rules.diagonals()?;
-        }
-        if self.variants & SUDOKIT_VARIANT_WINDOKU != 0 {
-            rules.windows()?;
-        }
-        Ok(rules)
+        Ok(Some(rules))
     }
 
     fn request(&self, minimal: bool) -> Result<Request> {
@@ -206,9 +209,8 @@ impl SudokitOptions {
             .collect();
         let technique = (!id.is_empty()).then(|| id.parse::<Technique>()).transpose();
         Ok(Request {
-            rules: self.rules()?,
-            jigsaw: self.variants & SUDOKIT_VARIANT_JIGSAW != 0,
-            killer: self.variants & SUDOKIT_VARIANT_KILLER != 0,
+            variants: self.variants()?,
+            layout: self.layout()?,
             level: (self.level != SUDOKIT_LEVEL_NONE)
                 .then(|| level_from(self.level))
                 .transpose()?,
@@ -226,11 +228,11 @@ impl SudokitOptions {
 pub(super) fn kind_from(size: u32, variants: u32) -> Result<Kind> {
     let unknown =
         || Failure::unknown("kind of puzzle", format!("size {size} with variants {variants}"));
-    Kind::new(size as usize, variants).ok_or_else(unknown)
+    Kind::from_bits(size as usize, variants).ok_or_else(unknown)
 }
 
 pub(super) fn level_from(number: u32) -> Result<Level> {
-    let level = Level::ALL.into_iter().find(|&level| level_number(Some(level)) == number);
+    let level = Level::ALL.iter().copied().find(|&level| level_number(Some(level)) == number);
     level.ok_or_else(|| Failure::unknown("level", number))
 }
 

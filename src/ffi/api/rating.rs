@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use super::limits::{SudokitLimits, budget_from};
+use super::limits::{SudokitLimits, limits_from};
 use super::options::{level_from, level_number};
 use super::{SudokitGame, SudokitStatus};
 use crate::ffi::failure::guard;
@@ -48,15 +48,15 @@ pub unsafe extern "C" fn sudokit_rate(
         let givens = GAMES.with(game, |game| Ok(game.board().givens()))?;
         let wants_techniques = !buffer.is_null() || capacity > 0 || needed.is_some();
         // SAFETY: the host's pointers are NULL or valid.
-        let (budget, size, buffer) = unsafe {
+        let (limits, size, buffer) = unsafe {
             (
-                budget_from(limits)?,
+                limits_from(limits)?,
                 growable::declared_size(difficulty, "difficulty")?,
                 Buffer::new(buffer, capacity, needed),
             )
         };
 
-        let rated = logic::rate(&givens, &budget).map_err(GameError::from)?;
+        let rated = logic::rate(&givens, &limits).map_err(GameError::from)?;
         if wants_techniques {
             buffer.fill_text(
                 &rated

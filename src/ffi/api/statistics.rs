@@ -89,7 +89,8 @@ pub extern "C" fn sudokit_statistics_record(
 ) -> SudokitStatus {
     guard(|| {
         let outcome = GAMES.with(game, |game| Ok(game.outcome()))?;
-        let is_best = STATISTICS.with(statistics, |statistics| Ok(statistics.record(outcome)))?;
+        let is_best =
+            STATISTICS.with(statistics, |statistics| Ok(statistics.record_outcome(outcome)))?;
         if let Some(new_best) = new_best {
             new_best.write(is_best.into());
         }
@@ -111,7 +112,8 @@ pub unsafe extern "C" fn sudokit_statistics_results(
     guard(|| {
         let kind = ((size, variants) != (0, 0)).then(|| kind_from(size, variants)).transpose()?;
         let level = (level != SUDOKIT_LEVEL_NONE).then(|| level_from(level)).transpose()?;
-        let found = STATISTICS.with(statistics, |statistics| Ok(statistics.get(kind, level)))?;
+        let found =
+            STATISTICS.with(statistics, |statistics| Ok(statistics.results(kind, level)))?;
         let value = SudokitResults {
             struct_size: 0,
             reserved: 0,
@@ -142,7 +144,7 @@ pub unsafe extern "C" fn sudokit_statistics_kinds(
 ) -> SudokitStatus {
     // SAFETY: the host's pointer is NULL or valid.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
-    let plain = |kind: Kind| SudokitKind { size: kind.size() as u32, variants: kind.variants() };
+    let plain = |kind: Kind| SudokitKind { size: kind.size() as u32, variants: kind.bits() };
     guard(|| {
         let kinds: Vec<_> =
             STATISTICS.with(statistics, |it| Ok(it.kinds().map(plain).collect()))?;

@@ -10,13 +10,15 @@ mod xml;
 use std::fmt;
 use std::str::FromStr;
 
+use super::error::Unwritable;
 use super::{WriteError, usual_layout};
-use crate::grid::{GroupKind, Layout, Puzzle};
+use crate::grid::{Layout, Puzzle, Variant};
+use crate::name::{self, UnknownName};
 #[cfg(feature = "formats")]
 pub use svg::{Picture, to_sheet};
 
 /// A way to write puzzles. The reader knows them all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
     /// A row on each line, with `.` for a blank.
@@ -41,19 +43,47 @@ pub enum Format {
     Svg,
 }
 
-/// The text around the [items](Format::item) of a collection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it")]
-pub struct Frame {
-    pub opening: &'static str,
-    pub between: &'static str,
-    pub closing: &'static str,
-}
-
 /// A whole document with one puzzle. It ends with a newline.
 pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, WriteError> {
-    let Frame { opening, closing, .. } = format.frame();
-    Ok([opening, &format.item(puzzle)?, closing].concat())
+    let mut writer = Writer::new(format);
+    Ok(writer.write(puzzle)? + &writer.finish())
+}
+
+/// Makes one document of many puzzles, a piece at a time. In SVG each picture is a document of its
+/// own.
+#[derive(Clone, Debug)]
+pub struct Writer {
+    format: Format,
+    is_open: bool,
+}
+
+impl Writer {
+    /// A document with nothing in it yet.
+    pub fn new(format: Format) -> Self {
+        Self { format, is_open: false }
+    }
+
+    /// The text that adds a puzzle. One that is refused leaves the document as it was.
+    pub fn write(&mut self, puzzle: &Puzzle) -> Result<String, WriteError> {
+        let (Frame { opening, between, .. }, mut item) =
+            (self.format.frame(), self.format.item(puzzle)?);
+        item.insert_str(0, if self.is_open { between } else { opening });
+        self.is_open = true;
+        Ok(item)
+    }
+
+    /// The text that ends the document: none if it has no puzzle.
+    pub fn finish(self) -> String {
+        if self.is_open { self.format.frame().closing.into() } else { String::new() }
+    }
+}
+
+/// The text around the items of a collection.
+#[derive(Clone, Copy)]
+struct Frame {
+    opening: &'static str,
+    between: &'static str,
+    closing: &'static str,
 }
 
 impl Format {
@@ -92,8 +122,7 @@ impl Format {
         !matches!(self, Self::Grid | Self::Line | Self::Bordered | Self::Csv)
     }
 
-    /// What makes a collection of its items. Each picture is a document of its own.
-    pub fn frame(self) -> Frame {
+    fn frame(self) -> Frame {
         let bare = Frame { opening: "", between: "", closing: "" };
         match self {
             Self::Grid | Self::Bordered | Self::Pencilmarks | Self::Sdk => {
@@ -107,9 +136,9 @@ impl Format {
     }
 
     /// One puzzle of a collection. It ends with a newline.
-    pub fn item(self, puzzle: &Puzzle) -> Result<String, WriteError> {
+    fn item(self, puzzle: &Puzzle) -> Result<String, WriteError> {
         if let Some(rule) = self.rule_beyond(puzzle.layout()) {
-            return Err(WriteError::CannotHold { format: self, rule });
+            return Err(Unwritable::CannotHold { format: self, rule }.into());
         }
         Ok(match self {
             Self::Grid => plain::rows(&puzzle.digits()),
@@ -125,21 +154,20 @@ impl Format {
             #[cfg(feature = "formats")]
             Self::Svg => Picture::from(puzzle.clone()).to_svg(),
             #[cfg(not(feature = "formats"))]
-            Self::OpenSudoku | Self::Svg => return Err(WriteError::LeftOut(self)),
+            Self::OpenSudoku | Self::Svg => return Err(Unwritable::LeftOut(self).into()),
         })
     }
 
     /// A rule that this format would lose.
     fn rule_beyond(self, layout: &Layout) -> Option<&'static str> {
-        let has = |kind| !layout.groups_of_kind(kind).is_empty();
         let has_usual_boxes = || usual_layout(layout.size()).is_some_and(|it| **it == *layout);
         match self {
             Self::Json | Self::Svg => None,
             _ if layout.is_classic() => None,
-            _ if has(GroupKind::Cage) => Some("cages"),
-            _ if has(GroupKind::Diagonal) => Some("diagonals"),
+            _ if layout.has(Variant::Killer) => Some("cages"),
+            _ if layout.has(Variant::Diagonal) => Some("diagonals"),
             _ if !layout.extra_houses().is_empty() => Some("extra houses"),
-            _ if layout.box_shape().is_none() => Some("jigsaw regions"),
+            _ if layout.has(Variant::Jigsaw) => Some("jigsaw regions"),
             Self::OpenSudoku => Some("a size other than 9x9"),
             Self::Bordered | Self::Pencilmarks => None,
             _ => (!has_usual_boxes()).then_some("boxes of this shape"),
@@ -153,17 +181,11 @@ impl fmt::Display for Format {
     }
 }
 
-/// A name that is not a format's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the formats are {}", Format::ALL.iter().map(|it| it.name()).collect::<Vec<_>>().join(", "))]
-pub struct UnknownFormat;
-
 impl FromStr for Format {
-    type Err = UnknownFormat;
+    type Err = UnknownName;
 
-    fn from_str(name: &str) -> Result<Self, UnknownFormat> {
-        let mut all = Self::ALL.iter().copied();
-        all.find(|format| format.name().eq_ignore_ascii_case(name)).ok_or(UnknownFormat)
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        name::find(text, "format", Self::ALL, Self::name)
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Frame, one_line};
 use crate::format::progress::notes_by_cell;
 use crate::grid::{Cell, Digit, Puzzle};
 
-pub const OPEN_SUDOKU: Frame = Frame {
+pub(super) const OPEN_SUDOKU: Frame = Frame {
     opening: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n  \
               <folder name=\"sudokit\" created=\"0\">\n",
     between: "",

@@ -5,11 +5,11 @@ use crate::game::answer::{self, Answer, BRIEF};
 use crate::game::statistics::{Ending, Outcome};
 use crate::game::{Content, GameError, Verdict};
 use crate::grid::Grid;
-use crate::solve::Budget;
+use crate::solve::Limits;
 
 /// What some givens come to. It does not give the solution away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SolutionCount {
+pub enum Solvability {
     /// They break a rule.
     Clash,
     /// They break no rule, but cannot be completed.
@@ -33,16 +33,16 @@ impl Game {
         self.permit(Action::GiveUp).map(|()| self.enter_phase(Phase::Lost))
     }
 
-    /// Fills the board with a solution, stops the clock and closes the board. If there are several
+    /// Show Solution: fills the board, stops the clock and closes the board. If there are several
     /// solutions, it takes one that agrees with the player's entries where it can. Unless the game
-    /// knows of exactly one, it searches, for about a minute's work at most.
-    pub fn show_solution(&mut self) -> Result<(), GameError> {
-        self.permit(Action::ShowSolution)?;
+    /// knows of exactly one, it searches, within the limits.
+    pub fn solve(&mut self, limits: &Limits) -> Result<(), GameError> {
+        self.permit(Action::Solve)?;
         let solution = match &self.answer {
             Answer::Unique(solution) => solution.clone(),
-            Answer::Open => answer::complete(&self.checked_givens()?, &Budget::default())?,
+            Answer::Open => answer::complete(&self.checked_givens()?, limits)?,
             Answer::Several { .. } => answer::complete(&self.board().digits(), &BRIEF)
-                .or_else(|_| answer::complete(&self.board().givens(), &Budget::default()))?,
+                .or_else(|_| answer::complete(&self.board().givens(), limits))?,
         };
         let is_manual = self.phase == Phase::Editing;
         self.enter_phase(if is_manual { Phase::Previewing } else { Phase::Revealed });
@@ -57,17 +57,17 @@ impl Game {
 
     /// Whether the givens clash, or have no solution, one or several. It searches only during manual
     /// input, and then refuses a board with invalid input.
-    pub fn solvability(&self, budget: &Budget) -> Result<SolutionCount, GameError> {
+    pub fn solvability(&self, limits: &Limits) -> Result<Solvability, GameError> {
         let count = |answer: &Answer| match answer {
-            Answer::Unique(_) => SolutionCount::Unique,
-            _ => SolutionCount::Multiple,
+            Answer::Unique(_) => Solvability::Unique,
+            _ => Solvability::Multiple,
         };
         if self.answer != Answer::Open {
             return Ok(count(&self.answer));
         }
-        match Answer::find(&self.checked_givens()?, budget) {
-            Err(GameError::Clash(_)) => Ok(SolutionCount::Clash),
-            Err(GameError::NoSolution) => Ok(SolutionCount::None),
+        match Answer::find(&self.checked_givens()?, limits) {
+            Err(GameError::Clash(_)) => Ok(Solvability::Clash),
+            Err(GameError::NoSolution) => Ok(Solvability::None),
             found => found.map(|answer| count(&answer)),
         }
     }
@@ -79,7 +79,7 @@ impl Game {
     }
 
     /// What [`Statistics::record`](crate::game::Statistics::record) needs to know.
-    pub fn outcome(&self) -> Outcome {
+    pub(crate) fn outcome(&self) -> Outcome {
         // A board that was full from the start was not solved by the player.
         let givens = self.board().givens();
         let was_full = givens.filled().count() == self.layout().cell_count();

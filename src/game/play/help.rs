@@ -5,7 +5,7 @@ use crate::game::answer::Answer;
 use crate::game::{Content, GameError, Hint, HintPage, HintStage};
 use crate::grid::{Candidate, Pencilmarks};
 use crate::logic;
-use crate::solve::Budget;
+use crate::solve::Limits;
 
 /// How much help a game has had. Neither undo nor restart takes any back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,12 +32,12 @@ impl Game {
     pub fn hint(
         &mut self,
         stage: Option<HintStage>,
-        budget: &Budget,
+        limits: &Limits,
     ) -> Result<Vec<HintPage>, GameError> {
         self.permit(Action::Hint)?;
-        let (hint, before) = match self.shown_hint() {
-            Some((hint, stage)) => (hint.clone(), Some(stage)),
-            None => (self.find_hint(budget)?, None),
+        let (hint, before) = match &self.hint {
+            Some(shown) => (shown.hint.clone(), Some(shown.stage)),
+            None => (self.find_hint(limits)?, None),
         };
         let stage = stage.unwrap_or(match before {
             None => HintStage::Location,
@@ -56,9 +56,9 @@ impl Game {
         Ok(self.hint_pages().to_vec())
     }
 
-    /// The hint for this position and its stage, if one has been asked for.
-    pub fn shown_hint(&self) -> Option<(&Hint, HintStage)> {
-        self.hint.as_ref().map(|shown| (&shown.hint, shown.stage))
+    /// The stage of the hint that is shown, if there is one.
+    pub fn hint_stage(&self) -> Option<HintStage> {
+        self.hint.as_ref().map(|shown| shown.stage)
     }
 
     /// The pages of the hint that is shown; none if there is none.
@@ -68,7 +68,7 @@ impl Game {
 
     /// Whether an explanation is shown that reasons from candidates, which should then be drawn.
     pub fn hint_needs_candidates(&self) -> bool {
-        matches!(self.shown_hint(), Some((Hint::Steps(steps), HintStage::Explanation))
+        matches!(&self.hint, Some(ShownHint { hint: Hint::Steps(steps), stage: HintStage::Explanation, .. })
             if steps.iter().any(|step| !step.eliminations.is_empty()))
     }
 
@@ -105,7 +105,7 @@ impl Game {
         self.hint = Some(ShownHint { pages: hint.pages(stage, self.layout()), hint, stage });
     }
 
-    pub(super) fn find_hint(&self, budget: &Budget) -> Result<Hint, GameError> {
+    pub(super) fn find_hint(&self, limits: &Limits) -> Result<Hint, GameError> {
         let board = self.board();
         if let Some(cell) = board.first_invalid_input() {
             return Ok(Hint::InvalidInput(cell));
@@ -129,7 +129,7 @@ impl Game {
                 position.cross_out(cell, self.layout().digits() - marks);
             }
         }
-        match logic::next_digit(&position, budget)? {
+        match logic::next_digit(&position, limits)? {
             steps if steps.is_empty() => Err(GameError::AlreadySolved),
             steps => Ok(Hint::Steps(steps)),
         }

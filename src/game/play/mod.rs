@@ -21,9 +21,9 @@ use super::{
     Board, Content, CursorRules, Direction, Event, GameError, Kind, PauseReason, Settings, cursor,
 };
 use crate::generate::Date;
-use crate::grid::{Candidate, Cell, Layout, Outline, Puzzle, RangeError};
+use crate::grid::{Candidate, Cell, Layout, OutOfRange, Outline, Puzzle, RangeError};
 use crate::logic::Level;
-pub use ending::SolutionCount;
+pub use ending::Solvability;
 pub use gestures::Gesture;
 pub use help::HelpUsed;
 use help::ShownHint;
@@ -142,7 +142,7 @@ impl Game {
 
     pub(super) fn check_cell(&self, cell: Cell) -> Result<(), RangeError> {
         let (cell, cells) = (cell.index(), self.layout().cell_count());
-        if cell < cells { Ok(()) } else { Err(RangeError::Cell { cell, cells }) }
+        if cell < cells { Ok(()) } else { Err(OutOfRange::Cell { cell, cells }.into()) }
     }
 
     fn is_fixed(&self, cell: Cell) -> bool {

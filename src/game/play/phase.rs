@@ -37,13 +37,13 @@ pub enum Action {
     TakeNotes,
     Undo,
     Redo,
-    SetCheckpoint,
+    Checkpoint,
     RewindToCheckpoint,
     RewindToMistake,
     Hint,
     Validate,
     Restart,
-    ShowSolution,
+    Solve,
     GiveUp,
     LockGivens,
 }
@@ -64,11 +64,11 @@ impl Game {
         use {Action::*, Phase::*};
         let phase = self.phase;
         let suits_phase = match action {
-            EnterDigits | Undo | Redo | SetCheckpoint | RewindToCheckpoint => phase.is_open(),
+            EnterDigits | Undo | Redo | Checkpoint | RewindToCheckpoint => phase.is_open(),
             TakeNotes | RewindToMistake | Hint | GiveUp => phase == Playing,
             Validate => phase.is_open() || phase == Won,
             Restart => phase.is_open() || matches!(phase, Lost | Previewing),
-            ShowSolution => phase.is_open() || phase == Lost,
+            Solve => phase.is_open() || phase == Lost,
             LockGivens => phase == Editing,
         };
         let history = &self.history;

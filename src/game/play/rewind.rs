@@ -27,8 +27,8 @@ impl Game {
     }
 
     /// Marks this point of the history. The mark lasts for as long as the moves that lead to it.
-    pub fn set_checkpoint(&mut self) -> Result<(), GameError> {
-        self.permit(Action::SetCheckpoint)?;
+    pub fn checkpoint(&mut self) -> Result<(), GameError> {
+        self.permit(Action::Checkpoint)?;
         let is_new = self.history.set_checkpoint();
         self.revise_if(is_new);
         Ok(())

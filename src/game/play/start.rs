@@ -10,7 +10,7 @@ use crate::game::{Board, Content, GameError, Options, Settings};
 use crate::generate::{self, Generator, Symmetry, fresh_seed};
 use crate::grid::{Candidate, Cell, DigitSet, Grid, Puzzle};
 use crate::logic::{self, Level};
-use crate::solve::{Budget, Meter};
+use crate::solve::{Limits, Meter};
 
 impl Game {
     /// A game on a generated puzzle, or on an empty board for manual input. A practice puzzle
@@ -26,8 +26,8 @@ impl Game {
                 seed,
             ));
         }
-        let generator = Generator::within(&options.request, &options.budget)??;
-        let generated = generator.generate(seed, options.index, &options.budget)?;
+        let generator = Generator::new(&options.request, &options.limits)?;
+        let generated = generator.generate(seed, options.index, &options.limits)?;
         let (puzzle, answer) = (generated.to_puzzle(), Answer::Unique(generated.solution));
         let level = options.request.level_in_effect().or_else(|| level_of(&puzzle.givens, &answer));
         let shuffle = options.shuffle && options.request.symmetry == Symmetry::None;
@@ -46,7 +46,7 @@ impl Game {
         puzzle.givens = options.apply_rules(&puzzle.givens)?;
         let answer = match options.manual_input {
             true => Answer::Open,
-            false => Answer::find(&puzzle.givens, &options.budget)?,
+            false => Answer::find(&puzzle.givens, &options.limits)?,
         };
         let level = level_of(&puzzle.givens, &answer);
         let seed = options.fixed_seed().unwrap_or_else(fresh_seed);
@@ -54,10 +54,10 @@ impl Game {
     }
 
     /// Ends manual input and starts to play the givens, with a new clock and no history.
-    pub fn lock_givens(&mut self, budget: &Budget) -> Result<(), GameError> {
+    pub fn lock_givens(&mut self, limits: &Limits) -> Result<(), GameError> {
         self.permit(Action::LockGivens)?;
         let givens = self.checked_givens()?;
-        self.answer = Answer::find(&givens, budget)?;
+        self.answer = Answer::find(&givens, limits)?;
         self.origin.level = level_of(&givens, &self.answer);
         self.history = History::new(Board::new(&givens));
         self.enter_phase(Phase::Playing);

@@ -1,6 +1,6 @@
 //! Statistics as bytes. docs/saves.md gives the layout.
 
-use super::{Record, Statistics};
+use super::{Results, Statistics};
 use crate::game::storage::{Envelope, Reader, Result, ensure};
 use crate::game::{DataError, Kind};
 
@@ -10,12 +10,12 @@ impl Statistics {
     /// Bytes for the host to store. They are the same on every platform.
     pub fn save(&self) -> Vec<u8> {
         ENVELOPE.seal(|out| {
-            out.count(self.records.len());
-            for (&(kind, level), &(mut record)) in &self.records {
+            out.count(self.results.len());
+            for (&(kind, level), &(mut results)) in &self.results {
                 out.count(kind.map_or(0, Kind::size));
-                out.number(kind.map_or(0, Kind::variants));
+                out.number(kind.map_or(0, Kind::bits));
                 out.level(level);
-                record.fields().into_iter().for_each(|field| out.number(*field));
+                results.fields().into_iter().for_each(|field| out.number(*field));
             }
             out.count(self.games.len());
             for (game, &has_ended) in &self.games {
@@ -32,11 +32,12 @@ impl Statistics {
         ENVELOPE.open(bytes, |input| {
             let mut statistics = Self::new();
             for _ in 0..input.count()? {
-                let (scope, mut record) = ((read_kind(input)?, input.level()?), Record::default());
-                for field in record.fields() {
+                let (scope, mut results) =
+                    ((read_kind(input)?, input.level()?), Results::default());
+                for field in results.fields() {
                     *field = input.number()?;
                 }
-                ensure(statistics.records.insert(scope, record).is_none())?;
+                ensure(statistics.results.insert(scope, results).is_none())?;
             }
             for _ in 0..input.count()? {
                 let (game, [has_ended]) = (u64::from_le_bytes(input.array()?), input.flags()?);
@@ -54,13 +55,13 @@ fn read_kind(input: &mut Reader) -> Result<Option<Kind>> {
     match (input.count()?, input.number()?) {
         (0, 0) => Ok(None),
         (size, variants) => {
-            ensure(Kind::new(size, 0).is_some())?;
-            Kind::new(size, variants).map(Some).ok_or(DataError::NewerRule)
+            ensure(Kind::from_bits(size, 0).is_some())?;
+            Kind::from_bits(size, variants).map(Some).ok_or(DataError::NewerRule)
         }
     }
 }
 
-impl Record {
+impl Results {
     /// In their stored order.
     fn fields(&mut self) -> [&mut u64; 9] {
         [

@@ -1,15 +1,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use super::Kind;
+use super::{Game, Kind};
 use crate::generate::Date;
 use crate::logic::Level;
 
 mod encoding;
 
-/// What a game has come to so far, from [`Game::outcome`](super::Game::outcome).
+/// What a game has come to so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub(crate) struct Outcome {
     pub(super) game: u64,
     pub(super) kind: Kind,
     pub(super) level: Option<Level>,
@@ -32,7 +32,7 @@ pub(super) enum Ending {
 /// A player's results in some of their games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Record {
+pub struct Results {
     /// Games started, finished or not.
     pub played: u64,
     /// Games won.
@@ -51,7 +51,7 @@ pub struct Record {
     total_milliseconds: u64,
 }
 
-impl Record {
+impl Results {
     /// The shortest timed win, in whole milliseconds.
     pub fn best_time(&self) -> Option<Duration> {
         (self.timed > 0).then(|| Duration::from_millis(self.best_milliseconds))
@@ -90,7 +90,7 @@ impl Record {
 /// A player's daily puzzles, as of some day.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct DailyRecord {
+pub struct Daily {
     /// Whether a puzzle of that day is won.
     pub is_solved: bool,
     /// The days won in a row up to that day, or up to the day before while it is still open.
@@ -105,7 +105,7 @@ pub struct DailyRecord {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
     /// `None` is every kind or level. Streaks do not add up, so each total is kept for itself.
-    records: BTreeMap<(Option<Kind>, Option<Level>), Record>,
+    results: BTreeMap<(Option<Kind>, Option<Level>), Results>,
     /// Every game that has been counted, and whether its ending has.
     games: BTreeMap<u64, bool>,
     days_won: BTreeSet<Date>,
@@ -119,7 +119,12 @@ impl Statistics {
 
     /// Counts a game as played, and its ending once it has one. Call it as often as is handy: each
     /// counts once. Returns whether this call set a new best time for the game's kind and level.
-    pub fn record(&mut self, outcome: Outcome) -> bool {
+    pub fn record(&mut self, game: &Game) -> bool {
+        self.record_outcome(game.outcome())
+    }
+
+    /// For a caller that must not hold the game and the statistics at once.
+    pub(crate) fn record_outcome(&mut self, outcome: Outcome) -> bool {
         let Outcome { game, kind, level, day_won, had_head_start, ending } = outcome;
         // A second try at a day's puzzle is not counted again, but it does win the day.
         self.days_won.extend(day_won.filter(|_| !had_head_start));
@@ -127,45 +132,44 @@ impl Statistics {
             return false;
         }
         let is_new = self.games.insert(game, ending != Ending::Unfinished).is_none();
-        let best_before = self.get(Some(kind), level).best_time();
+        let best_before = self.results(Some(kind), level).best_time();
         let scopes = [(Some(kind), level), (Some(kind), None), (None, level), (None, None)];
         for scope in BTreeSet::from(scopes) {
-            let record = self.records.entry(scope).or_default();
-            record.played = record.played.saturating_add(is_new.into());
-            record.add_ending(ending, !had_head_start);
+            let results = self.results.entry(scope).or_default();
+            results.played = results.played.saturating_add(is_new.into());
+            results.add_ending(ending, !had_head_start);
             if let (Ending::Won(Some(time)), Some(_)) = (ending, scope.0) {
-                record.add_time(time);
+                results.add_time(time);
             }
         }
-        self.get(Some(kind), level).best_time() != best_before
+        self.results(Some(kind), level).best_time() != best_before
     }
 
     /// The results for a kind and a level, where `None` is all of them. Times are kept only within
     /// a kind.
-    pub fn get(&self, kind: Option<Kind>, level: Option<Level>) -> Record {
-        self.records.get(&(kind, level)).copied().unwrap_or_default()
+    pub fn results(&self, kind: Option<Kind>, level: Option<Level>) -> Results {
+        self.results.get(&(kind, level)).copied().unwrap_or_default()
     }
 
     /// The kinds of puzzle that have been played, smallest first.
     pub fn kinds(&self) -> impl Iterator<Item = Kind> {
-        self.records.keys().filter_map(|&(kind, level)| kind.filter(|_| level.is_none()))
+        self.results.keys().filter_map(|&(kind, level)| kind.filter(|_| level.is_none()))
     }
 
     /// The daily puzzles as of a day. A puzzle counts for its own day, whenever it is won.
-    pub fn daily(&self, today: Date) -> DailyRecord {
+    pub fn daily(&self, today: Date) -> Daily {
         let is_solved = self.days_won.contains(&today);
         let end = if is_solved { Some(today) } else { today.previous() };
-        let mut record =
-            DailyRecord { is_solved, solved: self.days_won.len(), ..Default::default() };
+        let mut daily = Daily { is_solved, solved: self.days_won.len(), ..Default::default() };
         let (mut run, mut last) = (0, None);
         for &day in &self.days_won {
             run = if day.previous() == last { run + 1 } else { 1 };
             last = Some(day);
-            record.best_streak = record.best_streak.max(run);
+            daily.best_streak = daily.best_streak.max(run);
             if last == end {
-                record.streak = run;
+                daily.streak = run;
             }
         }
-        record
+        daily
     }
 }

@@ -1,23 +1,25 @@
 use super::templates::*;
-use crate::game::Variant;
-use crate::grid::{Digit, Layout};
+use crate::grid::{Digit, Layout, Variant};
 use crate::logic::{Argument, Message};
 
 /// How to play on a layout, for a help screen: a message for each paragraph.
 pub fn rules(layout: &Layout) -> Vec<Message> {
-    let (new, has) = (Message::new, |variant: Variant| variant.is_in(layout));
+    let new = Message::new;
     let (size, sum) = (layout.size(), layout.digits().sum());
-    let goal = if has(Variant::Jigsaw) { RULES_JIGSAW } else { RULES_BOXES };
+    let goal = if layout.has(Variant::Jigsaw) { RULES_JIGSAW } else { RULES_BOXES };
     let paragraphs = [
         (true, new(goal).with("highest", Digit::from_index(size - 1))),
         (size > 9, new(RULES_LETTERS)),
-        (has(Variant::Diagonal), new(RULES_DIAGONAL)),
-        (has(Variant::Windoku), new(RULES_WINDOKU)),
-        (has(Variant::ExtraHouses), new(RULES_EXTRA_HOUSES).with("size", Argument::Number(size))),
-        (has(Variant::Killer), new(RULES_KILLER).with("sum", Argument::Number(sum))),
+        (layout.has(Variant::Diagonal), new(RULES_DIAGONAL)),
+        (layout.has(Variant::Windoku), new(RULES_WINDOKU)),
+        (
+            layout.has(Variant::ExtraHouses),
+            new(RULES_EXTRA_HOUSES).with("size", Argument::Number(size)),
+        ),
+        (layout.has(Variant::Killer), new(RULES_KILLER).with("sum", Argument::Number(sum))),
         (true, new(RULES_GIVENS)),
         (true, new(RULES_WINNING)),
-        (true, new(if has(Variant::Killer) { RULES_KILLER_TIP } else { RULES_TIP })),
+        (true, new(if layout.has(Variant::Killer) { RULES_KILLER_TIP } else { RULES_TIP })),
     ];
     paragraphs.into_iter().filter_map(|(applies, message)| applies.then_some(message)).collect()
 }

@@ -6,8 +6,8 @@ macro_rules! templates {
     ($($name:ident $id:literal $english:literal)*) => {
         $(pub const $name: Template = Template { id: $id, english: $english };)*
 
-        /// Every sentence that the game can say, but for those that explain a technique.
-        pub const TEMPLATES: &[Template] = &[$($name),*];
+        #[cfg(test)]
+        const TEMPLATES: &[Template] = &[$($name),*];
     };
 }
 
@@ -113,4 +113,21 @@ templates! {
     DATA_INCONSISTENT "data-inconsistent" "the data is damaged: it holds impossible values"
     DATA_NEWER "data-newer" "the data has format version {version}, and needs a newer sudokit"
     DATA_NEWER_RULE "data-newer-rule" "the data has a kind of rule that needs a newer sudokit"
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::TEMPLATES;
+
+    #[test]
+    fn the_docs_list_every_message_as_it_is() {
+        let page = include_str!("../../../docs/messages.md");
+        let rows = page.lines().filter(|line| line.starts_with("| `"));
+        let expected = TEMPLATES.iter().map(|it| format!("| `{}` | {} |", it.id, it.english));
+        assert_eq!(rows.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
+        let ids: HashSet<_> = TEMPLATES.iter().map(|it| it.id).collect();
+        assert_eq!(ids.len(), TEMPLATES.len());
+    }
 }

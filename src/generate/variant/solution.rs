@@ -5,7 +5,7 @@ use super::deduce::{Deducer, Power};
 use super::guess::{self, Outcome};
 use super::regions::Regions;
 use crate::generate::goal::Goal;
-use crate::generate::{Impossible, Random};
+use crate::generate::{Obstacle, Random};
 use crate::grid::Grid;
 use crate::solve::{Interrupted, Meter};
 
@@ -19,7 +19,7 @@ pub(in crate::generate) fn full_grid(
     starts: usize,
     random: &mut Random,
     meter: &mut Meter,
-) -> Result<Result<Grid, Impossible>, Interrupted> {
+) -> Result<Result<Grid, Obstacle>, Interrupted> {
     let grid = match &goal.only_grid {
         Some(grid) => Ok(grid.clone()),
         None => search(goal, starts, random, meter)?,
@@ -37,14 +37,14 @@ fn search(
     starts: usize,
     random: &mut Random,
     meter: &mut Meter,
-) -> Result<Result<Grid, Impossible>, Interrupted> {
+) -> Result<Result<Grid, Obstacle>, Interrupted> {
     let (size, cells) = (goal.layout.size(), goal.layout.cell_count());
     let deducer = &mut Deducer::new(&goal.scaffold, Power::Full);
     for start in 1..=starts {
         let mut board = deducer.blank();
         let mut regions = goal.jigsaw.then(|| Regions::new(&goal.layout));
         if !deducer.settle(&mut board) {
-            return Ok(Err(Impossible::NoSolution));
+            return Ok(Err(Obstacle::NoSolution));
         }
         if let Some(regions) = &mut regions {
             meter.spend(2 * cells as u64)?;
@@ -58,7 +58,7 @@ fn search(
         let dead_ends = (4 * size) << (start.trailing_zeros() / 2);
         let mut board = match guess::search(deducer, board, dead_ends, random, meter)? {
             Outcome::Solved(board) => board,
-            Outcome::NoSolution if !goal.jigsaw => return Ok(Err(Impossible::NoSolution)),
+            Outcome::NoSolution if !goal.jigsaw => return Ok(Err(Obstacle::NoSolution)),
             _ => continue,
         };
         let mut layout = goal.layout.clone();
@@ -72,5 +72,5 @@ fn search(
         }
         return Ok(Ok(Grid::from_fn(&layout, |cell| board.digits[cell.index()])));
     }
-    Ok(Err(Impossible::NoGridFound))
+    Ok(Err(Obstacle::NoGridFound))
 }

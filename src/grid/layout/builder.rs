@@ -1,45 +1,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Layout;
+use super::error::Misfit;
+use super::{Layout, LayoutError};
 use crate::grid::{Cell, Coordinates, Group, GroupKind};
 use crate::sort::Arrange;
-
-/// Why some rules make no layout. Regions, extra houses and cages are numbered from 1 in the order
-/// that they were added, except that a region of a map has its number in the map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message says what the fields hold")]
-pub enum LayoutError {
-    #[error("size {0} is out of range: sizes run from 4 to 25")]
-    Size(usize),
-    #[error("boxes {height} high do not tile a {size}x{size} board")]
-    BoxHeight { height: usize, size: usize },
-    #[error("a {size}x{size} board has no rectangular boxes, so it needs jigsaw regions")]
-    NoBoxes { size: usize },
-    #[error("a {size}x{size} board has no rectangular boxes, so it has no windows")]
-    NoWindows { size: usize },
-    #[error("the map of regions has {found} cells, but the board has {expected}")]
-    MapLength { found: usize, expected: usize },
-    #[error("{cell} is in no region")]
-    NoRegion { cell: Coordinates },
-    #[error(
-        "{part} {number} has cell {cell}, which is off the board: cells count from 0 to {last}"
-    )]
-    OffBoard { part: &'static str, number: usize, cell: usize, last: usize },
-    #[error("{part} {number} lists {cell} twice")]
-    Twice { part: &'static str, number: usize, cell: Coordinates },
-    #[error("{part} {number} has {found} cells, but needs {size}")]
-    HouseSize { part: &'static str, number: usize, found: usize, size: usize },
-    #[error("{part} {number} overlaps {part} {other} at {cell}")]
-    Overlap { part: &'static str, number: usize, other: usize, cell: Coordinates },
-    #[error("cage {number} has {found} cells, but may have from 1 to {size}")]
-    CageSize { number: usize, found: usize, size: usize },
-    #[error("cage {number} at {start} cannot add up to {sum}: its cells make {least} to {most}")]
-    Sum { number: usize, start: Coordinates, sum: usize, least: usize, most: usize },
-    #[error("a layout has at most {} extra houses", LayoutBuilder::MAX_EXTRA_HOUSES)]
-    TooManyHouses,
-}
 
 type Result<T> = std::result::Result<T, LayoutError>;
 
@@ -65,12 +30,12 @@ pub struct LayoutBuilder {
 
 impl LayoutBuilder {
     /// The most houses beyond the rows, columns and boxes.
-    pub const MAX_EXTRA_HOUSES: usize = 64;
+    pub(super) const MAX_EXTRA_HOUSES: usize = 64;
 
     /// Rows, columns, and the usual boxes of this size unless regions take their place.
     pub fn new(size: usize) -> Result<Self> {
         if !(Layout::MIN_SIZE..=Layout::MAX_SIZE).contains(&size) {
-            return Err(LayoutError::Size(size));
+            return Err(Misfit::Size(size).into());
         }
         Ok(Self {
             size,
@@ -90,7 +55,7 @@ impl LayoutBuilder {
     /// Makes the boxes this many cells high.
     pub fn box_height(&mut self, height: usize) -> Result<&mut Self> {
         if !heights_that_tile(self.size).any(|fit| fit == height) {
-            return Err(LayoutError::BoxHeight { height, size: self.size });
+            return Err(Misfit::BoxHeight { height, size: self.size }.into());
         }
         self.box_height = Some(height);
         Ok(self)
@@ -109,7 +74,7 @@ impl LayoutBuilder {
     pub fn region_map(&mut self, map: &[usize]) -> Result<&mut Self> {
         let (found, expected) = (map.len(), self.size * self.size);
         if found != expected {
-            return Err(LayoutError::MapLength { found, expected });
+            return Err(Misfit::MapLength { found, expected }.into());
         }
         let mut by_number = BTreeMap::<usize, Vec<usize>>::new();
         (0..found).for_each(|cell| by_number.entry(map[cell]).or_default().push(cell));
@@ -118,7 +83,8 @@ impl LayoutBuilder {
         Ok(self)
     }
 
-    /// Adds a house. Its shape tells whether it is a diagonal or a window. Adding it again is harmless.
+    /// Adds a house, of up to 64. Its shape tells whether it is a diagonal or a window. Adding it
+    /// again is harmless.
     pub fn extra_house(&mut self, cells: &[usize]) -> Result<&mut Self> {
         let cells = self.house_cells("extra house", self.extra_houses.len() + 1, cells)?;
         self.add_houses(vec![cells])
@@ -132,7 +98,7 @@ impl LayoutBuilder {
     /// Adds windoku's windows: boxes that are one cell apart from each other and from the edges.
     pub fn windows(&mut self) -> Result<&mut Self> {
         let size = self.size;
-        let height = self.box_height.ok_or(LayoutError::NoWindows { size })?;
+        let height = self.box_height.ok_or(Misfit::NoWindows { size })?;
         let starts = |length: usize| (1..size - length).step_by(length + 1);
         let corners = starts(height).flat_map(|top| starts(size / height).map(move |it| (top, it)));
         self.add_houses(corners.map(|corner| rectangle(size, corner, height)).collect())
@@ -142,7 +108,7 @@ impl LayoutBuilder {
     pub fn cage(&mut self, sum: usize, cells: &[usize]) -> Result<&mut Self> {
         let (number, found, size) = (self.cages.len() + 1, cells.len(), self.size);
         if !(1..=size).contains(&found) {
-            return Err(LayoutError::CageSize { number, found, size });
+            return Err(Misfit::CageSize { number, found, size }.into());
         }
         let cells = self.cells("cage", number, cells)?;
         self.check_apart("cage", &cells, &self.cages)?;
@@ -150,11 +116,16 @@ impl LayoutBuilder {
         let most = least + found * (size - found);
         if !(least..=most).contains(&sum) {
             let start = Coordinates::of(cells[0], size);
-            return Err(LayoutError::Sum { number, start, sum, least, most });
+            return Err(Misfit::Sum { number, start, sum, least, most }.into());
         }
         self.cages.push(cells);
         self.cage_sums.push(sum);
         Ok(self)
+    }
+
+    /// A prime size has no boxes until it is given regions.
+    pub(crate) fn lacks_boxes(&self) -> bool {
+        self.box_height.is_none() && self.regions.is_empty()
     }
 
     pub(crate) fn clear_cages(&mut self) {
@@ -192,12 +163,12 @@ impl LayoutBuilder {
     fn boxes(&self) -> Result<Vec<Vec<Cell>>> {
         let size = self.size;
         if self.regions.is_empty() {
-            return Ok(tiles(size, self.box_height.ok_or(LayoutError::NoBoxes { size })?));
+            return Ok(tiles(size, self.box_height.ok_or(Misfit::NoBoxes { size })?));
         }
         if self.regions.len() < size {
             let is_free = |cell: &Cell| !self.regions.iter().any(|cells| cells.contains(cell));
             if let Some(cell) = (0..size * size).map(Cell::new).find(is_free) {
-                return Err(LayoutError::NoRegion { cell: Coordinates::of(cell, size) });
+                return Err(Misfit::NoRegion { cell: Coordinates::of(cell, size) }.into());
             }
         }
         let mut regions = self.regions.clone();
@@ -208,7 +179,7 @@ impl LayoutBuilder {
     fn add_houses(&mut self, mut houses: Vec<Vec<Cell>>) -> Result<&mut Self> {
         houses.retain(|cells| !self.extra_houses.contains(cells));
         if self.extra_houses.len() + houses.len() > Self::MAX_EXTRA_HOUSES {
-            return Err(LayoutError::TooManyHouses);
+            return Err(Misfit::TooManyHouses.into());
         }
         self.extra_houses.extend(houses);
         Ok(self)
@@ -217,7 +188,7 @@ impl LayoutBuilder {
     fn house_cells(&self, part: &'static str, number: usize, cells: &[usize]) -> Result<Vec<Cell>> {
         if cells.len() != self.size {
             let (found, size) = (cells.len(), self.size);
-            return Err(LayoutError::HouseSize { part, number, found, size });
+            return Err(Misfit::HouseSize { part, number, found, size }.into());
         }
         self.cells(part, number, cells)
     }
@@ -226,13 +197,13 @@ impl LayoutBuilder {
     fn cells(&self, part: &'static str, number: usize, cells: &[usize]) -> Result<Vec<Cell>> {
         let last = self.size * self.size - 1;
         if let Some(&cell) = cells.iter().find(|&&cell| cell > last) {
-            return Err(LayoutError::OffBoard { part, number, cell, last });
+            return Err(Misfit::OffBoard { part, number, cell, last }.into());
         }
         let mut cells: Vec<_> = cells.iter().copied().map(Cell::new).collect();
         cells.arrange();
         if let Some(pair) = cells.windows(2).find(|pair| pair[0] == pair[1]) {
             let cell = Coordinates::of(pair[0], self.size);
-            return Err(LayoutError::Twice { part, number, cell });
+            return Err(Misfit::Twice { part, number, cell }.into());
         }
         Ok(cells)
     }
@@ -241,7 +212,7 @@ impl LayoutBuilder {
         for (others, other) in earlier.iter().zip(1..) {
             if let Some(&cell) = cells.iter().find(|cell| others.contains(cell)) {
                 let (number, cell) = (earlier.len() + 1, Coordinates::of(cell, self.size));
-                return Err(LayoutError::Overlap { part, number, other, cell });
+                return Err(Misfit::Overlap { part, number, other, cell }.into());
             }
         }
         Ok(())

@@ -1,4 +1,5 @@
 mod builder;
+mod error;
 mod outline;
 
 use std::fmt;
@@ -7,9 +8,10 @@ use std::sync::Arc;
 use once_cell::sync::Lazy;
 
 use super::{
-    AnyMasks, Cage, Cell, Coordinates, Digit, DigitSet, Group, GroupKind, House, RangeError,
+    AnyMasks, Cell, Coordinates, Digit, DigitSet, Group, GroupKind, OutOfRange, RangeError,
 };
-pub use builder::{LayoutBuilder, LayoutError};
+pub use builder::LayoutBuilder;
+pub use error::LayoutError;
 pub use outline::{Corners, Outline, Sides};
 
 /// The rules of a board: its size, its houses and its cages.
@@ -97,7 +99,7 @@ impl Layout {
     }
 
     /// Whether rows, columns and rectangular boxes are its only rules.
-    pub fn is_plain(&self) -> bool {
+    pub(crate) fn is_plain(&self) -> bool {
         self.box_shape.is_some() && self.groups.len() == 3 * self.size
     }
 
@@ -122,9 +124,9 @@ impl Layout {
     pub fn cell(&self, row: usize, column: usize) -> Result<Cell, RangeError> {
         let size = self.size;
         if row >= size {
-            Err(RangeError::Row { row, size })
+            Err(OutOfRange::Row { row, size }.into())
         } else if column >= size {
-            Err(RangeError::Column { column, size })
+            Err(OutOfRange::Column { column, size }.into())
         } else {
             Ok(Cell::new(row * size + column))
         }
@@ -146,12 +148,12 @@ impl Layout {
         if (1..=self.size).contains(&value) {
             Ok(Digit::from_index(value - 1))
         } else {
-            Err(RangeError::Digit { digit: value, size: self.size })
+            Err(OutOfRange::Digit { digit: value, size: self.size }.into())
         }
     }
 
     /// The digit that a symbol stands for, if the board uses it.
-    pub fn digit_from_symbol(&self, symbol: char) -> Option<Digit> {
+    pub(crate) fn digit_from_symbol(&self, symbol: char) -> Option<Digit> {
         Digit::from_symbol(symbol).filter(|&digit| self.digits().contains(digit))
     }
 
@@ -171,7 +173,7 @@ impl Layout {
     pub fn group(&self, kind: GroupKind, number: usize) -> Result<&Group, RangeError> {
         let groups = self.groups_of_kind(kind);
         let count = groups.len();
-        groups.get(number).ok_or(RangeError::Group { kind, number, count })
+        groups.get(number).ok_or(OutOfRange::Group { kind, number, count }.into())
     }
 
     /// The groups that a cell lies in: its houses, then any cage.
@@ -181,30 +183,30 @@ impl Layout {
 
     /// Every house: the boxes, the columns, the rows, then any others.
     #[inline]
-    pub fn houses(&self) -> &[House] {
+    pub fn houses(&self) -> &[Group] {
         &self.groups[..self.kind_starts[GroupKind::Cage as usize]]
     }
 
     /// The houses beyond the boxes, columns and rows.
-    pub fn extra_houses(&self) -> &[House] {
+    pub(crate) fn extra_houses(&self) -> &[Group] {
         &self.houses()[3 * self.size..]
     }
 
     /// Every cage.
     #[inline]
-    pub fn cages(&self) -> &[Cage] {
+    pub fn cages(&self) -> &[Group] {
         self.groups_of_kind(GroupKind::Cage)
     }
 
     /// The cage that a cell lies in.
     #[inline]
-    pub fn cage_of(&self, cell: Cell) -> Option<&Cage> {
+    pub fn cage_of(&self, cell: Cell) -> Option<&Group> {
         self.cage_number_by_cell[cell.index()].map(|number| &self.cages()[number])
     }
 
     /// The houses that a cell lies in.
     #[inline]
-    pub fn houses_of(&self, cell: Cell) -> impl DoubleEndedIterator<Item = &House> {
+    pub(crate) fn houses_of(&self, cell: Cell) -> impl DoubleEndedIterator<Item = &Group> {
         let ids = self.house_ids_by_cell[cell.index()].iter();
         ids.map(|&id| &self.groups[id])
     }
@@ -221,14 +223,14 @@ impl Layout {
         self.house_ids_by_cell[cell.index()][0]
     }
 
-    /// The cells that may not hold the same digit as this one, in reading order.
+    /// The cells that may not hold the same digit as this one, by any rule, in reading order.
     #[inline]
     pub fn peers(&self, cell: Cell) -> &[Cell] {
         &self.peers_by_cell[cell.index()]
     }
 
     /// The peers that share a group of one kind with a cell, in reading order.
-    pub fn peers_by(&self, cell: Cell, kind: GroupKind) -> Vec<Cell> {
+    pub(crate) fn peers_by(&self, cell: Cell, kind: GroupKind) -> Vec<Cell> {
         let groups = || self.groups_of(cell).filter(|group| group.kind() == kind);
         let peers = self.peers(cell).iter().copied();
         peers.filter(|&peer| groups().any(|group| group.contains(peer))).collect()

@@ -47,7 +47,7 @@ impl Rating {
 
     /// The level whose band holds this rating.
     pub fn level(self) -> Level {
-        let level = Level::ALL.into_iter().find(|level| self <= *level.ratings().end());
+        let level = Level::ALL.iter().copied().find(|level| self <= *level.ratings().end());
         level.unwrap_or(Level::Extreme)
     }
 }

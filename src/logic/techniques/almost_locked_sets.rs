@@ -3,10 +3,10 @@
 //! the sets lacks it, and holds all its other digits.
 
 use super::cell_groups::{self, Group};
-use crate::grid::{CellSet, Digit, DigitSet, House};
+use crate::grid::{CellSet, Digit, DigitSet, House, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Role, Step, Technique, Template};
+use crate::logic::{Step, Technique, Template};
 use crate::solve::{Interrupted, Meter};
 use crate::sort::Arrange;
 
@@ -118,7 +118,7 @@ impl<'a, const W: usize> Pair<'a, W> {
             .with("second", b.cells)
             .with("second_digits", b.digits)
             .with("links", self.links)
-            .marking_candidates(
+            .highlighting_candidates(
                 Role::Extra,
                 position.candidates_among(a.cells | b.cells, self.links),
             );
@@ -129,7 +129,7 @@ impl<'a, const W: usize> Pair<'a, W> {
         let located = step.eliminations.iter().fold(self.links, |all, c| all | c.digit.into());
         for (set, role) in self.sets.into_iter().zip([Role::Base, Role::Cover]) {
             let Group { cells, digits, .. } = set.group;
-            step = step.marking_house(role, set.house).marking_cells(role, cells);
+            step = step.highlighting_house(role, set.house).highlighting_cells(role, cells);
             for cell in cells.iter() {
                 let allowed = (digits - located) | position.candidates(cell);
                 step = step.given_candidates(CellSet::<W>::from(cell), allowed);

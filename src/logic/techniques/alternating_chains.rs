@@ -7,10 +7,10 @@
 
 use std::iter::successors;
 
-use crate::grid::{Candidate, CellSet, DigitSet, Layout};
+use crate::grid::{Candidate, CellSet, DigitSet, Layout, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Argument, Role, Step, Technique, Template};
+use crate::logic::{Argument, Step, Technique, Template};
 use crate::sort::Arrange;
 
 /// The links that a chain may use, beyond the weak ones between places of a digit in a house.
@@ -166,7 +166,9 @@ impl<'a, const W: usize> Graph<'a, W> {
                 Some((_, house)) => step.given_places(house, off.digit, cells),
                 None => step.given_candidates(cells, position.candidates(off.cell)),
             };
-            step = step.marking_candidates(Role::Off, [off]).marking_candidates(Role::On, [on]);
+            step = step
+                .highlighting_candidates(Role::Off, [off])
+                .highlighting_candidates(Role::On, [on]);
         }
         step
     }

@@ -1,10 +1,10 @@
 //! Simple coloring: the houses in which a digit has two places join its candidates into clusters
 //! of two colours, one all true and the other all false.
 
-use crate::grid::{Candidate, Cell, CellSet, Digit, House};
+use crate::grid::{Candidate, Cell, CellSet, Digit, House, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Role, Step, Technique, Template};
+use crate::logic::{Step, Technique, Template};
 use crate::sort::Arrange;
 
 const WRAP: Template = Template {
@@ -71,8 +71,8 @@ impl<'a, const W: usize> Cluster<'a, W> {
             .with("first", first)
             .with("second", second)
             .eliminating(position, Elimination { cells: targets, digits: digit.into() })
-            .marking_candidates(Role::On, position.candidates_among(first, digit.into()))
-            .marking_candidates(Role::Off, position.candidates_among(second, digit.into()));
+            .highlighting_candidates(Role::On, position.candidates_among(first, digit.into()))
+            .highlighting_candidates(Role::Off, position.candidates_among(second, digit.into()));
         self.links.iter().fold(step, |step, &(from, to, house)| {
             step.linking(Candidate { cell: from, digit }, Candidate { cell: to, digit }, true)
                 .given_places(house, digit, position.places(digit))

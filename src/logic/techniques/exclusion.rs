@@ -3,10 +3,10 @@
 //!
 //! Groups are tried in Sudoku Explainer's order, since the rating goes on from the first step.
 
-use crate::grid::{Cell, CellSet, DigitSet};
+use crate::grid::{Cell, CellSet, DigitSet, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Role, Step, Technique, Template};
+use crate::logic::{Step, Technique, Template};
 
 const EXCLUSION: Template = Template {
     id: "aligned-exclusion",
@@ -102,9 +102,9 @@ fn offer<const W: usize, const N: usize>(
     let mut step = Step::new(technique, EXCLUSION)
         .with("cells", group)
         .with("witnesses", witnesses)
-        .marking_cells(Role::Base, group)
-        .marking_cells(Role::Cover, witnesses)
-        .marking_candidates(Role::Cover, position.candidates_among(witnesses, digits));
+        .highlighting_cells(Role::Base, group)
+        .highlighting_cells(Role::Cover, witnesses)
+        .highlighting_candidates(Role::Cover, position.candidates_among(witnesses, digits));
     for (cell, used) in cells.into_iter().zip(used) {
         step =
             step.eliminating(position, Elimination { cells: cell.into(), digits: digits - used });

@@ -3,10 +3,10 @@
 //! one box, and so acts only there.
 
 use super::locked_sets::{self, LockedSet, mask_of};
-use crate::grid::{CellSet, Digit, GroupKind, House, Layout, set_bits};
+use crate::grid::{CellSet, Digit, GroupKind, House, Layout, Role, set_bits};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Argument, Role, Step, Technique, Template};
+use crate::logic::{Argument, Step, Technique, Template};
 
 /// One digit, seen along the rows or along the columns.
 #[derive(Clone, Copy)]
@@ -69,16 +69,16 @@ impl<'a, const W: usize> Fish<'a, W> {
         let covers = || chosen(self.view.covers, self.lines.options);
         let allowed = covers().fold(self.fins(), |cells, line| cells | position.cells_of(line));
         let step = bases().fold(step, |step, line| {
-            step.marking_house(Role::Base, line).given_places(line, digit, allowed)
+            step.highlighting_house(Role::Base, line).given_places(line, digit, allowed)
         });
         let candidates = |cells| position.candidates_among(cells, digit.into());
         covers()
-            .fold(step, |step, line| step.marking_house(Role::Cover, line))
+            .fold(step, |step, line| step.highlighting_house(Role::Cover, line))
             .with("digit", digit)
             .with("bases", Argument::from_iter(bases()))
             .with("covers", Argument::from_iter(covers()))
-            .marking_candidates(Role::Base, candidates(self.base & self.cover))
-            .marking_candidates(Role::Extra, candidates(self.fins()))
+            .highlighting_candidates(Role::Base, candidates(self.base & self.cover))
+            .highlighting_candidates(Role::Extra, candidates(self.fins()))
     }
 }
 

@@ -1,10 +1,10 @@
 //! Pointing and claiming: where a digit's places in one house all lie in a second house, the rest
 //! of the second cannot hold it.
 
-use crate::grid::{Digit, GroupKind, House, Layout};
+use crate::grid::{Digit, GroupKind, House, Layout, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Role, Step, Technique, Template};
+use crate::logic::{Step, Technique, Template};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::logic) enum Direction {
@@ -99,9 +99,9 @@ pub(in crate::logic) fn steps<const W: usize>(
                 .with("cover", cover)
                 .with("digit", digit)
                 .eliminating(position, elimination)
-                .marking_house(Role::Base, base)
-                .marking_house(Role::Cover, cover)
-                .marking_candidates(
+                .highlighting_house(Role::Base, base)
+                .highlighting_house(Role::Cover, cover)
+                .highlighting_candidates(
                     Role::Base,
                     position.candidates_among(position.cells_of(base), digit.into()),
                 )
@@ -126,8 +126,11 @@ pub(in crate::logic) fn common_peer_steps<const W: usize>(
                 .with("digit", digit)
                 .with("cells", places)
                 .eliminating(position, elimination)
-                .marking_house(Role::Base, house)
-                .marking_candidates(Role::Base, position.candidates_among(places, digit.into()))
+                .highlighting_house(Role::Base, house)
+                .highlighting_candidates(
+                    Role::Base,
+                    position.candidates_among(places, digit.into()),
+                )
                 .given_places(house, digit, places);
             sink.offer(step)?;
         }

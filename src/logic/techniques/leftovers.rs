@@ -3,10 +3,10 @@
 //! left of the regions without the lines.
 
 use super::areas::Area;
-use crate::grid::{CellSet, DigitSet, GroupKind, House};
+use crate::grid::{CellSet, DigitSet, GroupKind, House, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Argument, Role, Step, Technique, Template};
+use crate::logic::{Argument, Step, Technique, Template};
 
 /// On each side. With more, they seldom lack a digit, and are hard to see.
 const MOST_CELLS: usize = 5;
@@ -71,9 +71,9 @@ pub(super) fn steps<const W: usize>(position: &Position<W>, sink: &mut Sink) -> 
                     .with("others", others)
                     .with("digit", digit)
                     .eliminating(position, Elimination { cells, digits: digit.into() })
-                    .marking_houses(Role::Base, lines.houses())
-                    .marking_cells(Role::Extra, cells)
-                    .marking_cells(Role::Cover, others)
+                    .highlighting_houses(Role::Base, lines.houses())
+                    .highlighting_cells(Role::Extra, cells)
+                    .highlighting_cells(Role::Cover, others)
                     .given_candidates(others, DigitSet::ALL - digit.into());
                 sink.offer(step)?;
             }

@@ -1,10 +1,10 @@
 //! Cells and digits with one choice left.
 
-use crate::grid::{Candidate, CellSet, House};
+use crate::grid::{Candidate, CellSet, House, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Role, Step, Technique, Template};
-use crate::solve::Solvability;
+use crate::logic::{Step, Technique, Template};
+use crate::solve;
 
 /// The last open cell of a house.
 pub(in crate::logic) fn full_house<const W: usize>(
@@ -57,7 +57,7 @@ pub(in crate::logic) fn full_house_steps<const W: usize>(
     for house in position.layout.houses() {
         if let Some(single) = full_house(position, house) {
             let step = step(Technique::FullHouse, FULL_HOUSE, single);
-            sink.offer(step.with("house", house).marking_house(Role::Base, house))?;
+            sink.offer(step.with("house", house).highlighting_house(Role::Base, house))?;
         }
     }
     Ok(())
@@ -73,8 +73,8 @@ pub(in crate::logic) fn hidden_steps<const W: usize>(
             if let Some(cell) = places.single() {
                 let step = step(Technique::HiddenSingle, HIDDEN_SINGLE, Candidate { cell, digit })
                     .with("house", house)
-                    .marking_house(Role::Base, house)
-                    .marking_cells(
+                    .highlighting_house(Role::Base, house)
+                    .highlighting_cells(
                         Role::Cover,
                         position.blockers(position.open_in(house) - places, digit),
                     )
@@ -97,8 +97,8 @@ pub(in crate::logic) fn naked_steps<const W: usize>(
             let blockers =
                 others.fold(CellSet::EMPTY, |all, other| all | position.blockers(cells, other));
             let step = step(Technique::NakedSingle, NAKED_SINGLE, Candidate { cell, digit })
-                .marking_cells(Role::Base, cells)
-                .marking_cells(Role::Cover, blockers)
+                .highlighting_cells(Role::Base, cells)
+                .highlighting_cells(Role::Cover, blockers)
                 .given_candidates(cells, digit.into());
             sink.offer(step)?;
         }
@@ -113,11 +113,11 @@ pub(in crate::logic) fn trial_and_error_steps<const W: usize>(
 ) -> Search {
     let cell = position.open().iter().min_by_key(|&cell| position.candidates(cell).len());
     if let Some(cell) = cell.filter(|_| position.is_unique)
-        && let Solvability::Unique(solution) = Solvability::of(position.digits(), sink.meter)?
+        && let Some(solution) = solve::search(position.digits(), 1, sink.meter)?.first
         && let Some(digit) = solution.get(cell)
     {
         let step = step(Technique::TrialAndError, TRIAL_AND_ERROR, Candidate { cell, digit });
-        sink.offer(step.marking_cells(Role::Base, CellSet::<W>::from(cell)))?;
+        sink.offer(step.highlighting_cells(Role::Base, CellSet::<W>::from(cell)))?;
     }
     Ok(())
 }

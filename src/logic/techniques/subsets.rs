@@ -1,10 +1,10 @@
 //! Naked and hidden pairs, triples and quads.
 
 use super::locked_sets;
-use crate::grid::{CellSet, DigitSet, House, Layout, set_bits};
+use crate::grid::{CellSet, DigitSet, House, Layout, Role, set_bits};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Role, Step, Technique, Template};
+use crate::logic::{Step, Technique, Template};
 
 /// `size` cells of a house that have only `size` digits: no other cell there can hold those.
 /// Offers `accept` each that removes a candidate, until it takes one.
@@ -105,7 +105,7 @@ fn describe<const W: usize>(
     step.with("house", house)
         .with("cells", cells)
         .with("digits", digits)
-        .marking_house(Role::Base, house)
-        .marking_cells(Role::Base, cells)
-        .marking_candidates(Role::Base, position.candidates_among(cells, digits))
+        .highlighting_house(Role::Base, house)
+        .highlighting_cells(Role::Base, cells)
+        .highlighting_candidates(Role::Base, position.candidates_among(cells, digits))
 }

@@ -3,10 +3,10 @@
 //! Then every digit of the three groups is used, and other cells cannot have it.
 
 use super::cell_groups::{self, Group};
-use crate::grid::{GroupKind, House};
+use crate::grid::{GroupKind, House, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Role, Step, Technique, Template};
+use crate::logic::{Step, Technique, Template};
 use crate::solve::{Interrupted, Meter};
 use crate::sort::Arrange;
 
@@ -48,12 +48,12 @@ impl<const W: usize> Pattern<'_, W> {
             .with("box_digits", in_box.digits)
             .eliminating(position, in_line)
             .eliminating(position, in_box)
-            .marking_cells(Role::Base, self.core.cells)
+            .highlighting_cells(Role::Base, self.core.cells)
             .given_candidates(self.core.cells, self.core.digits);
         for (house, wing) in self.houses.into_iter().zip(self.wings) {
             step = step
-                .marking_house(Role::Cover, house)
-                .marking_cells(Role::Cover, wing.cells)
+                .highlighting_house(Role::Cover, house)
+                .highlighting_cells(Role::Cover, wing.cells)
                 .given_candidates(wing.cells, wing.digits);
         }
         step

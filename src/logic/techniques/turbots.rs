@@ -1,10 +1,10 @@
 //! Skyscrapers, two-string kites and empty rectangles. In each, two houses have a digit at one of
 //! two ends. Their near ends see each other, so one of their far ends holds the digit.
 
-use crate::grid::{Candidate, CellSet, Digit, GroupKind, House};
+use crate::grid::{Candidate, CellSet, Digit, GroupKind, House, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Argument, Role, Step, Technique, Template};
+use crate::logic::{Argument, Step, Technique, Template};
 
 const SKYSCRAPER: Template = Template {
     id: "skyscraper",
@@ -128,7 +128,7 @@ pub(in crate::logic) fn empty_rectangle_steps<const W: usize>(
                     .with("far", string.far)
                     .with("box", house)
                     .with("arm", arm)
-                    .marking_house(Role::Cover, arm);
+                    .highlighting_house(Role::Cover, arm);
                 sink.offer(describe(step, position, digit, [string, corner], bridge, cells))?;
             }
         }
@@ -146,14 +146,14 @@ fn describe<const W: usize>(
 ) -> Step {
     let candidates = |cells| position.candidates_among(cells, digit.into());
     for Ends { house, near, far } in [a, b] {
-        step = step.marking_house(Role::Base, house).given_places(house, digit, near | far);
+        step = step.highlighting_house(Role::Base, house).given_places(house, digit, near | far);
     }
     let path = [a.far, a.near, b.near, b.far].into_iter().flat_map(CellSet::first);
     step.with("digit", digit)
         .with("bridge", bridge)
         .eliminating(position, Elimination { cells: targets, digits: digit.into() })
-        .marking_house(Role::Cover, bridge)
-        .marking_candidates(Role::Base, candidates(a.far | b.far))
-        .marking_candidates(Role::Cover, candidates(a.near | b.near))
+        .highlighting_house(Role::Cover, bridge)
+        .highlighting_candidates(Role::Base, candidates(a.far | b.far))
+        .highlighting_candidates(Role::Cover, candidates(a.near | b.near))
         .linking_alternately(path.map(|cell| Candidate { cell, digit }))
 }

@@ -1,9 +1,9 @@
 //! Wings: two cells of two candidates, the tips, of which one must hold the digit that they share.
 
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Role, Step, Technique, Template};
+use crate::logic::{Step, Technique, Template};
 
 /// The number of candidates in the cell that joins the tips.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,7 +79,7 @@ pub(in crate::logic) fn steps<const W: usize>(
             .with("pivot", pivot)
             .with("digit", digit)
             .eliminating(position, elimination)
-            .marking_cells(Role::Base, CellSet::<W>::from(pivot))
+            .highlighting_cells(Role::Base, CellSet::<W>::from(pivot))
             .given_candidates(CellSet::<W>::from(pivot), position.candidates(pivot));
         let names = [("first_tip", "first_digit"), ("second_tip", "second_digit")];
         for (tip, (tip_name, digit_name)) in tips.into_iter().zip(names) {
@@ -102,9 +102,9 @@ fn with_tip<const W: usize>(
     digit: Digit,
 ) -> Step {
     let (lost, left) = (Candidate { cell: tip, ..from }, Candidate { cell: tip, digit });
-    step.marking_cells(Role::Cover, CellSet::<W>::from(tip))
-        .marking_candidates(Role::Base, [from, lost])
-        .marking_candidates(Role::Cover, [left])
+    step.highlighting_cells(Role::Cover, CellSet::<W>::from(tip))
+        .highlighting_candidates(Role::Base, [from, lost])
+        .highlighting_candidates(Role::Cover, [left])
         .linking(from, lost, false)
         .linking(lost, left, true)
         .given_candidates(CellSet::<W>::from(tip), position.candidates(tip))
@@ -158,7 +158,7 @@ fn w_wing<const W: usize>(
         .with("house", house)
         .with("digit", digit)
         .eliminating(position, elimination)
-        .marking_house(Role::Base, house)
+        .highlighting_house(Role::Base, house)
         .linking(ends[0], ends[1], true)
         .given_places(house, link, position.places(link));
     let sides = ends.into_iter().zip(tips);

@@ -21,8 +21,10 @@ const SCRATCH: usize = 256;
 #[allow(missing_docs, reason = "each message says what the fields hold")]
 pub enum BatchError {
     #[error("puzzle {puzzle} (counting from 0): {error}")]
+    #[non_exhaustive]
     Value { puzzle: usize, error: InvalidValue },
     #[error("there are {puzzles} puzzles, but room for {outputs} results")]
+    #[non_exhaustive]
     Length { puzzles: usize, outputs: usize },
 }
 

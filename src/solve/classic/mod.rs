@@ -38,6 +38,7 @@ impl<'a> Start<'a> {
 /// A byte that is neither a blank nor a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("byte {cell} is {value}, but a cell is 0 for a blank or 1 to 9")]
+#[non_exhaustive]
 pub struct InvalidValue {
     /// Its place in the grid, from 0.
     pub cell: usize,

@@ -62,7 +62,7 @@ fn a_header_says_which_column_is_which() {
         format!("Name;Solution;Puzzle \n\"a; \"\"b\"\"\";{SOLUTION};{PUZZLE}\nc;{SOLUTION};\n");
     assert_eq!(outcomes(&text), [PUZZLE, "line 3: bad row: its puzzle column is empty"]);
     assert_eq!(
-        format::read_all(text.as_bytes()).next().unwrap().unwrap().puzzle.title.unwrap(),
+        read_all(text.as_bytes()).next().unwrap().unwrap().puzzle.title.unwrap(),
         "a; \"b\""
     );
     assert!(

@@ -72,7 +72,7 @@ fn an_fpuzzles_link_keeps_the_rules_that_we_have() {
     let mut rules = LayoutBuilder::new(4).unwrap();
     rules.extra_house(&[3, 6, 9, 12]).unwrap().windows().unwrap().cage(3, &[0, 1]).unwrap();
     assert_eq!(read(link).layout(), &rules.build().unwrap());
-    assert_eq!(read(fpuzzles(json!({ "disjointgroups": true }))).layout().extra_houses().len(), 4);
+    assert_eq!(read(fpuzzles(json!({ "disjointgroups": true }))).layout().houses().len(), 12 + 4);
 }
 
 #[test]

@@ -44,13 +44,21 @@ fn error_of(text: impl AsRef<[u8]>) -> String {
     format::read(text).unwrap_err().to_string()
 }
 
+fn read_all(text: &[u8]) -> impl Iterator<Item = Result<format::Found, format::ParseError>> {
+    format::Reader::new(text).map(|found| match found {
+        Ok(found) => Ok(found),
+        Err(format::ReadError::Parse(error)) => Err(error),
+        Err(error) => panic!("{error}"),
+    })
+}
+
 /// Each puzzle's givens, or the error in its place.
 fn outcomes(text: impl AsRef<[u8]>) -> Vec<String> {
     let describe = |found: Result<format::Found, format::ParseError>| match found {
         Ok(found) => found.puzzle.givens.to_string(),
         Err(error) => error.to_string(),
     };
-    format::read_all(text.as_ref()).map(describe).collect()
+    read_all(text.as_ref()).map(describe).collect()
 }
 
 /// Shows every text that gives something else.

@@ -26,7 +26,7 @@ static SAMPLES: Lazy<Vec<String>> = Lazy::new(|| {
 fn exercise(text: &[u8]) {
     let lines = text.iter().filter(|it| b"\r\n".contains(it)).count() + 1;
     let mut count = 0;
-    for found in format::read_all(text) {
+    for found in read_all(text) {
         let line = found.as_ref().map_or_else(|error| error.line, |found| found.line);
         assert!((1..=lines).contains(&line));
         if let Ok(found) = found {

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use proptest::prelude::*;
-use sudokit::format::{Format, WriteError};
+use sudokit::format::Format;
 use sudokit::grid::{Candidate, LayoutBuilder};
 use sudokit::{DigitSet, Grid, Layout};
 
@@ -93,11 +93,10 @@ fn a_collection_is_read_back() {
     let empty = ".".repeat(81);
     let cells = [PUZZLE, PUZZLE, &empty, SPARSE];
     for format in formats() {
-        let (frame, items) = (format.frame(), cells.map(|it| format.item(&read(it)).unwrap()));
-        assert_all_give(
-            &cells,
-            [[frame.opening, &items.join(frame.between), frame.closing].concat()],
-        );
+        let mut writer = format::Writer::new(format);
+        assert_eq!(writer.clone().finish(), "");
+        let items = cells.map(|it| writer.write(&read(it)).unwrap());
+        assert_all_give(&cells, [items.concat() + &writer.finish()]);
     }
 }
 
@@ -108,7 +107,11 @@ fn a_format_holds_every_rule_or_is_refused() {
         for format in formats() {
             match format::write(&puzzle, format) {
                 Ok(text) => assert_eq!(read(text), puzzle),
-                Err(error) => assert_eq!(error, WriteError::CannotHold { format, rule }),
+                Err(error) => assert!(
+                    error
+                        .to_string()
+                        .starts_with(&format!("the {format} format cannot hold {rule}:"))
+                ),
             }
         }
         assert!(format::write(&puzzle, Format::Json).is_ok());
@@ -150,27 +153,28 @@ fn a_title_stays_text() {
 #[test]
 #[cfg(feature = "formats")]
 fn a_picture_shows_the_digits_the_sums_and_the_hint() {
-    use sudokit::grid::{Link, Mark, Role, Target};
+    use sudokit::grid::{Highlight, Target};
+    use sudokit::logic::{self, Technique};
 
     let shown = |svg: &str| -> String {
         svg.split("</text>").filter_map(|it| it.rsplit_once('>')).map(|it| it.1.trim()).collect()
     };
     let (killer, _) = &variants()[3];
-    let mut picture =
+    let picture =
         format::Picture::from(puzzle_on(killer, &[&[0, 1, 2][..], &[5; 13]].concat(), true));
     assert_eq!(shown(&picture.to_svg()), "7123");
 
-    let [from, to] = [0, 3].map(|column| Candidate {
-        cell: killer.cell(3, column).unwrap(),
-        digit: killer.digit(4).unwrap(),
-    });
-    picture.marks.push(Mark { role: Role::On, target: Target::Candidate(from) });
-    picture.links.push(Link { from, to, is_strong: false });
+    let mut picture = format::Picture::from(read(PUZZLE));
+    let chains = logic::steps(&picture.puzzle.position(), Technique::XChain, &Default::default());
+    let chain = chains.unwrap().remove(0);
+    let weak = chain.links.iter().filter(|link| !link.is_strong).count();
+    let is_candidate = |it: &&Highlight| matches!(it.target, Target::Candidate(_));
+    let discs = chain.highlights.iter().filter(is_candidate).count();
+    let digits = shown(&picture.to_svg()).len();
+    (picture.highlights, picture.links) = (chain.highlights, chain.links);
     let svg = picture.to_svg();
-    assert_eq!(
-        (&*shown(&svg), svg.matches("<circle").count(), svg.matches("dasharray").count()),
-        ("712344", 1, 2)
-    );
+    assert!(weak > 0 && discs > 0 && shown(&svg).len() >= digits + discs);
+    assert_eq!((svg.matches("<circle").count(), svg.matches("dasharray").count()), (discs, weak));
 
     let sheet = format::to_sheet(&[PUZZLE, SPARSE].map(|it| read(it).into()), 6);
     assert_eq!(outcomes(sheet), [PUZZLE, SPARSE]);

@@ -9,10 +9,16 @@ fn puzzle() -> String {
     with_cells(&".".repeat(81), &[(0, '1'), (2, '2'), (3, '3'), (8, '4'), (10, '5')])
 }
 
+fn rules(stop_at_givens: bool, wrap: bool) -> CursorRules {
+    let mut rules = CursorRules::default();
+    (rules.stop_at_givens, rules.wrap) = (stop_at_givens, wrap);
+    rules
+}
+
 fn landing(from: usize, direction: Direction, stop_at_givens: bool, wrap: bool) -> usize {
     let mut game = game_on(&puzzle());
     game.select(cell(from)).unwrap();
-    game.move_cursor(direction, CursorRules { stop_at_givens, wrap });
+    game.move_cursor(direction, rules(stop_at_givens, wrap));
     game.cursor().index()
 }
 
@@ -34,7 +40,7 @@ fn it_can_stop_at_givens_or_wrap_or_both() {
 #[test]
 fn it_stays_put_when_the_rest_of_the_line_is_given() {
     let mut game = game_on(&format!("1234.6789{}", ".".repeat(72)));
-    game.move_cursor(Right, CursorRules { wrap: true, ..Default::default() });
+    game.move_cursor(Right, rules(false, true));
     assert_eq!(game.cursor(), cell(4));
 }
 

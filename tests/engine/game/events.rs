@@ -1,8 +1,10 @@
 use sudokit::game::{Event, Gesture, PauseReason};
 use sudokit::grid::GroupKind;
 
-use super::{MIXED, cell, digit, events, game_on, game_with, seconds};
+use super::{ANY, MIXED, cell, digit, events, game_on, game_with, seconds};
 use crate::{PUZZLE, SOLUTION, with_cells};
+
+const CAPACITY: usize = 2048;
 
 #[test]
 fn the_last_move_completes_its_houses_and_its_digit_and_wins() {
@@ -36,7 +38,7 @@ fn a_cage_is_complete_only_with_its_sum() {
 #[test]
 fn show_solution_celebrates_nothing() {
     let mut game = game_on(&with_cells(SOLUTION, &[(14, '.')]));
-    game.show_solution().unwrap();
+    game.solve(ANY).unwrap();
     assert_eq!(events(&mut game), [Event::CellChanged(cell(14))]);
 }
 
@@ -44,14 +46,10 @@ fn show_solution_celebrates_nothing() {
 fn a_full_queue_says_so_and_keeps_the_newest() {
     for extra in [0, 1] {
         let mut game = game_on(PUZZLE);
-        (1..Event::CAPACITY + extra)
-            .for_each(|_| game.edit(Gesture::Color(Some(1)), &[cell(0)]).unwrap());
+        (1..CAPACITY + extra).for_each(|_| game.edit(Gesture::Color(Some(1)), &[cell(0)]).unwrap());
         game.give_up().unwrap();
         let events = events(&mut game);
-        assert_eq!(
-            (events.len(), events[0] == Event::Overflow),
-            (Event::CAPACITY + extra, extra == 1)
-        );
+        assert_eq!((events.len(), events[0] == Event::Overflow), (CAPACITY + extra, extra == 1));
         assert_eq!(events.last(), Some(&Event::Lost));
     }
 }

@@ -79,7 +79,7 @@ fn checkpoints_nest_and_go_with_the_moves_that_lead_to_them() {
     let (mut game, [_, first, second, third]) = (game_on(PUZZLE), first_four());
     assert_eq!(game.rewind_to_checkpoint(), Err(GameError::NoCheckpoint));
     for cell in [first, second, third] {
-        game.set_checkpoint().unwrap();
+        game.checkpoint().unwrap();
         game.set_cell(cell, digit(3)).unwrap();
     }
     for (steps, checkpoints) in [(2, 3), (1, 2)] {

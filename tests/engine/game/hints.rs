@@ -1,20 +1,20 @@
-use sudokit::Level;
-use sudokit::game::{Content, Game, GameError, Hint, HintStage, Phase, Statistics};
-use sudokit::grid::Candidate;
-use sudokit::logic::{Role, Target, Technique};
-use sudokit::solve::{Budget, Interrupted};
+use sudokit::game::{Content, Game, GameError, HintPage, HintStage, Phase, Statistics};
+use sudokit::grid::{Candidate, Role, Target};
+use sudokit::logic::Technique;
+use sudokit::solve::{Interrupted, Limits};
 
-use super::{ANY, cell, digit, game_on, options, play_out, right_moves, toggle_marks};
-use crate::{PUZZLE, SOLUTION};
+use super::{
+    ANY, candidates_as, cell, digit, game_on, options, play_out, right_moves, toggle_marks,
+};
+use crate::{PUZZLE, SOLUTION, spelled_out};
 
 fn sentences(game: &mut Game) -> Vec<String> {
     let pages = game.hint(None, ANY).unwrap();
     pages.iter().map(|page| page.message.english(game.layout())).collect()
 }
 
-fn hint_of(game: &mut Game) -> Hint {
-    game.hint(None, ANY).unwrap();
-    game.shown_hint().unwrap().0.clone()
+fn explanation(game: &mut Game) -> Vec<HintPage> {
+    game.hint(Some(HintStage::Explanation), ANY).unwrap()
 }
 
 #[test]
@@ -30,15 +30,11 @@ fn a_hint_comes_in_stages_and_counts_once() {
     }
     let page = game.hint(Some(HintStage::Location), ANY).unwrap().remove(0);
     assert_eq!(
-        page.message.neutral(game.layout()),
+        spelled_out(&page.message, game.layout()),
         "hidden-single\ncell=r1c1\ndigit=1\nhouse=b1\nplacements=1r1c1"
     );
     let with_role = |role| {
-        page.marks
-            .iter()
-            .filter(|mark| mark.role == role)
-            .map(|mark| mark.target)
-            .collect::<Vec<_>>()
+        page.highlights.iter().filter(|it| it.role == role).map(|it| it.target).collect::<Vec<_>>()
     };
     assert_eq!(
         with_role(Role::Placement),
@@ -47,7 +43,7 @@ fn a_hint_comes_in_stages_and_counts_once() {
     assert_eq!(with_role(Role::Cover), [12, 24, 28, 56].map(|at| Target::Cell(cell(at))));
 
     game.apply_hint().unwrap();
-    assert_eq!((game.board().digit(cell(0)), game.shown_hint()), (Some(digit(1)), None));
+    assert_eq!((game.board().digit(cell(0)), game.hint_stage()), (Some(digit(1)), None));
     game.undo().unwrap();
     game.restart().unwrap();
     let help = game.help_used();
@@ -64,22 +60,24 @@ fn a_mistake_comes_first_and_is_mended() {
     game.set_cell(wrong, other).unwrap();
     toggle_marks(&mut game, noted, notes);
 
-    let entry = Hint::WrongEntry(Candidate { cell: wrong, digit: other });
-    for expected in
-        [Hint::InvalidInput(typo), entry, Hint::LostNote(Candidate { cell: noted, digit: lost })]
-    {
-        assert_eq!(hint_of(&mut game), expected);
+    let at = |cell| sudokit::Layout::classic().coordinates(cell);
+    for expected in [
+        format!("invalid-input\ncell={}", at(typo)),
+        format!("wrong-entry\ncell={}\ndigit={other}", at(wrong)),
+        format!("lost-note\ncell={}\ndigit={lost}", at(noted)),
+    ] {
+        assert_eq!(spelled_out(&explanation(&mut game)[0].message, game.layout()), expected);
         game.apply_hint().unwrap();
     }
     assert_eq!([typo, wrong].map(|cell| game.board().content(cell)), [Content::Empty; 2]);
     assert_eq!(game.board().notes(noted).center, game.layout().digits());
-    assert!(matches!(hint_of(&mut game), Hint::Steps(_)));
+    assert!(explanation(&mut game)[0].technique.is_some());
 }
 
 #[test]
 fn hints_alone_win_at_every_level_one_undo_step_a_digit_and_set_no_best() {
     for (level, with_notes) in
-        Level::ALL.into_iter().flat_map(|level| [(level, false), (level, true)])
+        crate::LEVELS.into_iter().flat_map(|level| [(level, false), (level, true)])
     {
         let mut game =
             Game::new(&options(|o| (o.request.level, o.seed) = (Some(level), Some(4)))).unwrap();
@@ -90,15 +88,22 @@ fn hints_alone_win_at_every_level_one_undo_step_a_digit_and_set_no_best() {
         }
         for _ in &blanks {
             let before = game.board().clone();
-            let Hint::Steps(steps) = hint_of(&mut game) else { panic!("a mistake at {level}") };
-            assert!(steps.iter().all(|step| step.technique != Technique::TrialAndError));
+            game.hint(None, ANY).unwrap();
             assert!(!game.hint_needs_candidates());
-            game.hint(Some(HintStage::Explanation), ANY).unwrap();
-            assert_eq!(game.hint_needs_candidates(), steps.len() > 1);
-            game.apply_hint().unwrap();
-            let mut eliminations = steps.iter().flat_map(|step| &step.eliminations);
+            let pages = explanation(&mut game);
             assert!(
-                eliminations.all(|gone| !game.board().notes(gone.cell).center.contains(gone.digit))
+                pages
+                    .iter()
+                    .all(|it| it.technique.is_some_and(|it| it != Technique::TrialAndError))
+            );
+            assert_eq!(game.hint_needs_candidates(), pages.len() > 1);
+            game.apply_hint().unwrap();
+            assert!(
+                candidates_as(Role::Elimination, &pages).all(|gone| !game
+                    .board()
+                    .notes(gone.cell)
+                    .center
+                    .contains(gone.digit))
             );
             let mut undone = game.clone();
             assert!(
@@ -106,15 +111,15 @@ fn hints_alone_win_at_every_level_one_undo_step_a_digit_and_set_no_best() {
             );
         }
         assert_eq!((game.phase(), game.help_used().applied as usize), (Phase::Won, blanks.len()));
-        assert!(!Statistics::new().record(game.outcome()));
+        assert!(!Statistics::new().record(&game));
     }
 }
 
 #[test]
 fn a_hint_that_fails_is_not_counted() {
     let mut game = game_on(PUZZLE);
-    assert_eq!(game.hint(None, &Budget::of(0)), Err(Interrupted::OutOfBudget.into()));
-    assert_eq!((game.help_used().hints, game.shown_hint()), (0, None));
+    assert_eq!(game.hint(None, &Limits::with_budget(0)), Err(Interrupted::OutOfBudget.into()));
+    assert_eq!((game.help_used().hints, game.hint_stage()), (0, None));
     assert_eq!(
         game_on(&SOLUTION.replace(['1', '2'], ".")).hint(None, ANY),
         Err(GameError::SeveralSolutions)

@@ -1,4 +1,4 @@
-use sudokit::game::{Game, GameError, Phase, SolutionCount, Verdict};
+use sudokit::game::{Game, GameError, Phase, Solvability, Verdict};
 use sudokit::{Grid, Level};
 
 use super::{ANY, cell, digit, options, play_out, right_moves, seconds};
@@ -12,16 +12,16 @@ fn editing(text: &str) -> Game {
 fn typed_givens_are_judged_and_corrected_freely() {
     let mut game = Game::new(&options(|o| o.manual_input = true)).unwrap();
     assert_eq!((game.phase(), game.board().givens().filled().count()), (Phase::Editing, 0));
-    assert_eq!(game.solvability(ANY), Ok(SolutionCount::Multiple));
+    assert_eq!(game.solvability(ANY), Ok(Solvability::Multiple));
 
     (0..8).for_each(|at| game.set_cell(cell(at), digit(at as u8 + 1)).unwrap());
     game.set_cell(cell(17), digit(9)).unwrap();
-    assert_eq!(game.solvability(ANY), Ok(SolutionCount::None));
+    assert_eq!(game.solvability(ANY), Ok(Solvability::None));
     game.set_cell(cell(17), digit(8)).unwrap();
-    assert_eq!(game.solvability(ANY), Ok(SolutionCount::Clash));
+    assert_eq!(game.solvability(ANY), Ok(Solvability::Clash));
 
     (0..81).for_each(|at| game.type_cell(cell(at), PUZZLE[at..=at].trim_matches('.')).unwrap());
-    assert_eq!(game.solvability(ANY), Ok(SolutionCount::Unique));
+    assert_eq!(game.solvability(ANY), Ok(Solvability::Unique));
     game.type_cell(cell(1), "x").unwrap();
     assert!(matches!(game.solvability(ANY), Err(GameError::InvalidInput(_))));
 }
@@ -29,12 +29,12 @@ fn typed_givens_are_judged_and_corrected_freely() {
 #[test]
 fn bad_givens_can_be_neither_solved_nor_locked() {
     let mut game = editing(&format!("11{}", ".".repeat(79)));
-    assert!(matches!(game.show_solution(), Err(GameError::Clash(_))));
+    assert!(matches!(game.solve(ANY), Err(GameError::Clash(_))));
     assert!(matches!(game.lock_givens(ANY), Err(GameError::Clash(_))));
     game.type_cell(cell(1), "x").unwrap();
     assert!(matches!(game.lock_givens(ANY), Err(GameError::InvalidInput(_))));
     let mut unsolvable = editing(&format!("12345678.........9{}", ".".repeat(63)));
-    assert_eq!(unsolvable.show_solution(), Err(GameError::NoSolution));
+    assert_eq!(unsolvable.solve(ANY), Err(GameError::NoSolution));
     assert_eq!([game.phase(), unsolvable.phase()], [Phase::Editing; 2]);
 }
 
@@ -48,7 +48,7 @@ fn restart_removes_only_what_was_solved() {
         game.set_cell(blank, SOLUTION.parse::<Grid>().unwrap().get(blank).unwrap()).unwrap();
         let typed = game.board().clone();
 
-        game.show_solution().unwrap();
+        game.solve(ANY).unwrap();
         assert_eq!(
             (game.phase(), game.board().digits().to_string()),
             (Phase::Previewing, SOLUTION.into())

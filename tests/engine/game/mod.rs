@@ -16,14 +16,14 @@ mod variants;
 
 use std::time::Duration;
 
-use sudokit::game::{Event, Game, Gesture, Options, Settings};
-use sudokit::grid::Puzzle;
-use sudokit::solve::Budget;
+use sudokit::game::{Event, Game, Gesture, HintPage, Options, Settings};
+use sudokit::grid::{Candidate, Puzzle, Role, Target};
+use sudokit::solve::Limits;
 use sudokit::{Cell, Digit, DigitSet, Grid, Layout};
 
 use crate::{PUZZLE, SOLUTION};
 
-const ANY: &Budget = &Budget::UNLIMITED;
+const ANY: &Limits = &Limits::NONE;
 
 /// A 6x6 jigsaw with one diagonal and five cages, whose one solution is `MIXED_SOLUTION`.
 const MIXED: &str = r#"{"size": 6,
@@ -91,6 +91,14 @@ fn right_moves() -> Vec<(Cell, Digit)> {
 
 fn toggle_marks(game: &mut Game, cell: Cell, digits: DigitSet) {
     digits.iter().for_each(|digit| game.edit(Gesture::Center(Some(digit)), &[cell]).unwrap());
+}
+
+/// The candidates that a hint highlights in one role.
+fn candidates_as(role: Role, pages: &[HintPage]) -> impl Iterator<Item = Candidate> {
+    pages.iter().flat_map(|page| &page.highlights).filter_map(move |it| match it.target {
+        Target::Candidate(candidate) if it.role == role => Some(candidate),
+        _ => None,
+    })
 }
 
 fn play_out(game: &mut Game) {

@@ -1,7 +1,7 @@
 use sudokit::game::{Content, Game, GameError, Phase, Verdict};
 use sudokit::{Layout, Level, generate};
 
-use super::{cell, digit, game_on, options, play_out, right_moves, seconds};
+use super::{ANY, cell, digit, game_on, options, play_out, right_moves, seconds};
 use crate::oracle::CLASSIC;
 use crate::{PUZZLE, SOLUTION, with_cells};
 
@@ -13,7 +13,7 @@ fn assert_is_closed(game: &mut Game) {
         game.undo(),
         game.redo(),
         game.restart(),
-        game.show_solution(),
+        game.solve(ANY),
     ];
     assert!(
         calls.iter().all(|call| matches!(call, Err(GameError::WrongPhase { .. }))),
@@ -37,12 +37,12 @@ fn a_new_game_is_medium_and_fresh_unless_asked() {
     );
     let hard =
         Game::new(&options(|o| (o.request.level, o.seed) = (Some(Level::Hard), Some(3)))).unwrap();
-    assert_eq!(hard.board().givens(), generate::puzzle(Level::Hard, 3));
+    assert_eq!(hard.board().givens(), crate::generated(Level::Hard, 3));
 }
 
 #[test]
 fn an_imported_puzzle_has_its_own_level_and_can_be_shuffled() {
-    let puzzle = generate::puzzle(Level::Easy, 1);
+    let puzzle = crate::generated(Level::Easy, 1);
     let game = Game::from_puzzle(
         puzzle.clone().into(),
         &options(|o| (o.shuffle, o.seed) = (true, Some(5))),
@@ -127,7 +127,7 @@ fn show_solution_mends_the_board_and_locks_the_game() {
     game.set_cell(kept, right).unwrap();
     game.set_cell(wrong, digit(mended.get() % 9 + 1)).unwrap();
     game.type_cell(typo, "?").unwrap();
-    game.show_solution().unwrap();
+    game.solve(ANY).unwrap();
     assert_eq!(game.board().digits().to_string(), SOLUTION);
     assert_eq!(game.board().givens().to_string(), PUZZLE);
     assert_eq!(
@@ -176,7 +176,7 @@ fn with_several_solutions_any_of_them_is_right() {
             assert_eq!(game.wrong_entries(), []);
         }
         let mut revealed = game.clone();
-        revealed.show_solution().unwrap();
+        revealed.solve(ANY).unwrap();
         assert_eq!(revealed.board().digits().to_string(), solution);
         game.type_cell(cell(blanks[17]), &solution[blanks[17]..=blanks[17]]).unwrap();
         assert!(game.phase() == Phase::Won && !CLASSIC.has_clash(game.board().digits().values()));

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use sudokit::game::{GameError, PuzzleList};
-use sudokit::{Grid, Level, generate};
+use sudokit::{Grid, Level};
 
 use super::options;
 use crate::PUZZLE;
@@ -19,7 +19,7 @@ fn draw(list: &mut PuzzleList, level: Level, seed: u64) -> Result<Grid, GameErro
 
 #[test]
 fn it_draws_every_puzzle_of_the_level_and_none_twice_running() {
-    let puzzles = [0, 1, 2].map(|seed| generate::puzzle(Level::Easy, seed));
+    let puzzles = [0, 1, 2].map(|seed| crate::generated(Level::Easy, seed));
     let mut list = PuzzleList::new();
     add(&mut list, Level::Hard, format!("{0}\n{0}\n{0}\n{1}\n", puzzles[0], puzzles[1])).unwrap();
     add(&mut list, Level::Hard, puzzles[2].to_string()).unwrap();

@@ -5,7 +5,7 @@ use sudokit::game::{
     Statistics,
 };
 use sudokit::generate::Date;
-use sudokit::solve::Budget;
+use sudokit::solve::Limits;
 use sudokit::{Grid, Level};
 
 use super::model::observe;
@@ -34,7 +34,7 @@ fn classic() -> Game {
     game.fill_notes().unwrap();
     game.edit(Gesture::Corner(Some(digit(8))), &[cell(2), cell(3)]).unwrap();
     game.edit(Gesture::Color(Some(20)), &[cell(0), cell(80)]).unwrap();
-    game.set_checkpoint().unwrap();
+    game.checkpoint().unwrap();
     game.set_cell(cell(2), digit(8)).unwrap();
     game.set_cell(cell(1), digit(3)).unwrap();
     game.type_cell(cell(4), "x").unwrap();
@@ -51,7 +51,7 @@ fn mixed() -> Game {
     let options = options(|o| (o.seed, o.manual_input) = (Some(7), true));
     let mut game = Game::from_puzzle(titled(MIXED), &options).unwrap();
     game.set_cell(cell(0), digit(1)).unwrap();
-    game.show_solution().unwrap();
+    game.solve(ANY).unwrap();
     game
 }
 
@@ -60,7 +60,7 @@ fn several() -> Game {
     let mut game =
         seeded_game(&SOLUTION.replace(['1', '2', '3'], "."), |o| o.settings.mistake_limit = 1);
     game.set_cell(cell(5), digit(9)).unwrap();
-    game.show_solution().unwrap();
+    game.solve(ANY).unwrap();
     game
 }
 
@@ -92,7 +92,7 @@ fn version_1_still_opens() {
     }
     let mut statistics = Statistics::load(STATISTICS).unwrap();
     assert_is_the_sample(&statistics);
-    statistics.record(seeded_game(PUZZLE, |o| o.seed = Some(3)).outcome());
+    statistics.record(&seeded_game(PUZZLE, |o| o.seed = Some(3)));
     assert_is_the_sample(&statistics);
 }
 
@@ -175,21 +175,21 @@ fn an_ordinary_finished_game_is_under_4_kb() {
 /// Whatever loads must be safe to use.
 fn exercise(bytes: &[u8]) {
     if let Ok(mut statistics) = Statistics::load(bytes) {
-        statistics.record(several().outcome());
+        statistics.record(&several());
         statistics.daily(Date::from_number(20270131).unwrap());
         assert_eq!(Statistics::load(&statistics.save()), Ok(statistics));
     }
     let Ok(mut game) = Game::load(bytes) else { return };
     game.resume(PauseReason::Player);
     let calls: [fn(&mut Game) -> bool; 8] = [
-        |game| game.hint(None, &Budget::of(1000)).is_ok() && game.apply_hint().is_ok(),
+        |game| game.hint(None, &Limits::with_budget(1000)).is_ok() && game.apply_hint().is_ok(),
         |game| game.set_cell(game.cursor(), digit(1)).is_ok(),
         |game| game.rewind_to_mistake().is_ok(),
         |game| game.redo().is_ok(),
         |game| game.rewind_to_checkpoint().is_ok(),
         |game| game.restart().is_ok(),
         |game| game.undo().is_ok(),
-        |game| game.show_solution().is_ok(),
+        |game| game.solve(ANY).is_ok(),
     ];
     for call in calls {
         call(&mut game);

@@ -1,7 +1,8 @@
 use std::time::Duration;
 
-use sudokit::game::{Game, Kind, Record, Statistics, Variant};
+use sudokit::game::{Game, Kind, Results, Statistics};
 use sudokit::generate::Date;
+use sudokit::grid::Variant;
 use sudokit::{Layout, Level};
 
 use super::{ANY, game_on, options, play_out, right_moves, seconds};
@@ -29,11 +30,11 @@ fn daily(number: u32) -> Game {
     Game::from_text(PUZZLE, &options(|o| o.daily = Some(day(number)))).unwrap()
 }
 
-fn counts(record: Record) -> [u64; 4] {
+fn counts(record: Results) -> [u64; 4] {
     [record.played, record.solved, record.lost, record.revealed]
 }
 
-fn times(record: Record) -> [Option<Duration>; 2] {
+fn times(record: Results) -> [Option<Duration>; 2] {
     [record.best_time(), record.average_time()]
 }
 
@@ -48,23 +49,23 @@ pub fn sample() -> Statistics {
     let seeded =
         |text: &str, seed| Game::from_text(text, &options(|o| o.seed = Some(seed))).unwrap();
     let (mut revealed, mut lost) = (seeded(&".".repeat(81), 1), seeded(PUZZLE, 2));
-    revealed.show_solution().unwrap();
+    revealed.solve(ANY).unwrap();
     lost.give_up().unwrap();
     let mut statistics = Statistics::new();
     let wins = [won(Level::Easy, 75), won(Level::Hard, 600), won(Level::Hard, 900)];
     let later = [win(small_game(), 2), win(daily(20270131), 300)];
     for game in wins.iter().chain(&[seeded(PUZZLE, 3), revealed, lost]).chain(&later) {
-        statistics.record(game.outcome());
+        statistics.record(&game);
     }
     statistics
 }
 
 pub fn assert_is_the_sample(statistics: &Statistics) {
-    let at = |level| statistics.get(CLASSIC, Some(level));
+    let at = |level| statistics.results(CLASSIC, Some(level));
     assert_eq!(counts(at(Level::Easy)), [1, 1, 0, 0]);
     assert_eq!(counts(at(Level::Medium)), [3, 1, 1, 0]);
     assert_eq!(times(at(Level::Hard)), [600, 750].map(|time| Some(seconds(time))));
-    let (classic, all) = (statistics.get(CLASSIC, None), statistics.get(None, None));
+    let (classic, all) = (statistics.results(CLASSIC, None), statistics.results(None, None));
     assert_eq!((counts(classic), classic.best_time()), ([7, 4, 1, 1], Some(seconds(75))));
     assert_eq!((counts(all), times(all)), ([8, 5, 1, 1], [None; 2]));
     assert_eq!(
@@ -79,35 +80,35 @@ pub fn assert_is_the_sample(statistics: &Statistics) {
 fn games_count_by_kind_by_level_and_in_all() {
     assert_is_the_sample(&sample());
     assert_eq!(Statistics::load(&sample().save()), Ok(sample()));
-    let kind = Kind::new(6, Variant::Diagonal as u32 | Variant::Killer as u32).unwrap();
+    let kind = Kind::new(6, &[Variant::Diagonal, Variant::Killer]).unwrap();
     assert_eq!(
-        (kind.to_string(), sample().get(Some(kind), None)),
-        ("6x6 diagonal killer".into(), Record::default())
+        (kind.to_string(), sample().results(Some(kind), None)),
+        ("6x6 diagonal killer".into(), Results::default())
     );
 }
 
 #[test]
 fn only_a_faster_win_of_the_same_kind_is_a_new_best() {
     let mut statistics = sample();
-    let bests = [700, 599, 650].map(|time| statistics.record(won(Level::Hard, time).outcome()));
+    let bests = [700, 599, 650].map(|time| statistics.record(&won(Level::Hard, time)));
     assert_eq!(bests, [false, true, false]);
     assert_eq!(small_game().level(), Some(Level::Easy));
-    assert_eq!(statistics.get(CLASSIC, Some(Level::Easy)).best_time(), Some(seconds(75)));
+    assert_eq!(statistics.results(CLASSIC, Some(Level::Easy)).best_time(), Some(seconds(75)));
 }
 
 #[test]
 fn a_streak_is_not_miscounted_by_recording_loading_or_finishing_a_game_twice() {
     let (mut statistics, mut game) = (Statistics::new(), game_on(PUZZLE));
-    statistics.record(game.outcome());
+    statistics.record(&game);
     game.restart().unwrap();
     let unfinished = game.save();
-    assert!(statistics.record(win(game, 9).outcome()));
-    (0..300).for_each(|_| _ = statistics.record(game_on(PUZZLE).outcome()));
+    assert!(statistics.record(&win(game, 9)));
+    (0..300).for_each(|_| _ = statistics.record(&game_on(PUZZLE)));
 
     let mut statistics = Statistics::load(&statistics.save()).unwrap();
     let again = Game::load(&unfinished).unwrap();
-    assert!(!statistics.record(again.outcome()) && !statistics.record(win(again, 1).outcome()));
-    let record = statistics.get(CLASSIC, None);
+    assert!(!statistics.record(&again) && !statistics.record(&win(again, 1)));
+    let record = statistics.results(CLASSIC, None);
     assert_eq!(
         (counts(record), record.streak, record.best_time()),
         ([301, 1, 0, 0], 1, Some(seconds(9)))
@@ -116,16 +117,14 @@ fn a_streak_is_not_miscounted_by_recording_loading_or_finishing_a_game_twice() {
 
 #[test]
 fn a_loss_stands_whatever_follows_it() {
-    let afterwards: [fn(&mut Game); 2] = [
-        |game| game.show_solution().unwrap(),
-        |game| game.restart().map(|()| play_out(game)).unwrap(),
-    ];
+    let afterwards: [fn(&mut Game); 2] =
+        [|game| game.solve(ANY).unwrap(), |game| game.restart().map(|()| play_out(game)).unwrap()];
     for then in afterwards {
         let (mut statistics, mut game) = (Statistics::new(), game_on(PUZZLE));
         game.give_up().unwrap();
         then(&mut game);
-        assert!(!statistics.record(Game::load(&game.save()).unwrap().outcome()));
-        assert_eq!(counts(statistics.get(None, None)), [1, 0, 1, 0]);
+        assert!(!statistics.record(&Game::load(&game.save()).unwrap()));
+        assert_eq!(counts(statistics.results(None, None)), [1, 0, 1, 0]);
     }
 }
 
@@ -133,7 +132,7 @@ fn a_loss_stands_whatever_follows_it() {
 fn help_and_head_starts_set_no_time() {
     let mut statistics = Statistics::new();
     let mut manual = Game::from_text(PUZZLE, &options(|o| o.manual_input = true)).unwrap();
-    statistics.record(manual.outcome());
+    statistics.record(&manual);
     assert_eq!(statistics, Statistics::new());
     manual.lock_givens(ANY).unwrap();
 
@@ -142,9 +141,9 @@ fn help_and_head_starts_set_no_time() {
     begun.set_cell(right_moves()[0].0, right_moves()[0].1).unwrap();
     let imported = Game::from_puzzle(begun.to_puzzle(), &options(|_| {})).unwrap();
     for game in [manual, hinted, imported, game_on(SOLUTION)] {
-        assert!(!statistics.record(win(Game::load(&game.save()).unwrap(), 5).outcome()));
+        assert!(!statistics.record(&win(Game::load(&game.save()).unwrap(), 5)));
     }
-    let record = statistics.get(CLASSIC, None);
+    let record = statistics.results(CLASSIC, None);
     assert_eq!((counts(record), record.streak, times(record)), ([4, 4, 0, 0], 1, [None; 2]));
 }
 
@@ -152,7 +151,7 @@ fn help_and_head_starts_set_no_time() {
 fn a_daily_streak_follows_the_calendar() {
     let mut statistics = Statistics::new();
     let mut solve = |days: &[u32]| {
-        days.iter().for_each(|&number| _ = statistics.record(win(daily(number), 60).outcome()));
+        days.iter().for_each(|&number| _ = statistics.record(&win(daily(number), 60)));
         statistics.clone()
     };
     let streak = |statistics: &Statistics, today| {
@@ -167,7 +166,7 @@ fn a_daily_streak_follows_the_calendar() {
     assert_eq!(streak(&solve(&[20280229, 20280227]), 20280301), (true, 4, 4));
     assert_eq!(streak(&solve(&[20290228, 20290301, 10101]), 20290301), (true, 2, 4));
 
-    statistics.record(daily(20290302).outcome());
+    statistics.record(&daily(20290302));
     assert_eq!(streak(&statistics, 20290302), (false, 2, 4));
     assert_eq!(statistics.daily(day(10101)).solved, 10);
 }

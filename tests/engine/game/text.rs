@@ -1,11 +1,9 @@
-use std::collections::HashSet;
-
 use sudokit::Layout;
-use sudokit::game::{Game, Gesture, MistakeMode, PauseReason, TEMPLATES, rules};
+use sudokit::game::{Game, Gesture, MistakeMode, PauseReason, rules};
 use sudokit::logic::Message;
 
-use super::{MIXED, cell, change_settings, digit, game_on, game_with, play_out, seconds};
-use crate::PUZZLE;
+use super::{ANY, MIXED, cell, change_settings, digit, game_on, game_with, play_out, seconds};
+use crate::{PUZZLE, spelled_out};
 
 fn english(game: &Game, messages: Vec<Message>) -> String {
     Vec::from_iter(messages.iter().map(|message| message.english(game.layout()))).join(" ")
@@ -13,15 +11,6 @@ fn english(game: &Game, messages: Vec<Message>) -> String {
 
 fn speech(game: &Game, at: usize) -> String {
     english(game, game.describe_cell(cell(at)).unwrap())
-}
-
-#[test]
-fn the_docs_list_every_message_as_it_is() {
-    let rows =
-        include_str!("../../../docs/messages.md").lines().filter(|line| line.starts_with("| `"));
-    let expected = TEMPLATES.iter().map(|it| format!("| `{}` | {} |", it.id, it.english));
-    assert_eq!(rows.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
-    assert_eq!(HashSet::<_>::from_iter(TEMPLATES.iter().map(|it| it.id)).len(), TEMPLATES.len());
 }
 
 #[test]
@@ -40,9 +29,9 @@ fn a_cell_is_spoken_with_its_notes() {
         "Row 1, column 2: empty. Centre marks: 3 and 5. Corner marks: 4. Colours: 12."
     );
     assert_eq!(speech(&game, 2), "Row 1, column 3: not a digit.");
-    game.show_solution().unwrap();
+    game.solve(ANY).unwrap();
     assert_eq!(speech(&game, 1), "Row 1, column 2: 5, revealed. Colours: 12.");
-    let neutral = game.describe_cell(cell(1)).unwrap()[0].neutral(game.layout());
+    let neutral = spelled_out(&game.describe_cell(cell(1)).unwrap()[0], game.layout());
     assert_eq!(neutral, "cell-revealed\nrow=1\ncolumn=2\ndigit=5");
 }
 
@@ -75,7 +64,7 @@ fn the_status_follows_the_game() {
 
 #[test]
 fn the_rules_speak_of_the_layout() {
-    let ids = |layout: &Layout| Vec::from_iter(rules(layout).iter().map(|it| &it.template.id[6..]));
+    let ids = |layout: &Layout| Vec::from_iter(rules(layout).iter().map(|it| &it.id()[6..]));
     assert_eq!(ids(Layout::classic()), ["boxes", "givens", "winning", "tip"]);
     let (large, mixed) = (Layout::of_size(12).unwrap(), game_on(MIXED));
     assert!(
@@ -91,7 +80,7 @@ fn the_rules_speak_of_the_layout() {
 #[test]
 fn a_refusal_names_the_cells_of_its_own_board() {
     let refusal = game_on(MIXED).clear_cell(cell(22)).unwrap_err();
-    assert_eq!(refusal.message().neutral(Layout::classic()), "refused-given\ncell=r4c5");
+    assert_eq!(spelled_out(&refusal.message(), Layout::classic()), "refused-given\ncell=r4c5");
     let clash = Game::from_text(
         MIXED.replace("0,0,0,0,0,0],\n    \"reg", "0,0,0,0,0,1], \"reg"),
         &Default::default(),

@@ -1,10 +1,10 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use sudokit::game::{
-    CellState, Conflict, Game, GameError, Kind, Options, Phase, PuzzleList, Variant, Verdict,
+    CellState, Conflict, Game, GameError, Kind, Options, Phase, PuzzleList, Verdict,
 };
-use sudokit::grid::{Group, LayoutBuilder};
-use sudokit::solve::{Budget, Cancel, Interrupted};
+use sudokit::grid::{Group, LayoutBuilder, Variant};
+use sudokit::solve::{Cancel, Interrupted, Limits};
 use sudokit::{Grid, Layout, Level};
 
 use super::{MIXED, MIXED_SOLUTION, cell, digit, game_on, game_with, options, play_out};
@@ -83,10 +83,7 @@ fn full_houses_do_not_win_with_a_wrong_sum() {
 }
 
 fn with_rules(size: usize, change: impl FnOnce(&mut LayoutBuilder)) -> Options {
-    options(|o| {
-        o.request.rules = LayoutBuilder::new(size).unwrap();
-        change(&mut o.request.rules);
-    })
+    options(|o| change(o.request.layout.insert(LayoutBuilder::new(size).unwrap())))
 }
 
 #[test]
@@ -97,15 +94,19 @@ fn text_and_manual_input_take_the_rules_of_the_options() {
     };
     let blank = ".".repeat(36);
     assert_eq!(kind(&blank, &diagonals(6)).unwrap(), "6x6 diagonal");
-    assert_eq!(kind(&blank, &diagonals(9)).unwrap(), "6x6 diagonal");
-    assert_eq!(kind(PUZZLE, &diagonals(9)), Err(GameError::NoSolution));
-    assert_eq!(kind(PUZZLE, &diagonals(6)), Err(GameError::WrongSize { found: 9, asked: 6 }));
+    let any_size = options(|o| o.request.variants = vec![Variant::Diagonal]);
+    assert_eq!(kind(&blank, &any_size).unwrap(), "6x6 diagonal");
+    assert_eq!(kind(PUZZLE, &any_size), Err(GameError::NoSolution));
+    assert!(matches!(
+        kind(PUZZLE, &diagonals(6)),
+        Err(GameError::WrongSize { found: 9, asked: 6, .. })
+    ));
+    assert!(matches!(
+        kind(&blank, &diagonals(9)),
+        Err(GameError::WrongSize { found: 6, asked: 9, .. })
+    ));
     assert_eq!(
-        kind(&blank, &options(|o| o.any_size = false)),
-        Err(GameError::WrongSize { found: 6, asked: 9 })
-    );
-    assert_eq!(
-        kind(PUZZLE, &options(|o| o.request.killer = true)),
+        kind(PUZZLE, &options(|o| o.request.variants = vec![Variant::Killer])),
         Err(GameError::LacksVariant(Variant::Killer))
     );
 
@@ -121,7 +122,7 @@ fn text_and_manual_input_take_the_rules_of_the_options() {
     let manual = Game::new(&own_rules).unwrap();
     assert_eq!((manual.layout(), manual.phase()), (mixed.layout(), Phase::Editing));
     assert_eq!(manual.kind().to_string(), "6x6 diagonal jigsaw killer");
-    assert_eq!(Kind::of(Layout::classic()), Kind::CLASSIC);
+    assert_eq!(game_on(PUZZLE).kind(), Kind::CLASSIC);
 }
 
 #[test]
@@ -132,7 +133,11 @@ fn generated_games_of_every_kind_are_shuffled_played_and_saved() {
             2 if size == 9 => _ = rules.windows().unwrap(),
             _ => {}
         });
-        (options.request.jigsaw, options.request.killer) = (variant == 3, variant == 4);
+        options.request.variants = match variant {
+            3 => vec![Variant::Jigsaw],
+            4 => vec![Variant::Killer],
+            _ => vec![],
+        };
         (options.request.level, options.seed, options.shuffle) = (Some(Level::Easy), Some(1), true);
         let mut game = Game::load(&Game::new(&options).unwrap().save()).unwrap();
         play_out(&mut game);
@@ -142,17 +147,19 @@ fn generated_games_of_every_kind_are_shuffled_played_and_saved() {
 
 #[test]
 fn every_search_obeys_its_budget_and_its_switch() {
-    let (cancel, mut cancelled) = (Cancel::new(), Budget::UNLIMITED);
+    let (cancel, mut cancelled) = (Cancel::new(), Limits::NONE);
     cancel.cancel();
     cancelled.cancel = Some(cancel);
     let blank = ".".repeat(625);
-    for (budget, cause) in
-        [(Budget::of(1), Interrupted::OutOfBudget), (cancelled, Interrupted::Cancelled)]
+    for (limits, cause) in
+        [(Limits::with_budget(1), Interrupted::OutOfBudget), (cancelled, Interrupted::Cancelled)]
     {
-        let mut options = options(|o| o.budget = budget.clone());
+        let mut options = options(|o| o.limits = limits.clone());
         assert_eq!(Game::from_text(&blank, &options).unwrap_err(), cause.into());
         let refusal = PuzzleList::new().add(Level::Easy, &blank, &options);
-        assert_eq!(refusal, Err(GameError::InList { line: 1, error: Box::new(cause.into()) }));
+        assert!(
+            matches!(refusal, Err(GameError::InList { line: 1, error, .. }) if *error == cause.into())
+        );
 
         // The trial that would refuse these rules is a search too.
         let mut tight = options.clone();
@@ -161,14 +168,15 @@ fn every_search_obeys_its_budget_and_its_switch() {
 
         options.manual_input = true;
         let mut manual = Game::from_text(&blank, &options).unwrap();
-        assert_eq!(manual.solvability(&budget), Err(cause.into()));
+        assert_eq!(manual.solvability(&limits), Err(cause.into()));
+        assert_eq!(manual.solve(&limits), Err(cause.into()));
         assert_eq!(
-            (manual.lock_givens(&budget), manual.phase()),
+            (manual.lock_givens(&limits), manual.phase()),
             (Err(cause.into()), Phase::Editing)
         );
 
         // A game in play has its answer, and keeps it in a save.
-        assert!(Game::load(&game_on(MIXED).save()).unwrap().solvability(&budget).is_ok());
+        assert!(Game::load(&game_on(MIXED).save()).unwrap().solvability(&limits).is_ok());
     }
 }
 

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use sudokit::grid::LayoutBuilder;
-use sudokit::solve::{self, Budget};
+use sudokit::grid::Variant;
+use sudokit::solve::{self, Limits};
 use sudokit::{Grid, Layout, generate};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,7 +39,7 @@ impl Dice {
 /// The only question put to the solver, so that the puzzles do not depend on how it searches.
 fn count_solutions(layout: &Arc<Layout>, values: &[u8], limit: u64) -> u64 {
     let givens = Grid::from_values(layout, values).unwrap();
-    solve::solutions(&givens, limit, &Budget::UNLIMITED).unwrap().count
+    solve::solutions(&givens, limit, &Limits::NONE).unwrap().count
 }
 
 impl Mix {
@@ -85,7 +86,7 @@ impl Mix {
             rules.windows().unwrap();
         }
         let (layout, mut values) = (rules.build().unwrap(), vec![0; pattern.len()]);
-        if layout.is_plain() {
+        if Variant::ALL.iter().all(|&variant| !layout.has(variant)) {
             return shuffled.values().to_vec();
         }
         let size = self.size as u8;

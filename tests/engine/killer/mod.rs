@@ -7,15 +7,15 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use mix::Mix;
-use sudokit::generate::{Generator, Request};
+use sudokit::generate::Request;
 use sudokit::grid::Pencilmarks;
 use sudokit::logic::{self, Step, Technique};
-use sudokit::solve::Budget;
+use sudokit::solve::Limits;
 use sudokit::{Grid, Level, Rating};
 
 use crate::hints::{after, assert_follows, assert_is_sound, solution_of};
 
-const ANY: &Budget = &Budget::UNLIMITED;
+const ANY: &Limits = &Limits::NONE;
 
 fn killer(size: usize, cage_cells: usize) -> Mix {
     Mix { size, cage_cells, ..Mix::default() }
@@ -111,7 +111,7 @@ fn the_ladder_finishes_whatever_hints_finish_without_chains() {
 fn killers_with_few_givens_come_at_every_level() {
     let puzzles = (0..100).map(|seed| killer(9, 3 + seed as usize % 5).puzzle(seed));
     let sparse = puzzles.filter(|puzzle| puzzle.filled().count() <= 5);
-    let mut missing = BTreeSet::from(Level::ALL);
+    let mut missing = BTreeSet::from(crate::LEVELS);
     let mut levels = sparse.map(|puzzle| crate::rating_of(&puzzle).unwrap().level());
     assert!(levels.any(|level| missing.remove(&level) && missing.is_empty()), "no {missing:?}");
 }
@@ -133,8 +133,9 @@ fn the_typical_time_rises_with_the_size() {
 fn a_killer_can_be_made_to_practise_a_technique() {
     for technique in [Technique::CageCombination, Technique::CageLockedDigit, Technique::Innies] {
         let mut request = Request::default();
-        (request.killer, request.technique, request.level) = (true, Some(technique), None);
-        let made = Generator::new(&request).unwrap().generate(1, 0, ANY).unwrap();
+        (request.variants, request.technique) =
+            (vec![sudokit::grid::Variant::Killer], Some(technique));
+        let made = crate::generator(&request).generate(1, 0, ANY).unwrap();
         let position = made.practice.unwrap();
         let applies = |&it: &Technique| !logic::steps(&position, it, ANY).unwrap().is_empty();
         assert_eq!(Technique::ALL.iter().copied().find(applies), Some(technique));

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use sudokit::Grid;
-use sudokit::grid::{Candidate, Cell, GroupKind, LayoutBuilder, Pencilmarks};
-use sudokit::logic::{self, Mark, Role, Step, Target, Technique};
+use sudokit::grid::{Candidate, Cell, GroupKind, LayoutBuilder, Pencilmarks, Role, Target};
+use sudokit::logic::{self, Step, Technique};
 
 use super::{ANY, killer};
 use crate::hints::{assert_is_sound, solution_of};
@@ -20,15 +20,18 @@ fn steps_with_cages(
     }
     let layout = rules.build().unwrap();
     let steps = logic::steps(&Pencilmarks::new(Grid::empty(&layout)), technique, ANY).unwrap();
-    steps.into_iter().map(|step| (step.clone(), step.text(&layout))).collect()
+    steps.into_iter().map(|step| (step.clone(), step.message().english(&layout))).collect()
 }
 
 #[test]
-fn a_cage_is_named_by_its_sum_and_marked() {
+fn a_cage_is_named_by_its_sum_and_highlighted() {
     let (step, text) = &steps_with_cages(9, &[(17, &[1, 2])], Technique::CageCombination)[0];
     let reason = "The 2 empty cells of the 17 cage at r1c2 add up to 17, so they are 8 and 9:";
     assert!(text.starts_with(reason), "{text}");
-    assert_eq!(step.marks, [Mark { role: Role::Base, target: Target::Group(GroupKind::Cage, 0) }]);
+    assert_eq!(
+        Vec::from_iter(step.highlights.iter().map(|it| (it.role, it.target))),
+        [(Role::Base, Target::Group(GroupKind::Cage, 0))]
+    );
     assert_eq!(step.eliminations.len(), 2 * 7);
 }
 

@@ -4,19 +4,15 @@ mod planted;
 
 use proptest::prelude::*;
 use sudokit::grid::LayoutBuilder;
-use sudokit::solve::{self, Budget, Cancel, Interrupted};
-use sudokit::{Grid, Layout, Level, generate};
+use sudokit::solve::{self, Cancel, Interrupted, Limits};
+use sudokit::{Grid, Layout, Level};
 
 use crate::oracle::Groups;
 use crate::seeded;
 use planted::Planted;
 
 /// A search that needs more than this has hung.
-const AMPLE: Budget = {
-    let mut budget = Budget::UNLIMITED;
-    budget.work = 2_000_000;
-    budget
-};
+const AMPLE: Limits = Limits::with_budget(2_000_000);
 
 /// The count, once the solution that comes with it is seen to be one.
 fn count(givens: &Grid, limit: u64) -> u64 {
@@ -102,7 +98,7 @@ fn a_classic_puzzle_with_a_needless_house_has_the_same_count() {
     let layout = rules.extra_house(&Vec::from_iter(0..9)).unwrap().build().unwrap();
     assert!(!layout.is_classic());
     for seed in 0..20 {
-        let mut puzzle = generate::puzzle(Level::Extreme, seed);
+        let mut puzzle = crate::generated(Level::Extreme, seed);
         for _ in 0..3 {
             let twin = Grid::from_values(&layout, puzzle.values()).unwrap();
             assert_eq!(count(&twin, 3000), count(&puzzle, 3000), "{puzzle}");
@@ -177,12 +173,12 @@ fn large_sparse_grids_are_answered_on_a_small_stack() {
 #[test]
 fn a_budget_or_a_cancel_ends_an_endless_count() {
     let empty = Grid::empty(&Layout::of_size(16).unwrap());
-    let outcome = solve::solutions(&empty, u64::MAX, &Budget::of(5000));
+    let outcome = solve::solutions(&empty, u64::MAX, &Limits::with_budget(5000));
     assert_eq!(outcome, Err(Interrupted::OutOfBudget));
 
-    let (cancel, mut budget) = (Cancel::new(), Budget::UNLIMITED);
-    budget.cancel = Some(cancel.clone());
-    let search = std::thread::spawn(move || solve::solutions(&empty, u64::MAX, &budget));
+    let (cancel, mut limits) = (Cancel::new(), Limits::NONE);
+    limits.cancel = Some(cancel.clone());
+    let search = std::thread::spawn(move || solve::solutions(&empty, u64::MAX, &limits));
     std::thread::sleep(std::time::Duration::from_millis(20));
     cancel.cancel();
     assert_eq!(search.join().unwrap(), Err(Interrupted::Cancelled));

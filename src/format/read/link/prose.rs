@@ -2,7 +2,7 @@
 //! needs more of them than the layout's own rules do is taken for another rule.
 
 use crate::format::read::heading::words;
-use crate::grid::{GroupKind, Layout};
+use crate::grid::{Layout, Variant};
 
 const PLAIN: &str = "a all already also an and any appear appears applies apply are as at be block \
     blocks bold box boxes by can cannot cell cells classic column columns contain contains digit \
@@ -27,13 +27,12 @@ const LONGEST_GREETING: usize = 5;
 
 /// The first sentence that seems to state a rule that the layout lacks.
 pub fn rule_beyond<'a>(text: &'a str, layout: &Layout) -> Option<&'a str> {
-    let has = |kind| !layout.groups_of_kind(kind).is_empty();
     let vocabulary = [
         (true, PLAIN),
-        (layout.box_shape().is_none(), JIGSAW),
-        (has(GroupKind::Diagonal), DIAGONALS),
-        (has(GroupKind::Window) || has(GroupKind::ExtraHouse), HOUSES),
-        (has(GroupKind::Cage), CAGES),
+        (layout.has(Variant::Jigsaw), JIGSAW),
+        (layout.has(Variant::Diagonal), DIAGONALS),
+        (layout.has(Variant::Windoku) || layout.has(Variant::ExtraHouses), HOUSES),
+        (layout.has(Variant::Killer), CAGES),
     ];
     let lists = |list: &str, word: &str| list.split(' ').any(|it| it == word);
     let is_known = |word: &String| {

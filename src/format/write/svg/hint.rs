@@ -1,7 +1,7 @@
 //! The highlights of a picture.
 
 use super::{Keypad, Picture, group, path, square};
-use crate::grid::{Candidate, Cell, Mark, Role, Target};
+use crate::grid::{Candidate, Cell, Highlight, Role, Target};
 
 const ARROW: &str = "#c2410c";
 
@@ -25,7 +25,7 @@ pub fn washes(picture: &Picture) -> String {
         path(&squares, &format!(r#"fill="{}" fill-opacity="{opacity}""#, colour(role)))
     };
     let (mut groups, mut cells) = (String::new(), String::new());
-    for &Mark { role, target } in &picture.marks {
+    for &Highlight { role, target } in &picture.highlights {
         match target {
             Target::Group(kind, number) => {
                 groups.extend(layout.group(kind, number).map(|it| wash(it.cells(), role, 0.25)));
@@ -40,7 +40,7 @@ pub fn washes(picture: &Picture) -> String {
 }
 
 fn marked(picture: &Picture) -> impl Iterator<Item = (Candidate, Role)> {
-    picture.marks.iter().filter_map(|mark| match mark.target {
+    picture.highlights.iter().filter_map(|mark| match mark.target {
         Target::Candidate(candidate) => Some((candidate, mark.role)),
         _ => None,
     })

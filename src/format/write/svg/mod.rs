@@ -5,7 +5,7 @@ mod board;
 mod hint;
 
 use super::{json, xml};
-use crate::grid::{Cell, Digit, Layout, Link, Mark, Puzzle};
+use crate::grid::{Cell, Digit, Highlight, Layout, Link, Puzzle};
 
 /// The side of a cell, which is the unit of every other length here.
 const CELL: f64 = 48.0;
@@ -24,15 +24,15 @@ const SHEET_GAP: f64 = 8.0;
 pub struct Picture {
     /// What to draw.
     pub puzzle: Puzzle,
-    /// What to highlight, as in a hint. Where two marks are on one thing, the later shows.
-    pub marks: Vec<Mark>,
+    /// What to highlight, as in a hint. Where two are on one thing, the later shows.
+    pub highlights: Vec<Highlight>,
     /// The arrows of a chain.
     pub links: Vec<Link>,
 }
 
 impl From<Puzzle> for Picture {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, marks: Vec::new(), links: Vec::new() }
+        Self { puzzle, highlights: Vec::new(), links: Vec::new() }
     }
 }
 

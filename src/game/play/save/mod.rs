@@ -86,7 +86,7 @@ impl Game {
 
         let HelpUsed { hints, explained, applied } = self.help;
         [self.mistakes, hints, explained, applied].into_iter().for_each(|count| out.number(count));
-        out.choice(self.shown_hint().map(|(_, stage)| stage), STAGES);
+        out.choice(self.hint_stage(), STAGES);
         out.count(self.cursor.index());
         out.number(self.revision);
     }

@@ -3,10 +3,10 @@
 use super::graph::{Graph, Scope};
 use super::proof::{Fact, Inference, Kind, Proof, Reasoning};
 use super::{Power, easiest, easiest_for_each};
-use crate::grid::Layout;
+use crate::grid::{Layout, Link, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Argument, Link, Role, Step, Technique, Template};
+use crate::logic::{Argument, Step, Technique, Template};
 use crate::sort::Arrange;
 
 /// The wording of a chain that removes a candidate, and of one that places a digit.
@@ -91,7 +91,7 @@ fn step<const W: usize>(
         let mut candidates: Vec<_> = facts.map(|fact| fact.candidate).collect();
         candidates.arrange();
         candidates.dedup();
-        step = step.marking_candidates(role, candidates);
+        step = step.highlighting_candidates(role, candidates);
     }
     for Inference { from, to, .. } in inferences.into_iter().filter(|it| !it.needs_lemma) {
         let link = Link { from: from.candidate, to: to.candidate, is_strong: to.is_true };
@@ -125,7 +125,7 @@ fn opening<const W: usize>(
                 .with("house", house)
                 .with("digit", digit)
                 .with("cells", position.places_in(house, digit))
-                .marking_house(Role::Base, house);
+                .highlighting_house(Role::Base, house);
         }
         Some(Scope::Cell(cell)) => {
             new(CELL).with("cell", cell).with("digits", position.candidates(cell))
@@ -135,7 +135,7 @@ fn opening<const W: usize>(
             .with("clash", branch[branch.len() - 1].candidate),
         None => new(EITHER_WAY).with("cell", start.cell).with("digit", start.digit),
     };
-    step.marking_cells::<W>(Role::Base, start.cell.into())
+    step.highlighting_cells::<W>(Role::Base, start.cell.into())
 }
 
 /// Such as `r1c1=5 → r1c4≠5, r1c1=5 → r1c5≠5, r1c4≠5 & r1c5≠5 → r2c6=5`. A comma starts again from

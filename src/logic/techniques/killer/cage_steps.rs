@@ -2,10 +2,10 @@
 
 use super::cages::{Neighbour, Remainder};
 use super::{Combinations, given_misfit, given_what_matters};
-use crate::grid::{Candidate, DigitSet};
+use crate::grid::{Candidate, DigitSet, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Argument, Role, Step, Technique, Template};
+use crate::logic::{Argument, Step, Technique, Template};
 use crate::sort::Arrange;
 
 const LAST_CELL: Template = Template {
@@ -91,7 +91,7 @@ impl<const W: usize> Subject<'_, W> {
             .with("cage", self.rest.cage)
             .with("count", Argument::Number(self.rest.cells.len()))
             .with("sum", Argument::Number(self.rest.sum))
-            .marking_house(Role::Base, self.rest.cage)
+            .highlighting_house(Role::Base, self.rest.cage)
     }
 
     /// A step that says which of the cage's combinations are left, of those that have `needed`.
@@ -150,7 +150,10 @@ impl<const W: usize> Subject<'_, W> {
                     .listing(LOCKED, ways, DigitSet::EMPTY)
                     .with("cells", places)
                     .with("digit", digit)
-                    .marking_candidates(Role::Base, position.candidates_among(places, digit.into()))
+                    .highlighting_candidates(
+                        Role::Base,
+                        position.candidates_among(places, digit.into()),
+                    )
                     .eliminating(position, elimination),
             };
             sink.offer(step.given_places(rest.cage, digit, places))?;
@@ -164,7 +167,7 @@ impl<const W: usize> Subject<'_, W> {
         for (cell, digits) in equation.misfits(position) {
             let others = self.rest.cells - cell.into();
             let step = self.step(ARRANGEMENT).with("others", others);
-            let step = step.marking_cells(Role::Cover, others);
+            let step = step.highlighting_cells(Role::Cover, others);
             sink.offer(given_misfit(step, position, &equation, cell, digits))?;
         }
         Ok(())
@@ -178,8 +181,8 @@ impl<const W: usize> Subject<'_, W> {
                 .listing(CLAIM, ways, digit.into())
                 .with("house", house)
                 .with("digit", digit)
-                .marking_house(Role::Cover, house)
-                .marking_candidates(Role::Base, places)
+                .highlighting_house(Role::Cover, house)
+                .highlighting_candidates(Role::Base, places)
                 .given_places(house, digit, self.rest.cells);
             let eliminating = |step: Step, it: Elimination<W>| step.eliminating(position, it);
             sink.offer(eliminations.into_iter().fold(step, eliminating)).err()
@@ -194,7 +197,7 @@ impl<const W: usize> Subject<'_, W> {
                 Neighbour::Cell(cell) => self
                     .listing(CELL_CONFLICT, ways, DigitSet::EMPTY)
                     .with("cell", cell)
-                    .marking_cells::<W>(Role::Cover, cell.into())
+                    .highlighting_cells::<W>(Role::Cover, cell.into())
                     .given_candidates::<W>(cell.into(), blocked.certain()),
                 Neighbour::Cage(other) => {
                     let other_ways = other.combinations(position)?;
@@ -202,7 +205,7 @@ impl<const W: usize> Subject<'_, W> {
                         .listing(CAGE_CONFLICT, ways, DigitSet::EMPTY)
                         .with("other", other.cage)
                         .with("other_combinations", Argument::Combinations(other_ways.to_vec()))
-                        .marking_house(Role::Cover, other.cage);
+                        .highlighting_house(Role::Cover, other.cage);
                     self.given_combinations(step, other, &other_ways, DigitSet::EMPTY)
                 }
             };

@@ -2,11 +2,11 @@
 
 use super::given_misfit;
 use super::rule_of_45::{Balance, Side};
-use crate::grid::{CellSet, Layout};
+use crate::grid::{CellSet, Layout, Role};
 use crate::logic::position::Position;
 use crate::logic::sink::{Search, Sink};
 use crate::logic::techniques::areas::Area;
-use crate::logic::{Argument, Role, Step, Technique, Template};
+use crate::logic::{Argument, Step, Technique, Template};
 
 /// The most innies and outies that a step has.
 const MOST_CELLS: usize = 5;
@@ -110,7 +110,10 @@ fn opening<const W: usize>(
         .with("total", Argument::Number(area.sum()))
         .with("known", Argument::Number(area.sum().saturating_add_signed(-balance.total)))
         .with("sum", Argument::Number(balance.total.unsigned_abs()))
-        .marking_houses(Role::Base, area.houses())
-        .marking_houses(Role::Cover, cages.filter(|cage| balance.counted.contains(cage.cells()[0])))
-        .marking_cells(Role::Extra, balance.innies | balance.outies)
+        .highlighting_houses(Role::Base, area.houses())
+        .highlighting_houses(
+            Role::Cover,
+            cages.filter(|cage| balance.counted.contains(cage.cells()[0])),
+        )
+        .highlighting_cells(Role::Extra, balance.innies | balance.outies)
 }

@@ -1,9 +1,9 @@
 //! The sentences, highlights and premises of uniqueness steps.
 
 use super::{Core, Deduction, Pattern, Reason};
-use crate::grid::{CellSet, Digit, House};
+use crate::grid::{CellSet, Digit, House, Role};
 use crate::logic::position::Position;
-use crate::logic::{Argument, Role, Step, Technique, Template};
+use crate::logic::{Argument, Step, Technique, Template};
 
 /// The sentences for a loop and for a grave, which draw the same conclusion.
 macro_rules! for_loop_and_grave {
@@ -64,7 +64,7 @@ pub(super) fn step<const W: usize>(
     };
     let confined = |step: Step, houses: &[&House], digit: Digit, places| {
         houses.iter().fold(step.with("digit", digit), |step, house| {
-            step.marking_house(Role::Cover, house).given_places(house, digit, places)
+            step.highlighting_house(Role::Cover, house).given_places(house, digit, places)
         })
     };
 
@@ -80,9 +80,9 @@ pub(super) fn step<const W: usize>(
                 .with("subset_cells", others)
                 .with("subset_digits", digits)
                 .with("house", house)
-                .marking_house(Role::Cover, house)
-                .marking_cells(Role::Cover, others)
-                .marking_candidates(Role::Cover, position.candidates_among(others, digits))
+                .highlighting_house(Role::Cover, house)
+                .highlighting_cells(Role::Cover, others)
+                .highlighting_candidates(Role::Cover, position.candidates_among(others, digits))
                 .given_candidates(others, digits);
             (step, cells)
         }
@@ -110,17 +110,17 @@ pub(super) fn step<const W: usize>(
         Core::Pair(digits) => step
             .with("cells", cells)
             .with("digits", digits)
-            .marking_cells(Role::Base, cells)
-            .marking_candidates(Role::Base, position.candidates_among(cells, digits)),
+            .highlighting_cells(Role::Base, cells)
+            .highlighting_candidates(Role::Base, position.candidates_among(cells, digits)),
         Core::ByCell(_) => step
             .with("extras", Argument::Candidates(extras.clone()))
-            .marking_cells(Role::Base, roof),
+            .highlighting_cells(Role::Base, roof),
     };
     // The sentence for a grave speaks of every cell.
     for cell in if technique == Technique::Bug { cells } else { counted }.iter() {
         let digits = position.candidates(cell) | pattern.core_of(cell);
         step = step.given_candidates(CellSet::<W>::from(cell), digits);
     }
-    let step = step.marking_candidates(Role::Extra, extras);
+    let step = step.highlighting_candidates(Role::Extra, extras);
     eliminations.into_iter().fold(step, |step, elimination| step.eliminating(position, elimination))
 }

@@ -11,7 +11,7 @@ use sudokit::game::{
     CursorRules, Direction, Event, Game, GameError, Gesture, MistakeMode, PauseReason, Phase,
     Settings,
 };
-use sudokit::solve::Budget;
+use sudokit::solve::Limits;
 
 use super::{ANY, MIXED, cell, digit, events, options, seconds};
 use crate::{PUZZLE, seeded};
@@ -32,7 +32,7 @@ enum Call {
     ApplyHint,
     Validate,
     Restart,
-    ShowSolution,
+    Solve,
     GiveUp,
     Lock,
     Settings(Settings),
@@ -94,7 +94,7 @@ fn steps() -> impl Strategy<Value = Step> {
         15 => (at(), value()).prop_map(|(at, value)| SetCell(at, value)),
         2 => at().prop_map(TypeNonsense),
         70 => prop::sample::select(common),
-        4 => prop::sample::select(vec![Restart, Restart, Restart, Restart, Lock, Lock, GiveUp, ShowSolution]),
+        4 => prop::sample::select(vec![Restart, Restart, Restart, Restart, Lock, Lock, GiveUp, Solve]),
         8 => settings.prop_map(Settings),
         15 => (reason, prop::bool::weighted(0.1)).prop_map(|(reason, holds)| Pause(reason, holds)),
         8 => (0..100u64).prop_map(Advance),
@@ -125,14 +125,14 @@ impl Call {
             Self::FillNotes => game.fill_notes()?,
             Self::Undo => game.undo()?,
             Self::Redo => game.redo()?,
-            Self::Checkpoint => game.set_checkpoint()?,
+            Self::Checkpoint => game.checkpoint()?,
             Self::RewindToCheckpoint => game.rewind_to_checkpoint()?,
             Self::RewindToMistake => game.rewind_to_mistake()?,
-            Self::Hint => _ = game.hint(None, &Budget::of(2000))?,
+            Self::Hint => _ = game.hint(None, &Limits::with_budget(2000))?,
             Self::ApplyHint => game.apply_hint()?,
             Self::Validate => _ = game.validate()?,
             Self::Restart => game.restart()?,
-            Self::ShowSolution => game.show_solution()?,
+            Self::Solve => game.solve(ANY)?,
             Self::GiveUp => game.give_up()?,
             Self::Lock => game.lock_givens(ANY)?,
             Self::Settings(settings) => game.set_settings(settings),
@@ -152,9 +152,11 @@ fn lasting_state(game: &Game) -> impl PartialEq + Debug + use<> {
     let texts = [game.title(), game.source()].map(|text| text.map(str::to_owned));
     let origin = (game.seed(), game.level(), game.daily(), texts, game.is_timed());
     let history = (game.undo_steps(), game.redo_steps(), game.checkpoints(), game.mistakes());
+    let mut statistics = sudokit::game::Statistics::new();
+    statistics.record(game);
     let help = (game.help_used(), game.hint_pages().to_vec());
     let pauses = [PauseReason::Player, PauseReason::Background].map(|it| game.is_paused(it));
-    (board, origin, history, help, pauses, game.phase(), game.settings(), game.outcome())
+    (board, origin, history, help, pauses, game.phase(), game.settings(), statistics)
 }
 
 pub fn observe(game: &Game) -> impl PartialEq + Debug + use<> {

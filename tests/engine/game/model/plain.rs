@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use sudokit::game::{Content, Game, Gesture, Hint, MistakeMode, PauseReason, Phase, Settings};
+use sudokit::game::{Content, Game, Gesture, HintStage, MistakeMode, PauseReason, Phase, Settings};
+use sudokit::grid::{Role, Target};
 use sudokit::{Digit, Grid, Layout};
 
 use super::Call;
-use crate::game::{cell, digit, options, seconds};
+use crate::game::{ANY, candidates_as, cell, digit, options, seconds};
 use crate::oracle::Groups;
 
 const CENTER: usize = 0;
@@ -118,7 +119,7 @@ impl Model {
                 self.win_if_solved();
             }
             Call::Restart => self.restart()?,
-            Call::ShowSolution => self.reveal(after)?,
+            Call::Solve => self.reveal(after)?,
             _ if !self.is_open() => return None,
             Call::Edit(gesture, ref cells) => self.edit(gesture, cells)?,
             Call::SetCell(at, value) => {
@@ -149,7 +150,7 @@ impl Model {
             }
             Call::RewindToMistake => self.now = self.first_mistake()?,
             Call::Hint => _ = after?,
-            Call::ApplyHint => self.apply(before.shown_hint()?.0),
+            Call::ApplyHint => self.apply(before.hint_stage().map(|_| before.clone())?),
             Call::GiveUp => self.phase = Phase::Lost,
         }
         if !self.settings.win_on_validate {
@@ -218,6 +219,7 @@ impl Model {
                 MistakeMode::Never => false,
                 MistakeMode::Rules => clashing[at],
                 MistakeMode::Solution => self.is_wrong(&board, at) || clashing[at] && !is_unique,
+                _ => panic!("an unknown mode"),
             };
             has_erred |= is_mistake;
             if self.settings.clean_notes && !is_mistake && !clashing[at] {
@@ -235,25 +237,28 @@ impl Model {
         }
     }
 
-    fn apply(&mut self, hint: &Hint) {
-        match hint {
-            Hint::WrongEntry(it) => self.change(&[it.cell.index()], |it| it.0 = Content::Empty),
-            Hint::InvalidInput(cell) => self.change(&[cell.index()], |it| it.0 = Content::Empty),
-            Hint::LostNote(lost) => {
-                self.change(&[lost.cell.index()], |it| it.1[CENTER] |= bit(lost.digit))
+    /// Does what the explanation of the shown hint says.
+    fn apply(&mut self, mut game: Game) {
+        let pages = game.hint(Some(HintStage::Explanation), ANY).unwrap();
+        if let (Role::Mistake, Target::Cell(cell)) =
+            (pages[0].highlights[0].role, pages[0].highlights[0].target)
+        {
+            let message = &pages[0].message;
+            if message.id() != "lost-note" {
+                return self.change(&[cell.index()], |it| it.0 = Content::Empty);
             }
-            Hint::Steps(steps) => {
-                let (mut board, placed) =
-                    (self.board().clone(), steps.last().unwrap().placements[0]);
-                for gone in steps.iter().flat_map(|step| &step.eliminations) {
-                    board[gone.cell.index()].1[..COLORS]
-                        .iter_mut()
-                        .for_each(|marks| *marks &= !bit(gone.digit));
-                }
-                self.enter(board, &[placed.cell.index()], placed.digit);
-            }
-            _ => panic!("an unknown hint"),
+            let lost = message.arguments(game.layout()).find(|it| it.0 == "digit").unwrap().1;
+            return self
+                .change(&[cell.index()], |it| it.1[CENTER] |= bit(digit(lost.parse().unwrap())));
         }
+        let mut board = self.board().clone();
+        for gone in candidates_as(Role::Elimination, &pages) {
+            board[gone.cell.index()].1[..COLORS]
+                .iter_mut()
+                .for_each(|marks| *marks &= !bit(gone.digit));
+        }
+        let placed = candidates_as(Role::Placement, &pages).next().unwrap();
+        self.enter(board, &[placed.cell.index()], placed.digit);
     }
 
     /// The first position after which the contents that have stayed ever since hold a mistake.
@@ -370,8 +375,9 @@ impl Model {
     /// Those of the cells that can change, unless there are cells and none of them can.
     fn free(&self, cells: &[usize]) -> Option<Vec<usize>> {
         require(cells.iter().all(|&at| at < self.board().len()))?;
-        let is_free =
-            |&at: &usize| self.phase == Phase::Editing || self.board()[at].0.given().is_none();
+        let is_free = |&at: &usize| {
+            self.phase == Phase::Editing || !matches!(self.board()[at].0, Content::Given(_))
+        };
         Some(Vec::from_iter(cells.iter().copied().filter(is_free)))
             .filter(|free| cells.is_empty() || !free.is_empty())
     }

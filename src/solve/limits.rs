@@ -11,41 +11,42 @@ impl Cancel {
         Self::default()
     }
 
-    /// Stops every call that has this switch in its budget, now and later.
+    /// Stops every call that has this switch in its limits, now and later.
     pub fn cancel(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 }
 
-/// How much work a call may do. The default is about a minute's.
+/// What a long call may do. The default is about a minute's work, with no switch.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Budget {
-    /// In units of roughly a microsecond on a desktop CPU. They are counted, not timed, so one
-    /// version of the library stops at the same point on every machine.
-    pub work: u64,
+pub struct Limits {
+    /// The most work, in units of roughly a microsecond on a desktop CPU. They are counted, not
+    /// timed, so one version of the library stops at the same point on every machine.
+    pub budget: u64,
     /// Stops the call early.
     pub cancel: Option<Cancel>,
 }
 
-impl Budget {
-    /// No limit.
-    pub const UNLIMITED: Self = Self::of(u64::MAX);
+impl Limits {
+    /// The call takes as long as it needs.
+    pub const NONE: Self = Self::with_budget(u64::MAX);
 
     /// At most this much work.
-    pub const fn of(work: u64) -> Self {
-        Self { work, cancel: None }
+    pub const fn with_budget(budget: u64) -> Self {
+        Self { budget, cancel: None }
     }
 }
 
-impl Default for Budget {
+impl Default for Limits {
     fn default() -> Self {
-        Self::of(60_000_000)
+        Self::with_budget(60_000_000)
     }
 }
 
 /// A call stopped before it had an answer. That says nothing about the puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what the variant means")]
 pub enum Interrupted {
     #[error("the budget ran out before there was an answer")]
@@ -61,8 +62,8 @@ pub(crate) struct Meter {
 }
 
 impl Meter {
-    pub fn new(budget: &Budget) -> Self {
-        Self { left: budget.work, cancel: budget.cancel.clone() }
+    pub fn new(limits: &Limits) -> Self {
+        Self { left: limits.budget, cancel: limits.cancel.clone() }
     }
 
     #[inline]

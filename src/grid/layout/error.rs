@@ -1,0 +1,40 @@
+use super::LayoutBuilder;
+use crate::grid::Coordinates;
+
+/// Why some rules make no layout. Regions, extra houses and cages are numbered from 1 in the order
+/// that they were added, except that a region of a map has its number in the map.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct LayoutError(#[from] Misfit);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Misfit {
+    #[error("size {0} is out of range: sizes run from 4 to 25")]
+    Size(usize),
+    #[error("boxes {height} high do not tile a {size}x{size} board")]
+    BoxHeight { height: usize, size: usize },
+    #[error("a {size}x{size} board has no rectangular boxes, so it needs jigsaw regions")]
+    NoBoxes { size: usize },
+    #[error("a {size}x{size} board has no rectangular boxes, so it has no windows")]
+    NoWindows { size: usize },
+    #[error("the map of regions has {found} cells, but the board has {expected}")]
+    MapLength { found: usize, expected: usize },
+    #[error("{cell} is in no region")]
+    NoRegion { cell: Coordinates },
+    #[error(
+        "{part} {number} has cell {cell}, which is off the board: cells count from 0 to {last}"
+    )]
+    OffBoard { part: &'static str, number: usize, cell: usize, last: usize },
+    #[error("{part} {number} lists {cell} twice")]
+    Twice { part: &'static str, number: usize, cell: Coordinates },
+    #[error("{part} {number} has {found} cells, but needs {size}")]
+    HouseSize { part: &'static str, number: usize, found: usize, size: usize },
+    #[error("{part} {number} overlaps {part} {other} at {cell}")]
+    Overlap { part: &'static str, number: usize, other: usize, cell: Coordinates },
+    #[error("cage {number} has {found} cells, but may have from 1 to {size}")]
+    CageSize { number: usize, found: usize, size: usize },
+    #[error("cage {number} at {start} cannot add up to {sum}: its cells make {least} to {most}")]
+    Sum { number: usize, start: Coordinates, sum: usize, least: usize, most: usize },
+    #[error("a layout has at most {} extra houses", LayoutBuilder::MAX_EXTRA_HOUSES)]
+    TooManyHouses,
+}
