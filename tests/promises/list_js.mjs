@@ -32,8 +32,9 @@ function list(path, type, isInput) {
 
 function listParts(path, type, isInput) {
   if (type.isUnionType()) return listUnion(path, type, isInput);
-  if (checker.isArrayType(type))
+  if (checker.isArrayType(type)) {
     return list(`${path}[]`, checker.getTypeArguments(type)[0], isInput);
+  }
   const isInterface = type.getSymbol()?.flags & SymbolFlags.Interface;
   const isOurs =
     (type.isObjectType() || type.isIntersectionType()) &&
@@ -88,11 +89,8 @@ for (const symbol of exported) {
   const { name, flags } = symbol;
   if (flags & SymbolFlags.Value) list(name, checker.getTypeOfSymbol(symbol), false);
   if (flags & SymbolFlags.Type) {
-    listParts(
-      flags & SymbolFlags.Class ? `${name}.prototype` : name,
-      checker.getDeclaredTypeOfSymbol(symbol),
-      false,
-    );
+    const path = flags & SymbolFlags.Class ? `${name}.prototype` : name;
+    listParts(path, checker.getDeclaredTypeOfSymbol(symbol), false);
   }
 }
 api.close();
