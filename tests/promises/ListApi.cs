@@ -10,8 +10,12 @@ static class ListApi
 
     private static readonly NullabilityInfoContext Nullability = new();
 
-    public static IEnumerable<string> Lines(Type type) =>
-        (type.IsEnum ? EnumFacts(type) : TypeFacts(type)).Select(fact => $"{type.FullName}: {fact}");
+    public static IEnumerable<string> Lines(Assembly assembly) =>
+        from type in assembly.GetExportedTypes()
+        // A fixed buffer has a type that no program can name.
+        where !type.IsDefined(typeof(CompilerGeneratedAttribute))
+        from fact in type.IsEnum ? EnumFacts(type) : TypeFacts(type)
+        select $"{type.FullName}: {fact}";
 
     private static IEnumerable<string> EnumFacts(Type type) =>
         type.GetFields(BindingFlags.Public | BindingFlags.Static)

@@ -76,6 +76,7 @@ function doc(comment) {
   const text = comment
     .replace(/\s+/g, " ")
     .replace(/ Fields that say whether[^.]*\./, "")
+    .replace(/ In SudokitInfo: no hint is shown\.|; `needed` says how much to offer/, "")
     .replace(/^1 if (.*), else 0/, "Whether $1")
     .replace(/(SUDOKIT_[A-Z]+) (constants|kind|reason|stage)\b/, "$1")
     .replace(/^(An? )?SUDOKIT_[A-Z]+(, or-ed together)?\./, "")

@@ -22,7 +22,7 @@ namespace Sudokit
         public Level Level => native.level;
 
         /// <summary>How long a typical player takes.</summary>
-        public int Seconds => Units.ToCount(native.seconds);
+        public TimeSpan TypicalTime => TimeSpan.FromSeconds(native.seconds);
 
         /// <summary>The ids of the techniques used on that scale, simplest first.</summary>
         public IReadOnlyList<string> Techniques { get; }

@@ -137,7 +137,8 @@ static class GameTests
         Refused(Status.NoHint, () => game.HintText(0));
         Difficulty difficulty = game.Rate();
         Equal((1.2, Level.Easy), (difficulty.Rating, difficulty.Level));
-        True(difficulty.Seconds > 0 && difficulty.Techniques.Contains("hidden-single"));
+        True(difficulty.TypicalTime.TotalMinutes is > 1 and < 30);
+        True(difficulty.Techniques.Contains("hidden-single"));
     }
 
     public static void ManualInputIsLocked()

@@ -10,7 +10,7 @@ using System.Text.Json;
 
 if (args is ["api"])
 {
-    foreach (string line in typeof(Game).Assembly.GetExportedTypes().SelectMany(ListApi.Lines))
+    foreach (string line in ListApi.Lines(typeof(Game).Assembly))
         Console.WriteLine(line);
     return 0;
 }
@@ -18,7 +18,9 @@ if (args is ["api"])
 if (args is ["layouts"])
 {
     const BindingFlags Fields = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
-    var structs = typeof(Game).Assembly.GetTypes().Where(type => type.IsLayoutSequential && !type.IsNested && type != typeof(Settings));
+    // The engine never sees Settings, which wraps its struct.
+    var structs = typeof(Game).Assembly.GetTypes()
+        .Where(type => type.IsLayoutSequential && !type.IsNested && type != typeof(Settings));
     Console.WriteLine(JsonSerializer.Serialize(structs.ToDictionary(
         type => type.Name,
         type => type.GetFields(Fields)

@@ -19,7 +19,7 @@ namespace Sudokit
         BadDigit = 5,
         /// <summary>Some other argument is out of range: an unknown constant or flag, or a struct's size.</summary>
         BadArgument = 6,
-        /// <summary>The buffer is too small; <c>Needed</c> says how much to offer.</summary>
+        /// <summary>The buffer is too small.</summary>
         BufferTooSmall = 7,
         /// <summary>The cell is a given.</summary>
         Given = 8,
@@ -301,7 +301,7 @@ namespace Sudokit
 
     public enum HintStage
     {
-        /// <summary>To Hint: the stage after the one shown. In Info: no hint is shown.</summary>
+        /// <summary>To Hint: the stage after the one shown.</summary>
         Next = 0,
         /// <summary>Where to look.</summary>
         Location = 1,
