@@ -1,0 +1,13 @@
+// The input is a save. Whatever loads must be fit to play.
+
+#include "common.h"
+
+void fuzz_save(Input input) {
+    SudokitGame game;
+    if (TRY(sudokit_load(input.bytes, input.length, &game)))
+        MUST(sudokit_destroy(game));
+    Bytes save = resealed(input);
+    if (TRY(sudokit_load(save.bytes, save.length, &game)))
+        play_out(game);
+    free(save.bytes);
+}
