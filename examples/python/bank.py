@@ -4,14 +4,10 @@ from __future__ import annotations
 
 import argparse
 from functools import partial
-from typing import TYPE_CHECKING
 
 from distributed import Client
 
-from sudokit import Level, Puzzle, Request, Rules, SudokitError, Variant, generate, level_name
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
+from sudokit import Level, Options, Puzzle, SudokitError, Variant, generate, level_name
 
 VARIANTS = ("diagonal", "windoku", "jigsaw", "killer")
 
@@ -24,17 +20,12 @@ def local_client(workers: int | None = None) -> Client:
 
 
 def build_bank(
-    client: Client,
-    request: Request,
-    seed: int,
-    count: int,
-    part_size: int = 100,
-    **rules: Unpack[Rules],
+    client: Client, seed: int, count: int, options: Options, part_size: int = 100
 ) -> list[Puzzle]:
     """The first `count` puzzles of a seed. Neither the cluster nor `part_size` changes them."""
-    make = partial(generate, request, seed=seed, **rules)
+    make = partial(generate, **options)
     parts = [
-        client.submit(make, index=index, count=min(part_size, count - index))
+        client.submit(make, seed=seed, index=index, count=min(part_size, count - index))
         for index in range(0, count, part_size)
     ]
     return [puzzle for part in parts for puzzle in part.result()]
@@ -43,19 +34,18 @@ def build_bank(
 def main() -> None:
     levels = {level_name(level): level for level in Level if level}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--level", choices=levels, default="medium")
+    parser.add_argument("--level", choices=levels)
     parser.add_argument("--size", type=int)
     parser.add_argument("--variant", choices=VARIANTS, action="append", default=[])
     parser.add_argument("--seed", type=int, required=True)
     parser.add_argument("--count", type=int, required=True)
     arguments = parser.parse_args()
 
-    request = Request(levels[arguments.level])
     variants = Variant(sum({Variant[name.upper()] for name in arguments.variant}))
-    rules = Rules(size=arguments.size, variants=variants)
+    options = Options(level=levels.get(arguments.level), size=arguments.size, variants=variants)
     with local_client() as client:
         try:
-            bank = build_bank(client, request, arguments.seed, arguments.count, **rules)
+            bank = build_bank(client, arguments.seed, arguments.count, options)
         except SudokitError as error:
             parser.error(str(error))
     for puzzle in bank:

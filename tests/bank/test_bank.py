@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 
-from sudokit import ImpossibleError, Level, Puzzle, Request, Symmetry, Variant
+from sudokit import ImpossibleError, Level, Options, Puzzle, Symmetry, Variant
 
 SCRIPT = Path(__file__).resolve().parents[2] / "examples" / "python" / "bank.py"
 COMMAND = Path(os.environ["SUDOKIT_LIBRARY"]).with_name("sudokit")
@@ -28,13 +28,15 @@ class ClusterTest(unittest.TestCase):
         cls.addClassCleanup(cls.client.close)
 
     def test_a_bank_is_that_of_the_command_however_it_is_split(self):
-        request = Request(Level.HARD, givens=(24, 30), symmetry=Symmetry.HALF_TURN)
+        options = Options(
+            level=Level.HARD, fewest_givens=24, most_givens=30, symmetry=Symmetry.HALF_TURN
+        )
         arguments = "--level hard --givens 24-30 --symmetry half-turn --seed 7 --count 30"
         expected = output_of(COMMAND, "generate", *arguments.split())
         self.assertEqual(len(set(expected)), 30)
         for part_size in (1, 7, 30, 1000):
             with self.subTest(part_size):
-                bank = build_bank(self.client, request, 7, 30, part_size)
+                bank = build_bank(self.client, 7, 30, options, part_size)
                 self.assertEqual([str(puzzle) for puzzle in bank], expected)
 
     def test_no_rule_is_lost_on_the_way_from_a_worker(self):
@@ -42,13 +44,13 @@ class ClusterTest(unittest.TestCase):
             with self.subTest(variant):
                 arguments = f"--level easy --size {size} --variant {variant} --seed 7 --count 5"
                 expected = map(Puzzle, output_of(COMMAND, "generate", *arguments.split()))
-                rules = {"size": size, "variants": Variant[variant.upper()]}
-                bank = build_bank(self.client, Request(Level.EASY), 7, 5, 2, **rules)
+                options = Options(level=Level.EASY, size=size, variants=Variant[variant.upper()])
+                bank = build_bank(self.client, 7, 5, options, part_size=2)
                 self.assertEqual(bank, list(expected))
 
     def test_a_refusal_on_a_worker_reaches_the_caller(self):
         with self.assertRaisesRegex(ImpossibleError, "16 givens"):
-            build_bank(self.client, Request(givens=16), 7, 1)
+            build_bank(self.client, 7, 1, Options(most_givens=16))
 
     def test_the_workers_are_processes_and_nothing_listens_beyond_this_machine(self):
         processes = {os.getpid(), *self.client.run(os.getpid).values()}

@@ -8,12 +8,12 @@ def show(label, game):
     print(f"{label}: {''.join(str(cell.digit) for cell in game.view())}")
     counts = f"undo {info.undo_steps}, redo {info.redo_steps}, mistakes {info.mistakes}"
     print(f"{counts}, {round(game.elapsed() * 1000)} ms")
-    print(game.to_bytes().hex())
+    print(game.save().hex())
 
 
 def play(**options):
-    game = Game(Level.EASY, host_clock=True, **options)
-    game.settings = Settings(MistakeMode.SOLUTION, mistake_limit=5, clean_notes=True)
+    game = Game(level=Level.EASY, host_clock=True, **options)
+    game.settings = Settings(mistake_mode=MistakeMode.SOLUTION, mistake_limit=5, clean_notes=True)
     show("new", game)
 
     empty = [cell.position for cell in game.view() if not cell.digit]
@@ -30,7 +30,7 @@ def play(**options):
     game.resume()
     show("saved", game)
 
-    game = Game.from_bytes(game.to_bytes())
+    game = Game.load(game.save())
     game.redo()
     show("loaded", game)
 
@@ -38,7 +38,7 @@ def play(**options):
     game.fill_notes()
     for _ in range(3):
         game.advance_clock(0.25)
-        print(game.hint(HintStage.EXPLANATION)[0].sentence)
+        print(game.hint(HintStage.EXPLANATION)[0].text)
         game.apply_hint()
     show("hinted", game)
 

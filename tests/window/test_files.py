@@ -68,7 +68,7 @@ class StorageTest(WindowTest):
         (self.data / name).write_bytes(data)
 
     def saved_game(self):
-        return Game.from_bytes((self.data / "window-game").read_bytes())
+        return Game.load((self.data / "window-game").read_bytes())
 
     def test_a_crash_in_mid_write_leaves_the_last_save_to_resume(self):
         trigger = self.folder / "trigger"
@@ -113,7 +113,7 @@ class StorageTest(WindowTest):
         )
 
     def test_each_damaged_file_is_set_aside(self):
-        cut_short = Game().to_bytes()[:-1]
+        cut_short = Game().save()[:-1]
         self.store("window-game.damaged-1", b"earlier")
         self.store("window-game", cut_short)
         self.store("statistics", b"something else")
@@ -130,7 +130,7 @@ class StorageTest(WindowTest):
     def test_files_from_a_newer_version_are_left_alone(self):
         newer = {}
         for name, stored in (("window-game", Game()), ("statistics", Statistics())):
-            data = stored.to_bytes()
+            data = stored.save()
             start = data[:8] + b"\xff\x00" + data[10:-4]  # Another version, and no checksum.
             newer[name] = start + zlib.crc32(start).to_bytes(4, "little")
             self.store(name, newer[name])

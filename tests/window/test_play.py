@@ -152,7 +152,7 @@ class PlayTest(WindowTest):
 
     def test_the_clock_runs_only_while_the_window_shows(self):
         def time_saved():
-            return sudokit.Game.from_bytes((self.data / "window-game").read_bytes()).elapsed()
+            return sudokit.Game.load((self.data / "window-game").read_bytes()).elapsed()
 
         at_the_start = time_saved()
         self.xdotool("windowunmap", self.window)

@@ -55,7 +55,7 @@ class VariantTest(WindowTest):
 
     def test_letters_are_digits_on_a_large_board(self):
         self.launch("--size", "25", "--level", "easy", "--seed", "1")
-        game = Game(Level.EASY, size=25, seed=1)
+        game = Game(level=Level.EASY, size=25, seed=1)
         self.assertEqual(self.board(), cells_of(game))
         _, _, width, height = self.widgets(path=".")[0]["box"]
         self.assertTrue(width <= 1400 and height <= 1000, "it fits the screen")
@@ -81,7 +81,7 @@ class VariantTest(WindowTest):
         (origin,) = self.widgets(path=".origin")
         day = datetime.date.fromisoformat(origin["text"][-10:])
         self.assertLessEqual(abs(day - datetime.date.today()).days, 1)  # It may be midnight.
-        game = Game(Level.EASY, size=4, daily=day)
+        game = Game(level=Level.EASY, size=4, daily=day)
         givens = cells_of(game)
         self.assertEqual(self.board(), givens)
         game.solve()

@@ -3,8 +3,8 @@
 Rows and columns count from 0. Digits count from 1, and 0 is an empty cell.
 """
 
-from . import classic
 from ._calls import query_static_text as _query_static_text
+from ._classic import BatchSolutions, Solutions, classic_solve, classic_solve_batch, kernel
 from ._difficulty import Difficulty, level_name
 from ._enums import (
     Can,
@@ -23,6 +23,7 @@ from ._enums import (
     Rewind,
     Role,
     Rule,
+    Shape,
     Solvability,
     Status,
     Symmetry,
@@ -47,15 +48,14 @@ from ._errors import (
 )
 from ._game import Game
 from ._generate import generate
-from ._hint import Candidate, CandidateMark, CellMark, GroupMark, HintPage, Link, Mark, Technique
+from ._hint import Highlight, HintPage, Technique
 from ._layout import Cage, GroupId, Kind, Layout, Position
-from ._limits import Cancel
-from ._options import Options, Rules
-from ._puzzle import Puzzle, read
+from ._limits import UNLIMITED, Cancel
+from ._options import Options
+from ._puzzle import Puzzle, Reader
 from ._puzzle_list import PuzzleList
-from ._request import Request
 from ._settings import Settings
-from ._statistics import DailyRecord, Record, Statistics
+from ._statistics import Daily, Results, Statistics
 from ._text import Message, Text
 from ._time import daily_seed, format_time
 from ._view import Cell, Conflict, Event, Group, Info, Progress
@@ -63,20 +63,19 @@ from ._view import Cell, Conflict, Event, Group, Info, Progress
 __version__ = _query_static_text("version")
 
 __all__ = [
+    "UNLIMITED",
     "ArgumentError",
+    "BatchSolutions",
     "Cage",
     "Can",
     "Cancel",
     "CancelledError",
-    "Candidate",
-    "CandidateMark",
     "Cell",
     "CellFlag",
-    "CellMark",
     "CellState",
     "ClosedError",
     "Conflict",
-    "DailyRecord",
+    "Daily",
     "DataError",
     "Difficulty",
     "Direction",
@@ -87,7 +86,7 @@ __all__ = [
     "Group",
     "GroupId",
     "GroupKind",
-    "GroupMark",
+    "Highlight",
     "HintPage",
     "HintStage",
     "ImpossibleError",
@@ -96,8 +95,6 @@ __all__ = [
     "Layout",
     "LayoutError",
     "Level",
-    "Link",
-    "Mark",
     "Message",
     "MistakeMode",
     "MoveError",
@@ -112,13 +109,14 @@ __all__ = [
     "Puzzle",
     "PuzzleError",
     "PuzzleList",
-    "Record",
-    "Request",
+    "Reader",
+    "Results",
     "Rewind",
     "Role",
     "Rule",
-    "Rules",
     "Settings",
+    "Shape",
+    "Solutions",
     "Solvability",
     "Statistics",
     "Status",
@@ -131,10 +129,11 @@ __all__ = [
     "UnsupportedError",
     "Variant",
     "Verdict",
-    "classic",
+    "classic_solve",
+    "classic_solve_batch",
     "daily_seed",
     "format_time",
     "generate",
+    "kernel",
     "level_name",
-    "read",
 ]

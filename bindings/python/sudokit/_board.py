@@ -5,13 +5,12 @@ from __future__ import annotations
 from ctypes import c_uint32
 
 from ._calls import flag_bits, query, query_items, query_structs, query_text, query_translatable
-from ._difficulty import Difficulty, rate
+from ._difficulty import Difficulty, level_name, rate
 from ._enums import (
     CellState,
     ExportFlag,
     Format,
     GroupKind,
-    Rule,
     Solvability,
     TextForm,
     Topic,
@@ -19,7 +18,7 @@ from ._enums import (
 )
 from ._handle import Storable
 from ._hint import HintPage, read_page
-from ._layout import GroupId, Position, group_id, position_of
+from ._layout import GroupId, Position, position_of, to_position
 from ._limits import Cancel, native_limits
 from ._structs import SudokitCell, SudokitConflict, SudokitGroup
 from ._text import Text
@@ -33,8 +32,10 @@ class Board(Storable):
     # Cells and groups
 
     def __getitem__(self, position: tuple[int, int]) -> int:
-        row, column = position
-        return int(query("get_cell", self._handle, row, column))
+        return int(query("get_cell", self._handle, *to_position(position)))
+
+    # Otherwise Python would iterate by asking for game[0].
+    __iter__ = None
 
     def candidates(self, row: int, column: int) -> set[int]:
         """The digits that no peer holds and that any cage allows; none for a filled cell."""
@@ -47,10 +48,8 @@ class Board(Storable):
     def conflicts(self, row: int, column: int) -> list[Conflict]:
         """Every rule that a cell's digit breaks, group by group."""
         size = self._size()
-        return [
-            Conflict(Rule(conflict.rule), group_id(conflict), position_of(conflict.cell, size))
-            for conflict in query_structs(SudokitConflict, "conflicts", self._handle, row, column)
-        ]
+        conflicts = query_structs(SudokitConflict, "conflicts", self._handle, row, column)
+        return [Conflict._from_native(conflict, size) for conflict in conflicts]
 
     def wrong_entries(self) -> list[Position]:
         """The entries that no solution has. They need not clash with anything."""
@@ -66,7 +65,8 @@ class Board(Storable):
         for group in query_structs(SudokitGroup, "groups", self._handle, kind):
             name = GroupId(GroupKind(group.kind), group.number)
             cells = tuple(self.group_cells(*name))
-            groups.append(Group(name, cells, group.sum, Verdict(group.verdict)))
+            verdict = Verdict(group.verdict)
+            groups.append(Group._of(id=name, cells=cells, sum=group.sum, verdict=verdict))
         return groups
 
     def group_cells(self, kind: GroupKind, number: int) -> list[Position]:
@@ -119,7 +119,7 @@ class Board(Storable):
     def rate(self, *, budget: int | None = None, cancel: Cancel | None = None) -> Difficulty:
         """Rates the givens, which need exactly one solution, and holds up no other call.
 
-        The hardest puzzles known can take seconds, and by default there is no budget.
+        The hardest puzzles known can take seconds.
         """
         return rate(self._handle, native_limits(budget, cancel))
 
@@ -166,7 +166,7 @@ class Board(Storable):
 
     def _summary(self) -> str:
         info = self.info()
-        level = f" {info.level.name.lower()}" if info.level else ""
+        level = f" {level_name(info.level)}" if info.level else ""
         return (
             f"{info.kind}{level}, {info.phase.name.lower()}, "
             f"{self.progress().filled_share:.0%} filled, {format_time(self.elapsed())}"

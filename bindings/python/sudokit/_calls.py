@@ -1,56 +1,23 @@
-"""The one way into the library: checks what goes in, and raises if the call fails."""
+"""The one way into the library, which raises if the call fails."""
 
 from __future__ import annotations
 
-import operator
-import os
-from ctypes import c_char, c_size_t, c_uint8, c_uint32, c_uint64, sizeof
-from enum import IntFlag
-from pathlib import Path
-from typing import Any, Union
+from ctypes import c_char, c_size_t, c_uint32, c_uint64, sizeof
+from typing import Any
 
-from ._enums import Status, TextForm
+from ._arguments import unsigned
+from ._enums import OpenFlag, Status, TextForm
 from ._errors import SudokitError, error_for
 from ._functions import FUNCTIONS
 from ._library import LIBRARY
 from ._text import Text, translatable
 
-Document = Union[str, bytes, "os.PathLike[str]"]
-
-UNSIGNED = (c_uint8, c_uint32, c_uint64, c_size_t)
-RANGE_STATUSES = {"row": Status.BAD_ROW, "column": Status.BAD_COLUMN, "digit": Status.BAD_DIGIT}
-
-
-def unsigned(name: str, ctype: Any, value: Any) -> int:
-    """Refuses what ctypes would silently wrap, with the status that the engine would give it."""
-    try:
-        number = operator.index(value)
-    except TypeError:
-        raise TypeError(f"{name} must be an integer, not {value!r}") from None
-    if not 0 <= number < 1 << 8 * sizeof(ctype):
-        status = RANGE_STATUSES.get(name, Status.BAD_ARGUMENT)
-        raise error_for(status, f"{name} {number} is out of range")
-    return number
-
-
-def text_arguments(text: str | bytes) -> tuple[bytes, int]:
-    """The pointer and length for a text. The engine judges any that is not valid UTF-8."""
-    if not isinstance(text, (str, bytes)):
-        raise TypeError(f"text must be str or bytes, not {type(text).__name__}")
-    encoded = text.encode(errors="surrogatepass") if isinstance(text, str) else text
-    return encoded, len(encoded)
-
-
-def document_arguments(document: Document) -> tuple[bytes, int]:
-    """The same for a text or the content of a path. A str is never taken for a file's name."""
-    if isinstance(document, os.PathLike):
-        document = Path(document).read_bytes()
-    return text_arguments(document)
+UNSIGNED = (c_uint32, c_uint64, c_size_t)
 
 
 def call(function: str, *arguments: object) -> None:
     checked = [
-        unsigned(name, ctype, value) if ctype in UNSIGNED else value
+        unsigned(name, value, ctype) if ctype in UNSIGNED else value
         for (name, ctype), value in zip(FUNCTIONS[function].parameters.items(), arguments)
     ]
     if status := getattr(LIBRARY, f"sudokit_{function}")(*checked):
@@ -103,6 +70,6 @@ def query_static_text(function: str) -> str:
     return text.decode()
 
 
-def flag_bits(flags: type[IntFlag], **wanted: bool) -> int:
+def flag_bits(flags: type[OpenFlag], **wanted: object) -> int:
     """Joins the flags that are named, in lower case, by the keywords that are true."""
     return sum(flags[name.upper()] for name, is_wanted in wanted.items() if is_wanted)

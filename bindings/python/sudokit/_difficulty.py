@@ -7,23 +7,24 @@ from dataclasses import dataclass
 
 from ._calls import call, query_text
 from ._enums import Level
+from ._record import Result
 from ._structs import SudokitDifficulty, SudokitLimits
 
 # The header promises that this suffices. Asking for the size would rate the puzzle twice.
 TECHNIQUES_CAPACITY = 1024
 
 
-@dataclass(frozen=True)
-class Difficulty:
+@dataclass(frozen=True, init=False)
+class Difficulty(Result):
     """How hard a puzzle is.
 
-    se: its rating on the scale of Sudoku Explainer 1.2.1.
+    rating: on the scale of Sudoku Explainer 1.2.1.
     level: the level of that rating.
     seconds: how long a typical player takes.
-    techniques: the ids of those that it needs, simplest first.
+    techniques: the ids of those used on that scale, simplest first.
     """
 
-    se: float
+    rating: float
     level: Level
     seconds: float
     techniques: tuple[str, ...]
@@ -32,8 +33,8 @@ class Difficulty:
 def rate(game: int, limits: SudokitLimits) -> Difficulty:
     native, techniques = SudokitDifficulty(), create_string_buffer(TECHNIQUES_CAPACITY)
     call("rate", game, limits, native, techniques, len(techniques), None)
-    return Difficulty(
-        se=native.rating_tenths / 10,
+    return Difficulty._of(
+        rating=native.rating_tenths / 10,
         level=Level(native.level),
         seconds=float(native.seconds),
         techniques=tuple(techniques.value.decode().split()),

@@ -18,6 +18,10 @@ class OpenEnum(IntEnum):
         return member
 
 
+class OpenFlag(IntFlag):
+    """Flags that a later library may add to: an unknown bit is kept."""
+
+
 class Status(OpenEnum):
     """Why a call failed."""
 
@@ -52,7 +56,7 @@ class Status(OpenEnum):
 
 
 class GroupKind(OpenEnum):
-    """A kind of group: cells that may not repeat a digit. BOX is a jigsaw's region too."""
+    """A kind of group: some cells under one rule. BOX is a jigsaw's region too."""
 
     ANY = 0
     ROW = 1
@@ -64,8 +68,8 @@ class GroupKind(OpenEnum):
     CAGE = 7
 
 
-class Level(IntEnum):
-    """How hard a puzzle is. NONE, which is false, is for a puzzle that has no level."""
+class Level(OpenEnum):
+    """How hard a puzzle is. NONE, which is false, is for no level in particular."""
 
     NONE = 0
     EASY = 1
@@ -75,8 +79,8 @@ class Level(IntEnum):
     EXTREME = 5
 
 
-class OptionFlag(IntFlag):
-    """Private: these are keyword arguments of a game or of a Request."""
+class OptionFlag(OpenFlag):
+    """Private: these are among the Options."""
 
     SEEDED = 1
     MANUAL_INPUT = 2
@@ -85,7 +89,7 @@ class OptionFlag(IntFlag):
     MINIMAL = 16
 
 
-class Variant(IntFlag):
+class Variant(OpenFlag):
     """A rule beyond rows, columns and boxes. They combine with |, and Variant(0) is none."""
 
     DIAGONAL = 1
@@ -95,7 +99,7 @@ class Variant(IntFlag):
     EXTRA_HOUSES = 16
 
 
-class Symmetry(IntEnum):
+class Symmetry(OpenEnum):
     """What leaves the pattern of a puzzle's givens the same."""
 
     NONE = 0
@@ -105,7 +109,7 @@ class Symmetry(IntEnum):
     DIAGONAL = 4
 
 
-class MistakeMode(IntEnum):
+class MistakeMode(OpenEnum):
     """Which entries are shown and counted as mistakes."""
 
     NEVER = 0
@@ -113,7 +117,7 @@ class MistakeMode(IntEnum):
     SOLUTION = 2
 
 
-class SettingFlag(IntFlag):
+class SettingFlag(OpenFlag):
     """Private: these are fields of Settings."""
 
     CLEAN_NOTES = 1
@@ -121,7 +125,7 @@ class SettingFlag(IntFlag):
     SHOW_WHEN_PAUSED = 4
 
 
-class Tool(IntEnum):
+class Tool(OpenEnum):
     """What Game.edit changes: digits, centre marks, corner marks, colours, or the top one."""
 
     DIGIT = 0
@@ -131,14 +135,14 @@ class Tool(IntEnum):
     ERASE = 4
 
 
-class Rewind(IntEnum):
+class Rewind(OpenEnum):
     """How far to go back: to the last checkpoint, or to before the first standing mistake."""
 
     CHECKPOINT = 0
     MISTAKE = 1
 
 
-class Verdict(IntEnum):
+class Verdict(OpenEnum):
     """The board or a group, judged by the rules."""
 
     INCOMPLETE = 0
@@ -146,7 +150,7 @@ class Verdict(IntEnum):
     SOLVED = 2
 
 
-class Solvability(IntEnum):
+class Solvability(OpenEnum):
     """How many solutions the givens have, or that they clash."""
 
     NONE = 0
@@ -155,7 +159,7 @@ class Solvability(IntEnum):
     CLASH = 3
 
 
-class CellState(IntEnum):
+class CellState(OpenEnum):
     """A cell is in exactly one of these."""
 
     EMPTY = 0
@@ -174,7 +178,7 @@ class Rule(OpenEnum):
     SUM = 1
 
 
-class CellFlag(IntFlag):
+class CellFlag(OpenFlag):
     """How to draw a cell's content. BREAKS_RULE and WRONG follow the mistake mode."""
 
     GIVEN = 1
@@ -186,7 +190,7 @@ class CellFlag(IntFlag):
     WRONG = 64
 
 
-class Outline(IntFlag):
+class Outline(OpenFlag):
     """The lines and shading that the layout gives a cell."""
 
     BOX_TOP = 1
@@ -218,7 +222,7 @@ class Phase(OpenEnum):
     LOST = 5
 
 
-class Can(IntFlag):
+class Can(OpenFlag):
     """What the phase, the pause and the history allow now."""
 
     ENTER_DIGITS = 1
@@ -249,7 +253,7 @@ class EventKind(OpenEnum):
     LOST = 7
 
 
-class Direction(IntEnum):
+class Direction(OpenEnum):
     """Where to move the cursor."""
 
     UP = 0
@@ -258,28 +262,28 @@ class Direction(IntEnum):
     RIGHT = 3
 
 
-class CursorFlag(IntFlag):
+class CursorFlag(OpenFlag):
     """Private: these are keyword arguments of Game.move_cursor."""
 
     STOP_AT_GIVENS = 1
     WRAP = 2
 
 
-class PauseReason(IntEnum):
+class PauseReason(OpenEnum):
     """Why the clock is held. A pause by the player also refuses moves."""
 
     PLAYER = 0
     BACKGROUND = 1
 
 
-class TextForm(IntEnum):
-    """Private: these are a Text, its messages and a Technique."""
+class TextForm(OpenEnum):
+    """Private: these are a Text and its messages."""
 
     ENGLISH = 0
     MESSAGE = 1
 
 
-class Topic(IntEnum):
+class Topic(OpenEnum):
     """What Game.describe tells."""
 
     RULES = 0
@@ -288,7 +292,7 @@ class Topic(IntEnum):
     SOURCE = 3
 
 
-class Format(IntEnum):
+class Format(OpenEnum):
     """A way to write a puzzle. JSON and SVG can hold every rule."""
 
     GRID = 0
@@ -303,7 +307,7 @@ class Format(IntEnum):
     SVG = 9
 
 
-class ExportFlag(IntFlag):
+class ExportFlag(OpenFlag):
     """Private: these are keyword arguments of export."""
 
     ENTRIES = 1
@@ -311,15 +315,15 @@ class ExportFlag(IntFlag):
     HINT = 4
 
 
-class Found(IntEnum):
-    """Private: read() yields a puzzle, reports a fault, or ends."""
+class Found(OpenEnum):
+    """Private: a Reader yields a puzzle, reports a fault, or ends."""
 
     END = 0
     PUZZLE = 1
     UNREADABLE = 2
 
 
-class HintStage(IntEnum):
+class HintStage(OpenEnum):
     """How much of a hint is given away: where to look, what to look for, or the reasoning."""
 
     LOCATION = 1
@@ -327,8 +331,12 @@ class HintStage(IntEnum):
     EXPLANATION = 3
 
 
-class Shape(IntEnum):
-    """Private: these are the classes of marks, and Link."""
+class Shape(OpenEnum):
+    """What a highlight is on.
+
+    A strong link says that if its start is false, its end is true. A weak one says that if its
+    start is true, its end is false.
+    """
 
     GROUP = 0
     CELL = 1
@@ -338,7 +346,7 @@ class Shape(IntEnum):
 
 
 class Role(OpenEnum):
-    """The part that a mark plays in a hint. Give each a colour."""
+    """The part that a highlight plays in a hint. Give each a colour."""
 
     BASE = 0
     COVER = 1

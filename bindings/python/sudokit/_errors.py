@@ -1,5 +1,7 @@
 """The exceptions, and which one each status becomes."""
 
+from __future__ import annotations
+
 from ._enums import Status
 from ._text import Text
 
@@ -9,6 +11,9 @@ class SudokitError(Exception):
 
     `message` can be translated if the refusal is one that a player meets.
     """
+
+    status: Status
+    message: Text
 
     def __init__(self, status: Status, message: str) -> None:
         super().__init__(status, message)
@@ -40,7 +45,7 @@ class UnsupportedError(SudokitError, ValueError):
 
 
 class ImpossibleError(SudokitError, ValueError):
-    """No puzzle can meet the request. The message says why."""
+    """No puzzle can meet the options. The message says why."""
 
 
 class MoveError(SudokitError):

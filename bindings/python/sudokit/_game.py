@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from ._arguments import Document, document_arguments, expect, text_arguments, unsigned
 from ._board import Board
-from ._calls import Document, call, document_arguments, flag_bits, query, text_arguments
-from ._enums import CursorFlag, Direction, HintStage, Level, PauseReason, Rewind, Tool, Verdict
+from ._calls import call, flag_bits, query
+from ._enums import CursorFlag, Direction, HintStage, PauseReason, Rewind, Tool, Verdict
 from ._hint import HintPage
-from ._layout import cell_arguments
+from ._layout import Cells, cell_arguments, to_position
 from ._limits import Cancel, native_limits
 from ._options import Options, native_options
-from ._request import Request
+from ._puzzle import Puzzle
+from ._puzzle_list import PuzzleList
 from ._settings import Settings
 from ._time import to_milliseconds
 from ._view import Event
@@ -24,34 +25,40 @@ if TYPE_CHECKING:
 class Game(Board):
     """One game of Sudoku. `game[row, column]` reads or writes a digit, with 0 for an empty cell.
 
-    to_bytes(), a copy and a pickle hold all of it, but for waiting events and a background pause.
+    save(), a copy and a pickle hold all of it, but for waiting events and a background pause.
     """
 
     _destructor, _saver, _loader = "destroy", "save", "load"
 
-    def __init__(self, level: Level = Level.MEDIUM, **options: Unpack[Options]) -> None:
+    # What advance_clock() has been told, and the engine has not, for being under a millisecond.
+    _odd_milliseconds = 0.0
+
+    def __init__(self, **options: Unpack[Options]) -> None:
         """Starts a game, and its clock, on a generated puzzle with exactly one solution.
 
-        Options lists the keyword arguments.
+        Options lists the keyword arguments. A practice puzzle starts where its technique applies,
+        with the entries and notes that lead there as its first move.
         """
-        with native_options(options, level) as native:
+        with native_options(options) as native:
             super().__init__(query("create", native))
-
-    @classmethod
-    def from_request(cls, request: Request | Level, **options: Unpack[Options]) -> Self:
-        """Starts a game on a puzzle that is generated to a request.
-
-        A practice puzzle starts where its technique applies, with the entries and notes that lead
-        there as its first move.
-        """
-        with native_options(options, request) as native:
-            return cls._adopt(query("create", native))
 
     @classmethod
     def from_text(cls, text: Document, **options: Unpack[Options]) -> Self:
         """Starts a game on the one puzzle in a text, or in the file at a Path, in any format."""
         with native_options(options) as native:
             return cls._adopt(query("create_from_text", *document_arguments(text), native))
+
+    @classmethod
+    def from_puzzle(cls, puzzle: Puzzle, **options: Unpack[Options]) -> Self:
+        """Starts a game on a Puzzle. Any entries and notes in it are the first move."""
+        return cls.from_text(expect("puzzle", puzzle, Puzzle)._json, **options)
+
+    @classmethod
+    def from_list(cls, puzzles: PuzzleList, **options: Unpack[Options]) -> Self:
+        """Starts a game on a random puzzle of a level: not the last again, if there is another."""
+        expect("puzzles", puzzles, PuzzleList)
+        with native_options(options) as native:
+            return cls._adopt(query("create_from_list", puzzles._handle, native))
 
     @property
     def settings(self) -> Settings:
@@ -60,9 +67,7 @@ class Game(Board):
 
     @settings.setter
     def settings(self, settings: Settings) -> None:
-        if not isinstance(settings, Settings):
-            raise TypeError(f"settings must be Settings, not {type(settings).__name__}")
-        call("set_settings", self._handle, settings._to_native())
+        call("set_settings", self._handle, expect("settings", settings, Settings)._to_native())
 
     # Moves
 
@@ -79,17 +84,15 @@ class Game(Board):
         call("type_cell", self._handle, row, column, *text_arguments(text))
 
     def __setitem__(self, position: tuple[int, int], digit: int) -> None:
-        if digit == 0:
-            self.clear_cell(*position)
+        if unsigned("digit", digit):
+            self.set_cell(*to_position(position), digit)
         else:
-            self.set_cell(*position, digit)
+            del self[position]
 
     def __delitem__(self, position: tuple[int, int]) -> None:
-        self.clear_cell(*position)
+        self.clear_cell(*to_position(position))
 
-    def edit(
-        self, tool: Tool, value: int = 0, cells: Iterable[tuple[int, int]] | None = None
-    ) -> None:
+    def edit(self, tool: Tool, value: int = 0, cells: Cells | None = None) -> None:
         """Uses a tool on some cells, by default the cursor's, as one undo step.
 
         The value is a digit, or a colour from 1 to 32. If every cell that can take it has it, they
@@ -102,7 +105,7 @@ class Game(Board):
         """Makes the centre marks of every empty cell its candidates, as one undo step."""
         call("fill_notes", self._handle)
 
-    def events(self) -> list[Event]:
+    def poll_events(self) -> list[Event]:
         """Takes the events that are waiting, oldest first. You need never call it."""
         size, events = self._size(), []
         while (event := query("poll_event", self._handle)).kind:
@@ -194,5 +197,7 @@ class Game(Board):
         call("resume", self._handle, reason)
 
     def advance_clock(self, seconds: float) -> None:
-        """Tells a game with `host_clock` that time has passed, to the nearest millisecond."""
-        call("advance_clock", self._handle, to_milliseconds(seconds))
+        """Tells a game with `host_clock` that time has passed. Fractions add up without drift."""
+        exact = to_milliseconds(seconds) + self._odd_milliseconds
+        call("advance_clock", self._handle, round(exact))
+        self._odd_milliseconds = exact - round(exact)

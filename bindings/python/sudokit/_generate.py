@@ -2,63 +2,49 @@
 
 from __future__ import annotations
 
-import datetime
-from ctypes import c_size_t, c_uint8
-from typing import TYPE_CHECKING, Any
+from ctypes import c_size_t, c_uint8, c_uint64
+from typing import TYPE_CHECKING
 
-from ._calls import query_items, unsigned
-from ._enums import Format, Level, Variant
+from ._arguments import unsigned
+from ._calls import query, query_items
+from ._enums import Format, OptionFlag, Variant
 from ._game import Game
-from ._limits import Cancel
-from ._options import Rules, check_keywords, native_options
+from ._options import Options, native_options
 from ._puzzle import Puzzle
-from ._request import Request
+from ._structs import SudokitOptions
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-def generate(
-    request: Request | Level = Level.MEDIUM,
-    *,
-    count: int = 1,
-    seed: int | None = None,
-    index: int = 0,
-    daily: datetime.date | None = None,
-    budget: int | None = None,
-    cancel: Cancel | None = None,
-    **rules: Unpack[Rules],
-) -> list[Puzzle]:
+def generate(*, count: int = 1, **options: Unpack[Options]) -> list[Puzzle]:
     """Makes `count` puzzles of a seed, from number `index` on. Each has exactly one solution.
 
-    A puzzle depends only on the request, the rules, the seed and its number, so a bank can be
-    split in any way. Each has the whole budget to itself. Options says what the keywords mean.
+    Each is the one that Game() gives for its index, and has the whole budget to itself, so a bank
+    can be split in any way.
     """
-    check_keywords(rules, Rules)
-    if not unsigned("count", c_size_t, count):
-        return []
-    options: dict[str, Any] = {
-        "seed": seed,
-        "daily": daily,
-        "budget": budget,
-        "cancel": cancel,
-        **rules,
-    }
-
-    def puzzle_number(number: int) -> Puzzle:
-        options["index"] = number
-        with Game.from_request(request, **options) as game:
-            options["seed"] = game.info().seed  # If it was drawn, the rest share it.
-            return Puzzle._adopt(game.export(Format.JSON))
-
-    first = puzzle_number(index)
-    if count == 1 or (rules.get("variants") or 0) & (Variant.JIGSAW | Variant.KILLER):
-        return [first, *map(puzzle_number, range(index + 1, index + count))]
-
-    # The rest have the rules of the first, so their givens can be made in one call.
-    options["index"] = index + 1
-    with native_options(options, request) as native:
+    for name in ("manual_input", "shuffle", "host_clock"):
+        if options.get(name):
+            raise TypeError(f"{name} is an option of a game, and generate() starts none")
+    count = unsigned("count", count, c_size_t)
+    with native_options(options) as native:
+        if not count:
+            return []
+        unsigned("the last index", native.index + count - 1, c_uint64)
+        first = next_puzzle(native)
+        if count == 1 or native.variants & (Variant.JIGSAW | Variant.KILLER):
+            return [first, *(next_puzzle(native) for _ in range(count - 1))]
+        # The rest have the rules of the first, so their givens can be made in one call.
         givens = bytes(query_items(c_uint8, "generate", native, count - 1))
     cells = len(first.givens)
     rest = (givens[start : start + cells] for start in range(0, len(givens), cells))
     return [first, *map(first._with_givens, rest)]
+
+
+def next_puzzle(native: SudokitOptions) -> Puzzle:
+    """Makes a puzzle with all its rules, and moves the options on to the next of its seed."""
+    with Game._adopt(query("create", native)) as game:
+        native.seed = game.info().seed
+        native.flags |= OptionFlag.SEEDED
+        native.index += 1
+        return Puzzle._adopt(game.export(Format.JSON))

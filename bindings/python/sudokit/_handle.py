@@ -1,13 +1,15 @@
 """Ownership of an object inside the engine."""
 
+from __future__ import annotations
+
 import weakref
 from ctypes import c_uint8
-from typing import Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from ._calls import call, query, query_items
 
-Self = TypeVar("Self", bound="HandleOwner")
-Stored = TypeVar("Stored", bound="Storable")
+if TYPE_CHECKING:
+    from typing_extensions import Buffer, Self
 
 
 class HandleOwner:
@@ -22,7 +24,7 @@ class HandleOwner:
         self._finalizer.atexit = False
 
     @classmethod
-    def _adopt(cls: type[Self], handle: int) -> Self:
+    def _adopt(cls, handle: int) -> Self:
         owner = cls.__new__(cls)
         HandleOwner.__init__(owner, handle)
         return owner
@@ -36,7 +38,7 @@ class HandleOwner:
         """Frees the object now. Repeating it is harmless; any other use raises ClosedError."""
         self._finalizer()
 
-    def __enter__(self: Self) -> Self:
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -61,14 +63,15 @@ class Storable(HandleOwner):
     _loader: ClassVar[str]
 
     @classmethod
-    def from_bytes(cls: type[Stored], data: bytes) -> Stored:
-        """Reads what to_bytes() wrote."""
-        buffer = (c_uint8 * memoryview(data).nbytes).from_buffer_copy(data)
+    def load(cls, data: Buffer) -> Self:
+        """Reads what save() wrote."""
+        stored = bytes(memoryview(data))
+        buffer = (c_uint8 * len(stored)).from_buffer_copy(stored)
         return cls._adopt(query(cls._loader, buffer, len(buffer)))
 
-    def to_bytes(self) -> bytes:
+    def save(self) -> bytes:
         """Bytes for you to store: versioned, checksummed, and the same on every platform."""
         return bytes(query_items(c_uint8, self._saver, self._handle))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self.from_bytes, (self.to_bytes(),)
+        return self.load, (self.save(),)

@@ -6,11 +6,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from ctypes import Array, Structure, c_uint32
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ._calls import call, query, query_text, unsigned
-from ._enums import GroupKind, Status, Variant
+from ._arguments import RANGE_STATUSES, expect, optional, unsigned
+from ._calls import call, query, query_text
+from ._enums import GroupKind, Variant
 from ._errors import PositionError
+from ._record import Record
+
+Cells = Iterable[tuple[int, int]]
+
+NO_VARIANTS = Variant(0)
 
 
 class Position(NamedTuple):
@@ -27,14 +33,18 @@ class GroupId(NamedTuple):
     number: int
 
 
-class Kind(NamedTuple):
+@dataclass(frozen=True, init=False)
+class Kind(Record):
     """A size and its variants. `str(kind)` is its name, such as "6x6 diagonal killer"."""
 
-    size: int = 9
-    variants: Variant = Variant(0)
+    size: int
+    variants: Variant
+
+    def __init__(self, size: int = 9, *, variants: Variant = NO_VARIANTS) -> None:
+        self._fill(size=unsigned("size", size), variants=Variant(unsigned("variants", variants)))
 
     def __str__(self) -> str:
-        return query_text("kind_name", *self)
+        return query_text("kind_name", self.size, self.variants)
 
 
 class Cage(NamedTuple):
@@ -44,8 +54,8 @@ class Cage(NamedTuple):
     cells: Sequence[tuple[int, int]]
 
 
-@dataclass(frozen=True)
-class Layout:
+@dataclass(frozen=True, init=False)
+class Layout(Record):
     """Rules of your own making. The usual sizes and variants need none.
 
     box_height: by default the boxes are the squarest that are no higher than wide.
@@ -54,24 +64,35 @@ class Layout:
     cages: they do not overlap, and need not cover the board.
     """
 
-    size: int = 9
-    box_height: int | None = None
-    regions: Sequence[Sequence[tuple[int, int]]] = ()
-    extra_houses: Sequence[Sequence[tuple[int, int]]] = ()
-    cages: Sequence[Cage] = ()
+    size: int
+    box_height: int | None
+    regions: tuple[tuple[Position, ...], ...]
+    extra_houses: tuple[tuple[Position, ...], ...]
+    cages: tuple[Cage, ...]
 
-    def __post_init__(self) -> None:
+    def __init__(
+        self,
+        size: int = 9,
+        *,
+        box_height: int | None = None,
+        regions: Iterable[Cells] = (),
+        extra_houses: Iterable[Cells] = (),
+        cages: Iterable[Cage] = (),
+    ) -> None:
         # Tuples, so that a layout hashes and cannot be changed through the caller's lists.
-        for name in ("regions", "extra_houses"):
-            object.__setattr__(self, name, tuple(map(frozen, getattr(self, name))))
-        cages = tuple(Cage(total, frozen(cells)) for total, cells in self.cages)
-        object.__setattr__(self, "cages", cages)
+        self._fill(
+            size=unsigned("size", size),
+            box_height=box_height,
+            regions=tuple(map(frozen, regions)),
+            extra_houses=tuple(map(frozen, extra_houses)),
+            cages=tuple(Cage(unsigned("sum", total), frozen(cells)) for total, cells in cages),
+        )
         with native_layout(self):
             pass  # The engine has checked each group.
 
 
-def frozen(cells: Iterable[tuple[int, int]]) -> tuple[Position, ...]:
-    return tuple(sorted(Position(*cell) for cell in cells))
+def frozen(cells: Cells) -> tuple[Position, ...]:
+    return tuple(sorted(map(to_position, cells)))
 
 
 @contextmanager
@@ -80,14 +101,13 @@ def native_layout(layout: Layout | None) -> Iterator[int]:
     if layout is None:
         yield 0
         return
-    if not isinstance(layout, Layout):
-        raise TypeError(f"layout must be a Layout, not {type(layout).__name__}")
+    expect("layout", layout, Layout)
     groups = [
         *((GroupKind.BOX, 0, cells) for cells in layout.regions),
         *((GroupKind.EXTRA_HOUSE, 0, cells) for cells in layout.extra_houses),
         *((GroupKind.CAGE, cage.sum, cage.cells) for cage in layout.cages),
     ]
-    handle = query("layout_create", layout.size, layout.box_height or 0)
+    handle = query("layout_create", layout.size, optional("box_height", layout.box_height))
     try:
         for kind, total, cells in groups:
             call("layout_add", handle, kind, total, *cell_arguments(cells, layout.size))
@@ -96,18 +116,28 @@ def native_layout(layout: Layout | None) -> Iterator[int]:
         call("layout_destroy", handle)
 
 
-def cell_arguments(cells: Iterable[tuple[int, int]], size: int) -> tuple[Array[c_uint32], int]:
+def to_position(cell: Any) -> Position:
+    try:
+        row, column = cell
+    except (TypeError, ValueError):
+        raise TypeError(f"a cell must be a pair of row and column, not {cell!r}") from None
+    return Position(unsigned("row", row), unsigned("column", column))
+
+
+def cell_arguments(cells: Cells, size: int) -> tuple[Array[c_uint32], int]:
     """The pointer and count for a list of cells."""
-    numbers = [number_of(row, column, size) for row, column in cells]
+    numbers = [number_of(to_position(cell), size) for cell in cells]
     return (c_uint32 * len(numbers))(*numbers), len(numbers)
 
 
-def number_of(row: int, column: int, size: int) -> int:
+def number_of(position: Position, size: int) -> int:
     """Refuses a place off the board, whose number could be that of another cell."""
-    for name, line, status in (("row", row, Status.BAD_ROW), ("column", column, Status.BAD_COLUMN)):
-        if unsigned(name, c_uint32, line) >= size:
-            raise PositionError(status, f"{name} {line} is off a board of size {size}")
-    return int(row) * size + int(column)
+    for name, line in zip(Position._fields, position):
+        if line >= size:
+            raise PositionError(
+                RANGE_STATUSES[name], f"{name} {line} is off a board of size {size}"
+            )
+    return position.row * size + position.column
 
 
 def position_of(number: int, size: int) -> Position:
@@ -115,5 +145,5 @@ def position_of(number: int, size: int) -> Position:
 
 
 def group_id(native: Structure) -> GroupId:
-    """The group that a conflict, an event or a mark names."""
+    """The group that a conflict, an event or a highlight names."""
     return GroupId(GroupKind(native.group_kind), native.group_number)

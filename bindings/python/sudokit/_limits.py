@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from ctypes import c_uint64, sizeof
+from typing import Final
 
-from ._calls import call, query, unsigned
-from ._enums import Status
-from ._errors import ArgumentError
+from ._arguments import expect, optional
+from ._calls import call, query
 from ._handle import HandleOwner
 from ._structs import SudokitLimits
+
+# The budget that never runs out.
+UNLIMITED: Final = 2**64 - 1
 
 
 class Cancel(HandleOwner):
@@ -27,13 +30,7 @@ class Cancel(HandleOwner):
 def native_limits(budget: int | None, cancel: Cancel | None) -> SudokitLimits:
     limits = SudokitLimits()
     call("limits_init", limits, sizeof(limits))
-    if budget is not None:
-        limits.budget = unsigned("budget", c_uint64, budget)
-        # The engine would take a budget that has counted down to 0 as the default, which is vast.
-        if not limits.budget:
-            raise ArgumentError(Status.BAD_ARGUMENT, "budget 0 is too small: None is the default")
+    limits.budget = optional("budget", budget, c_uint64)
     if cancel is not None:
-        if not isinstance(cancel, Cancel):
-            raise TypeError(f"cancel must be a Cancel, not {type(cancel).__name__}")
-        limits.cancel = cancel._handle
+        limits.cancel = expect("cancel", cancel, Cancel)._handle
     return limits

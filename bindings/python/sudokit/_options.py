@@ -3,48 +3,68 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Iterator, Mapping
+import math
+from collections.abc import Iterator
 from contextlib import contextmanager
-from ctypes import c_uint32, c_uint64, sizeof
-from typing import Any, TypedDict
+from ctypes import c_uint64, sizeof
+from typing import TypedDict
 
-from ._calls import call, unsigned
-from ._enums import Level, OptionFlag, Variant
+from ._arguments import expect, optional, real, text_arguments, unsigned
+from ._calls import call, flag_bits
+from ._enums import Level, OptionFlag, Status, Symmetry, Variant
+from ._errors import ArgumentError
 from ._layout import Layout, native_layout
 from ._limits import Cancel, native_limits
-from ._request import Request, apply_request
 from ._structs import SudokitOptions
 from ._time import to_day
 
 
-class Rules(TypedDict, total=False):
-    """The keyword arguments that choose the rules. They add to those of a supplied puzzle.
+class Options(TypedDict, total=False):
+    """The keyword arguments of every call that starts a game or makes puzzles.
+
+    None is the same as leaving one out. A generated puzzle meets all that is asked of it; for a
+    puzzle that is supplied, the rules are added to its own, and the rest of that is only checked.
 
     size: the length of a side, from 4 to 25. By default 9, or that of the layout or the text.
     variants: each generated jigsaw or killer has regions or cages of its own.
     layout: rules of your own making, to which the variants are added.
-    """
 
-    size: int | None
-    variants: Variant
-    layout: Layout | None
-
-
-class Options(Rules, total=False):
-    """The keyword arguments of every call that starts a game: the Rules, and these.
+    level: by default medium, or easy at size 4; but any level will then do if you ask for
+        ratings, givens, a technique or a minimal puzzle.
+    lowest_rating, highest_rating: on the scale of Sudoku Explainer 1.2.1, such as 4.2.
+    fewest_givens, most_givens: in place of the level's own.
+    symmetry: that of the pattern of givens.
+    minimal: no given can be spared.
+    technique: an id such as "x-wing", for a practice puzzle that needs it and nothing harder.
+    generator_version: the method. A later one may be added, but the default stays 1.
 
     seed: takes every random choice from this number below 2**64, and not from a fresh one.
     index: which of the seed's puzzles, from 0.
     daily: makes it the puzzle of this day, whose seed is then the default.
+
     manual_input: starts by editing the givens.
     shuffle: plays a random equivalent of the puzzle.
     host_clock: time passes only through advance_clock().
-    budget: the most work, in counted units of roughly a microsecond; about a minute's by default.
+
+    budget: the most work for each puzzle, in counted units of roughly a microsecond, or
+        UNLIMITED. By default about a minute's.
     cancel: stops the work from another thread.
     """
 
+    size: int | None
+    variants: Variant | None
+    layout: Layout | None
+    level: Level | None
+    lowest_rating: float | None
+    highest_rating: float | None
+    fewest_givens: int | None
+    most_givens: int | None
+    symmetry: Symmetry | None
+    minimal: bool
+    technique: str | None
+    generator_version: int | None
     seed: int | None
-    index: int
+    index: int | None
     daily: datetime.date | None
     manual_input: bool
     shuffle: bool
@@ -53,39 +73,50 @@ class Options(Rules, total=False):
     cancel: Cancel | None
 
 
-def check_keywords(given: Mapping[str, object], allowed: type) -> None:
-    for name in given:
-        if name not in allowed.__annotations__:
-            known = ", ".join(allowed.__annotations__)
-            raise TypeError(f"unexpected keyword argument {name!r}: the options are {known}")
-
-
 @contextmanager
-def native_options(
-    options: Mapping[str, Any], request: Request | Level = Level.MEDIUM
-) -> Iterator[SudokitOptions]:
+def native_options(options: Options) -> Iterator[SudokitOptions]:
     """The struct for some Options. It holds a layout's handle, so it lasts only for the block."""
-    check_keywords(options, Options)
+    for name in options:
+        if name not in Options.__annotations__:
+            known = ", ".join(Options.__annotations__)
+            raise TypeError(f"unexpected keyword argument {name!r}: the options are {known}")
+    given = {name: value for name, value in options.items() if value is not None}
+
     native = SudokitOptions()
     call("options_init", native, sizeof(native))
-    apply_request(request, native)
-    for name, ctype in (
-        ("size", c_uint32),
-        ("variants", c_uint32),
-        ("seed", c_uint64),
-        ("index", c_uint64),
-    ):
-        if options.get(name) is not None:
-            setattr(native, name, unsigned(name, ctype, options[name]))
-    if options.get("seed") is not None:
-        native.flags |= OptionFlag.SEEDED
-    for name in ("manual_input", "shuffle", "host_clock"):
-        if options.get(name):
-            native.flags |= OptionFlag[name.upper()]
-    if options.get("daily") is not None:
-        native.daily = to_day(options["daily"])
+    for name in ("variants", "level", "fewest_givens", "symmetry"):
+        setattr(native, name, unsigned(name, given.get(name, 0)))
+    for name in ("seed", "index"):
+        setattr(native, name, unsigned(name, given.get(name, 0), c_uint64))
+    for name in ("size", "most_givens", "generator_version"):
+        setattr(native, name, optional(name, given.get(name)))
+    for name, check in (("lowest_rating", unsigned), ("highest_rating", optional)):
+        if name in given:
+            setattr(native, f"{name}_tenths", check(name, tenths(name, given[name])))
+    if "technique" in given:
+        native.technique = technique_id(given["technique"])
+    if "daily" in given:
+        native.daily = to_day(given["daily"])
+    switches = ("minimal", "manual_input", "shuffle", "host_clock")
+    native.flags = flag_bits(
+        OptionFlag, seeded="seed" in given, **{name: given.get(name, False) for name in switches}
+    )
     limits = native_limits(options.get("budget"), options.get("cancel"))
     native.budget, native.cancel = limits.budget, limits.cancel
-    with native_layout(options.get("layout")) as layout:
-        native.layout = layout
+    with native_layout(options.get("layout")) as native.layout:
         yield native
+
+
+def tenths(name: str, value: object) -> int:
+    rating = real(name, value)
+    if not math.isclose(rating, round(rating, 1)):
+        raise ArgumentError(Status.BAD_ARGUMENT, f"{name} {rating} is not a count of tenths")
+    return round(rating * 10)
+
+
+def technique_id(technique: object) -> bytes:
+    """Refuses what the struct's field cannot carry whole. The engine judges the rest."""
+    encoded, length = text_arguments(expect("technique", technique, str))
+    if not 0 < length < SudokitOptions.technique.size or 0 in encoded:
+        raise ArgumentError(Status.BAD_ARGUMENT, f"{technique!r} is not a technique")
+    return encoded

@@ -3,29 +3,20 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+import threading
+from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from ._calls import (
-    Document,
-    call,
-    document_arguments,
-    flag_bits,
-    query,
-    query_text,
-    query_translatable,
-)
+from ._arguments import Document, document_arguments
+from ._calls import flag_bits, query, query_text, query_translatable
 from ._enums import ExportFlag, Format, Found, Status, Topic
 from ._errors import PuzzleError, UnsupportedError
-from ._game import Game
+from ._handle import HandleOwner
 from ._layout import Cage, Layout, Position, position_of
-from ._options import Options
 
 if TYPE_CHECKING:
-    from typing_extensions import Unpack
-
-EVERYTHING = ExportFlag.ENTRIES | ExportFlag.NOTES
+    from typing_extensions import Self
 
 
 class Puzzle:
@@ -42,10 +33,10 @@ class Puzzle:
 
         The givens are judged only when played.
         """
-        puzzles = read(text)
-        self._json = next(puzzles)._json
-        if next(puzzles, None) is not None:
-            raise PuzzleError(Status.BAD_TEXT, "there is more than one puzzle: use sudokit.read")
+        with Reader(text) as reader:
+            self._json = next(reader)._json
+            if next(reader, None) is not None:
+                raise PuzzleError(Status.BAD_TEXT, "there is more than one puzzle: use a Reader")
 
     @classmethod
     def _adopt(cls, exported: str) -> Puzzle:
@@ -99,18 +90,13 @@ class Puzzle:
             cages=[Cage(cage["sum"], positions(cage["cells"])) for cage in fields.get("cages", ())],
         )
 
-    def play(self, **options: Unpack[Options]) -> Game:
-        """Starts a game on it. Any entries and notes are the first move."""
-        return Game.from_text(self._json, **options)
-
     def export(
         self, format: Format = Format.GRID, *, entries: bool = False, notes: bool = False
     ) -> str:
         """Writes the givens, and what else is asked for, as Game.export does."""
-        with native_reader(self._json) as reader:
-            query("reader_next", reader)
-            flags = flag_bits(ExportFlag, entries=entries, notes=notes)
-            return query_text("reader_export", reader, format, flags)
+        with Reader(self._json) as reader:
+            next(reader)
+            return reader._export(format, entries=entries, notes=notes)
 
     def __eq__(self, other: object) -> bool:
         return self._json == other._json if isinstance(other, Puzzle) else NotImplemented
@@ -134,30 +120,47 @@ class Puzzle:
         return self.export(Format.SVG, entries=True, notes=True)
 
 
-def read(
-    text: Document, on_error: Callable[[PuzzleError], object] | None = None
-) -> Iterator[Puzzle]:
-    """Yields every puzzle in a text, or in the file at a Path, in any formats.
+class Reader(HandleOwner):
+    """An iterator over the puzzles in a text, or in the file at a Path, in any formats."""
 
-    One that is unreadable raises a PuzzleError with its line and the cause, and so does a text
-    with no puzzle. If there is an `on_error`, it gets each of those instead, and the rest follow.
-    """
-    with native_reader(text) as reader:
-        while (found := query("reader_next", reader).kind) != Found.END:
-            if found == Found.PUZZLE:
-                yield Puzzle._adopt(query_text("reader_export", reader, Format.JSON, EVERYTHING))
-                continue
-            message = query_translatable("reader_describe", reader, Topic.STATUS)
+    _destructor = "reader_destroy"
+
+    def __init__(
+        self, text: Document, *, on_error: Callable[[PuzzleError], object] | None = None
+    ) -> None:
+        """Something unreadable raises a PuzzleError with its line, as does a text with no puzzle.
+
+        If there is an `on_error`, it gets each of those instead. Either way, the rest follow.
+        """
+        super().__init__(query("reader_create", *document_arguments(text)))
+        self._on_error = on_error
+        self._line = 0
+        # Moving on and taking what was found are two calls, and no thread may come between them.
+        self._lock = threading.Lock()
+
+    @property
+    def line(self) -> int:
+        """Where the last puzzle starts or the last fault lies, from 1; 0 before and after all."""
+        return self._line
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> Puzzle:
+        while True:
+            with self._lock:
+                found = query("reader_next", self._handle)
+                self._line = found.line
+                if found.kind == Found.END:
+                    raise StopIteration
+                if found.kind == Found.PUZZLE:
+                    return Puzzle._adopt(self._export(Format.JSON, entries=True, notes=True))
+                message = query_translatable("reader_describe", self._handle, Topic.STATUS)
             error = PuzzleError(Status.BAD_TEXT, message)
-            if on_error is None:
+            if self._on_error is None:
                 raise error
-            on_error(error)
+            self._on_error(error)
 
-
-@contextmanager
-def native_reader(text: Document) -> Iterator[int]:
-    reader = query("reader_create", *document_arguments(text))
-    try:
-        yield reader
-    finally:
-        call("reader_destroy", reader)
+    def _export(self, format: Format, *, entries: bool, notes: bool) -> str:
+        flags = flag_bits(ExportFlag, entries=entries, notes=notes)
+        return query_text("reader_export", self._handle, format, flags)

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from ctypes import c_uint32, sizeof
+from ctypes import sizeof
 from dataclasses import dataclass
 
-from ._calls import call, flag_bits, unsigned
+from ._arguments import optional, unsigned
+from ._calls import call, flag_bits
 from ._enums import MistakeMode, SettingFlag
+from ._record import Record
 from ._structs import SudokitSettings
 
 
-@dataclass(frozen=True)
-class Settings:
+@dataclass(frozen=True, init=False)
+class Settings(Record):
     """How the player likes to play. They judge only later moves, and a save keeps them.
 
     mistake_limit: this many mistakes lose the game.
@@ -20,11 +22,28 @@ class Settings:
     show_when_paused: the view goes on showing the board while the player has paused.
     """
 
-    mistake_mode: MistakeMode = MistakeMode.RULES
-    mistake_limit: int | None = None
-    clean_notes: bool = False
-    win_on_validate: bool = False
-    show_when_paused: bool = False
+    mistake_mode: MistakeMode
+    mistake_limit: int | None
+    clean_notes: bool
+    win_on_validate: bool
+    show_when_paused: bool
+
+    def __init__(
+        self,
+        *,
+        mistake_mode: MistakeMode = MistakeMode.RULES,
+        mistake_limit: int | None = None,
+        clean_notes: bool = False,
+        win_on_validate: bool = False,
+        show_when_paused: bool = False,
+    ) -> None:
+        self._fill(
+            mistake_mode=mistake_mode,
+            mistake_limit=mistake_limit,
+            clean_notes=clean_notes,
+            win_on_validate=win_on_validate,
+            show_when_paused=show_when_paused,
+        )
 
     @classmethod
     def _from_native(cls, native: SudokitSettings) -> Settings:
@@ -39,8 +58,8 @@ class Settings:
     def _to_native(self) -> SudokitSettings:
         native = SudokitSettings()
         call("settings_init", native, sizeof(native))
-        native.mistake_mode = unsigned("mistake_mode", c_uint32, self.mistake_mode)
-        native.mistake_limit = unsigned("mistake_limit", c_uint32, self.mistake_limit or 0)
+        native.mistake_mode = unsigned("mistake_mode", self.mistake_mode)
+        native.mistake_limit = optional("mistake_limit", self.mistake_limit)
         native.flags = flag_bits(
             SettingFlag,
             clean_notes=self.clean_notes,

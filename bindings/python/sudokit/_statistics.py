@@ -5,23 +5,25 @@ from __future__ import annotations
 import datetime
 from dataclasses import dataclass
 
+from ._arguments import expect
 from ._calls import query, query_structs
-from ._enums import Level, Variant
+from ._enums import Level
 from ._game import Game
 from ._handle import Storable
 from ._layout import Kind
+from ._record import Result
 from ._structs import SudokitKind
 from ._time import to_day, to_seconds
 
 
-@dataclass(frozen=True)
-class Record:
+@dataclass(frozen=True, init=False)
+class Results(Result):
     """A player's results in some of their games.
 
     played: those started, finished or not.
     lost, revealed: by mistakes or giving up, and by Show Solution.
     streak: wins since the last of either.
-    timed: the wins that the two times, in seconds, come from. If there are none, they are None.
+    timed: the wins that the two times come from. If there are none, they are None.
     """
 
     played: int
@@ -31,12 +33,12 @@ class Record:
     streak: int
     best_streak: int
     timed: int
-    best_time: float | None
-    average_time: float | None
+    best_seconds: float | None
+    average_seconds: float | None
 
 
-@dataclass(frozen=True)
-class DailyRecord:
+@dataclass(frozen=True, init=False)
+class Daily(Result):
     """A player's daily puzzles, as of some day.
 
     is_solved: a puzzle of that day is won.
@@ -60,34 +62,41 @@ class Statistics(Storable):
 
     def record(self, game: Game) -> bool:
         """Counts a game's start and its ending, each once. Returns whether it set a best time."""
-        return bool(query("statistics_record", self._handle, game._handle))
+        return bool(query("statistics_record", self._handle, expect("game", game, Game)._handle))
 
-    def get(self, kind: Kind | None = None, level: Level = Level.NONE) -> Record:
+    def results(self, kind: Kind | None = None, level: Level = Level.NONE) -> Results:
         """The results for a kind and a level, by default all. Only one kind has times."""
-        size, variants = kind or (0, 0)
-        record = query("statistics_results", self._handle, size, variants, level)
-        return Record(
-            played=record.played,
-            solved=record.solved,
-            lost=record.lost,
-            revealed=record.revealed,
-            streak=record.streak,
-            best_streak=record.best_streak,
-            timed=record.timed,
-            best_time=to_seconds(record.best_milliseconds) if record.timed else None,
-            average_time=to_seconds(record.average_milliseconds) if record.timed else None,
+        size, variants = (
+            (0, 0) if kind is None else (expect("kind", kind, Kind).size, kind.variants)
+        )
+        results = query("statistics_results", self._handle, size, variants, level)
+        return Results._of(
+            played=results.played,
+            solved=results.solved,
+            lost=results.lost,
+            revealed=results.revealed,
+            streak=results.streak,
+            best_streak=results.best_streak,
+            timed=results.timed,
+            best_seconds=to_seconds(results.best_milliseconds) if results.timed else None,
+            average_seconds=to_seconds(results.average_milliseconds) if results.timed else None,
         )
 
     def kinds(self) -> list[Kind]:
         """The kinds of puzzle that have been played, smallest first."""
         kinds = query_structs(SudokitKind, "statistics_kinds", self._handle)
-        return [Kind(kind.size, Variant(kind.variants)) for kind in kinds]
+        return [Kind(kind.size, variants=kind.variants) for kind in kinds]
 
-    def daily(self, date: datetime.date) -> DailyRecord:
+    def daily(self, day: datetime.date) -> Daily:
         """The daily puzzles as of a day: today for a streak, or any for a calendar."""
-        daily = query("statistics_daily", self._handle, to_day(date))
-        return DailyRecord(bool(daily.is_solved), daily.streak, daily.best_streak, daily.solved)
+        daily = query("statistics_daily", self._handle, to_day(day))
+        return Daily._of(
+            is_solved=bool(daily.is_solved),
+            streak=daily.streak,
+            best_streak=daily.best_streak,
+            solved=daily.solved,
+        )
 
     def _summary(self) -> str:
-        total = self.get()
+        total = self.results()
         return f"{total.played} played, {total.solved} solved"

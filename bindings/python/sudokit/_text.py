@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from dataclasses import dataclass
+
+from ._record import Result
 
 
-class Message(NamedTuple):
+@dataclass(frozen=True, init=False)
+class Message(Result):
     """A sentence for translation: a stable id, and the values that go into it."""
 
     id: str
@@ -23,6 +26,7 @@ def translatable(english: str, neutral: str) -> Text:
     text = Text(english)
     blocks = (block.split("\n") for block in neutral.strip("\n").split("\n\n") if block)
     text.messages = tuple(
-        Message(name, dict(line.split("=", 1) for line in lines)) for name, *lines in blocks
+        Message._of(id=name, arguments=dict(line.split("=", 1) for line in lines))
+        for name, *lines in blocks
     )
     return text

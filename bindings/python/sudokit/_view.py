@@ -20,7 +20,8 @@ from ._enums import (
     Verdict,
 )
 from ._layout import GroupId, Kind, Position, group_id, position_of
-from ._structs import SudokitCell, SudokitEvent, SudokitInfo, SudokitProgress
+from ._record import Result
+from ._structs import SudokitCell, SudokitConflict, SudokitEvent, SudokitInfo, SudokitProgress
 from ._time import to_date
 
 
@@ -30,8 +31,8 @@ def members(bits: int) -> frozenset[int]:
     return frozenset(bit + 1 for bit in range(bits.bit_length()) if bits >> bit & 1)
 
 
-@dataclass(frozen=True)
-class Cell:
+@dataclass(frozen=True, init=False)
+class Cell(Result):
     """All that it takes to draw a cell.
 
     forced_digit: that of a single or unique value, else 0.
@@ -56,7 +57,7 @@ class Cell:
     @classmethod
     def _from_native(cls, position: Position, cell: SudokitCell) -> Cell:
         outline = Outline(cell.outline)
-        return cls(
+        return cls._of(
             position=position,
             digit=cell.digit,
             state=CellState(cell.state),
@@ -73,8 +74,8 @@ class Cell:
         )
 
 
-@dataclass(frozen=True)
-class Info:
+@dataclass(frozen=True, init=False)
+class Info(Result):
     """Where a game stands.
 
     seed: with the same options, it starts the same game again.
@@ -121,11 +122,11 @@ class Info:
     @property
     def kind(self) -> Kind:
         """The size and the variants together, as the statistics take them."""
-        return Kind(self.size, self.variants)
+        return Kind(self.size, variants=self.variants)
 
     @classmethod
     def _from_native(cls, info: SudokitInfo) -> Info:
-        return cls(
+        return cls._of(
             size=info.size,
             variants=Variant(info.variants),
             level=Level(info.level),
@@ -157,8 +158,8 @@ class Info:
         )
 
 
-@dataclass(frozen=True)
-class Progress:
+@dataclass(frozen=True, init=False)
+class Progress(Result):
     """Counts over the whole board. `filled_share` runs from 0 to 1."""
 
     cells_by_state: dict[CellState, int]
@@ -169,7 +170,7 @@ class Progress:
 
     @classmethod
     def _from_native(cls, progress: SudokitProgress) -> Progress:
-        return cls(
+        return cls._of(
             cells_by_state={state: progress.cells_by_state[state] for state in CellState},
             complete_rows=progress.complete_rows,
             complete_columns=progress.complete_columns,
@@ -178,8 +179,8 @@ class Progress:
         )
 
 
-@dataclass(frozen=True)
-class Group:
+@dataclass(frozen=True, init=False)
+class Group(Result):
     """A house or a cage, what its digits must add up to, and how it stands by its own rule."""
 
     id: GroupId
@@ -188,30 +189,35 @@ class Group:
     verdict: Verdict
 
 
-@dataclass(frozen=True)
-class Conflict:
+@dataclass(frozen=True, init=False)
+class Conflict(Result):
     """A rule that a digit breaks. `position` is the other cell of a repeat; for a sum, its own."""
 
     rule: Rule
     group: GroupId
     position: Position
 
+    @classmethod
+    def _from_native(cls, conflict: SudokitConflict, size: int) -> Conflict:
+        position = position_of(conflict.cell, size)
+        return cls._of(rule=Rule(conflict.rule), group=group_id(conflict), position=position)
 
-@dataclass(frozen=True)
-class Event:
-    """Something to sound or animate. Fields that its kind does not use are None."""
+
+@dataclass(frozen=True, init=False)
+class Event(Result):
+    """Something to sound or animate. What its kind does not use is None, or 0 for a digit."""
 
     kind: EventKind
-    position: Position | None = None
-    digit: int | None = None
-    group: GroupId | None = None
+    position: Position | None
+    digit: int
+    group: GroupId | None
 
     @classmethod
     def _from_native(cls, event: SudokitEvent, size: int) -> Event:
         has_cell = event.kind in (EventKind.CELL_CHANGED, EventKind.MISTAKE)
-        return cls(
+        return cls._of(
             kind=EventKind(event.kind),
             position=position_of(event.cell, size) if has_cell else None,
-            digit=event.digit or None,
+            digit=event.digit,
             group=group_id(event) if event.group_kind else None,
         )

@@ -1,6 +1,7 @@
 """Puzzles and helpers that the tests share."""
 
 import contextlib
+import dataclasses
 import subprocess
 import unittest
 from pathlib import Path
@@ -39,6 +40,11 @@ def generated_by_command(arguments):
 
 def cell_at(game, row, column):
     return game.view()[row * game.info().size + column]
+
+
+def values(result):
+    """A result's fields in order, since it has no constructor to make one to compare with."""
+    return tuple(getattr(result, field.name) for field in dataclasses.fields(result))
 
 
 def win(game):

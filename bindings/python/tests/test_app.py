@@ -3,13 +3,12 @@
 import copy
 import pickle
 
-from fixtures import PUZZLE, EngineTest, cell_at, line, win
+from fixtures import PUZZLE, EngineTest, cell_at, line, values, win
 from sudokit import (
     ArgumentError,
     Can,
     CellFlag,
     DataError,
-    Event,
     EventKind,
     Game,
     GroupKind,
@@ -64,7 +63,7 @@ class AppTest(EngineTest):
     def test_each_setting_reaches_the_engine(self):
         self.assertEqual(self.game.settings, Settings())
         for settings in (
-            Settings(MistakeMode.NEVER, 3),
+            Settings(mistake_mode=MistakeMode.NEVER, mistake_limit=3),
             Settings(clean_notes=True),
             Settings(win_on_validate=True),
             Settings(show_when_paused=True),
@@ -75,20 +74,26 @@ class AppTest(EngineTest):
             self.assertEqual(self.game.info().is_hidden, not settings.show_when_paused)
 
     def test_the_last_mistake_loses(self):
-        self.game.settings = Settings(MistakeMode.SOLUTION, mistake_limit=1)
+        self.game.settings = Settings(mistake_mode=MistakeMode.SOLUTION, mistake_limit=1)
         self.game[0, 3] = 2
         self.assertIn(CellFlag.WRONG, cell_at(self.game, 0, 3).flags)
         self.assertEqual((self.game.info().phase, self.game.info().mistakes), (Phase.LOST, 1))
-        changed, mistake = Event(EventKind.CELL_CHANGED, (0, 3)), Event(EventKind.MISTAKE, (0, 3))
-        self.assertEqual(self.game.events(), [changed, mistake, Event(EventKind.LOST)])
-        self.assertEqual(self.game.events(), [])
+        self.assertEqual(
+            list(map(values, self.game.poll_events())),
+            [
+                (EventKind.CELL_CHANGED, (0, 3), 0, None),
+                (EventKind.MISTAKE, (0, 3), 0, None),
+                (EventKind.LOST, None, 0, None),
+            ],
+        )
+        self.assertEqual(self.game.poll_events(), [])
 
     def test_the_events_of_a_win(self):
         win(self.game)
-        events = self.game.events()
-        self.assertIn(Event(EventKind.GROUP_COMPLETED, group=(GroupKind.ROW, 0)), events)
-        self.assertIn(Event(EventKind.DIGIT_COMPLETED, digit=9), events)
-        self.assertEqual(events[-1], Event(EventKind.WON))
+        events = list(map(values, self.game.poll_events()))
+        self.assertIn((EventKind.GROUP_COMPLETED, None, 0, (GroupKind.ROW, 0)), events)
+        self.assertIn((EventKind.DIGIT_COMPLETED, None, 9, None), events)
+        self.assertEqual(events[-1], (EventKind.WON, None, 0, None))
 
     def test_a_copy_is_the_whole_game_and_apart_from_it(self):
         game = self.game
@@ -101,7 +106,7 @@ class AppTest(EngineTest):
             copy.copy(game),
             copy.deepcopy(game),
             pickle.loads(pickle.dumps(game)),
-            Game.from_bytes(bytearray(game.to_bytes())),
+            Game.load(bytearray(game.save())),
         ):
             self.assertEqual((twin.view(), twin.info()), (game.view(), game.info()))
             self.assertEqual((twin.settings, twin.elapsed()), (game.settings, 75))
@@ -111,9 +116,9 @@ class AppTest(EngineTest):
             twin.close()
 
     def test_a_damaged_save_is_refused(self):
-        for data in (b"", self.game.to_bytes()[:-1]):
+        for data in (b"", self.game.save()[:-1]):
             with self.assert_refused(DataError, Status.BAD_DATA):
-                Game.from_bytes(data)
+                Game.load(data)
 
     def test_every_text_can_be_translated(self):
         self.game[0, 3] = 1

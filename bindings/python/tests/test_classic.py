@@ -1,21 +1,21 @@
-from fixtures import BLANK, CLASHING, PUZZLE, SOLUTION, EngineTest, digits
-from sudokit import Status, classic
+from fixtures import BLANK, CLASHING, PUZZLE, SOLUTION, EngineTest, digits, values
+from sudokit import Status, classic_solve, kernel
 
 
 class ClassicTest(EngineTest):
     def test_solutions_are_counted_to_the_limit(self):
-        self.assertEqual(classic.solve(digits(PUZZLE)), classic.Solutions(1, digits(SOLUTION)))
-        self.assertEqual(classic.solve(digits(CLASHING)), classic.Solutions(0, None))
-        self.assertEqual(classic.solve(digits(BLANK)).count, 2)
-        self.assertEqual(classic.solve(bytes(81), limit=50).count, 50)
+        self.assertEqual(values(classic_solve(digits(PUZZLE))), (1, bytes(digits(SOLUTION))))
+        self.assertEqual(values(classic_solve(digits(CLASHING))), (0, None))
+        self.assertEqual(classic_solve(digits(BLANK)).count, 2)
+        self.assertEqual(classic_solve(bytes(81), limit=50).count, 50)
 
     def test_a_grid_must_be_81_digits(self):
         for length in (80, 82):
             with self.assert_refused(ValueError, Status.BAD_ARGUMENT, f"not {length}"):
-                classic.solve([0] * length)
+                classic_solve([0] * length)
         for digit in (10, 257, -1):
             with self.assert_refused(ValueError, Status.BAD_DIGIT, str(digit)):
-                classic.solve([digit] + [0] * 80)
+                classic_solve([digit] + [0] * 80)
 
     def test_the_kernel_has_a_name(self):
-        self.assertRegex(classic.kernel(), r"^[a-z0-9]+\Z")
+        self.assertRegex(kernel(), r"^[a-z0-9]+\Z")

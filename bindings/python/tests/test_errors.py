@@ -1,8 +1,21 @@
+import enum
 import math
 import pickle
 
 from fixtures import CLASHING, PUZZLE, UNSOLVABLE, EngineTest, line
-from sudokit import Game, Level, MoveError, Phase, Status, SudokitError, format_time
+from sudokit import (
+    Game,
+    Level,
+    MoveError,
+    Role,
+    Statistics,
+    Status,
+    SudokitError,
+    Symmetry,
+    Tool,
+    Variant,
+    format_time,
+)
 
 
 class ErrorTest(EngineTest):
@@ -27,18 +40,47 @@ class ErrorTest(EngineTest):
             with self.assert_refused(ValueError, Status.BAD_ARGUMENT, f"seed {seed} "):
                 Game(seed=seed)
 
-    def test_a_time_must_be_finite_and_not_negative(self):
-        for seconds in (-1, math.inf, math.nan):
+    def test_a_time_must_be_in_range(self):
+        for seconds in (-1, 1e308, math.inf, math.nan):
             with self.assert_refused(ValueError, Status.BAD_ARGUMENT, str(seconds)):
                 format_time(seconds)
 
-    def test_wrong_types_and_keywords(self):
-        with self.assertRaisesRegex(TypeError, "digit must be an integer, not '9'"):
-            self.game[0, 3] = "9"
-        with self.assertRaisesRegex(TypeError, "text must be str or bytes, not int"):
-            Game.from_text(81)
-        with self.assertRaisesRegex(TypeError, "unexpected keyword argument 'level'"):
-            Game.from_text(PUZZLE, level=Level.EASY)
+    def test_a_wrong_type_is_named_and_changes_nothing(self):
+        game = self.game
+        for misuse, message in (
+            (lambda: game.set_cell(0, 3, "9"), "digit must be an integer, not '9'"),
+            (lambda: game.set_cell(0, 3, True), "digit must be an integer, not True"),
+            (lambda: game.__setitem__((0, 3), 0.0), "digit must be an integer, not 0.0"),
+            (lambda: game[0][3], "pair of row and column, not 0"),
+            (lambda: game[0, 3, 9], "pair of row and column"),
+            (lambda: game[0, :], "column must be an integer"),
+            (lambda: list(game), "not iterable"),
+            (lambda: game.edit(Tool.DIGIT, 9, (0, 3)), "pair of row and column, not 0"),
+            (lambda: game.advance_clock("1"), "seconds must be a number, not '1'"),
+            (lambda: Game.from_text(81), "text must be str or bytes, not int"),
+            (lambda: Game.from_puzzle(PUZZLE), "puzzle must be of type Puzzle, not str"),
+            (lambda: Game.from_list([PUZZLE]), "PuzzleList, not list"),
+            (lambda: Game.load(81), "bytes-like"),
+            (lambda: Statistics().record(Statistics()), "Game, not Statistics"),
+            (lambda: Statistics().results(Level.EASY), "Kind, not Level"),
+        ):
+            with self.subTest(message), self.assertRaisesRegex(TypeError, message):
+                misuse()
+        self.assertEqual(game.info().undo_steps, 0)
+
+    def test_a_constant_is_not_taken_for_another_of_the_same_value(self):
+        for misuse, message in (
+            (lambda: Game(variants=Symmetry.DIAGONAL), "variants must be a Variant"),
+            (lambda: Game(symmetry=Variant.DIAGONAL), "symmetry must be a Symmetry"),
+            (lambda: self.game.edit(2, Tool.CENTER), "value must be an integer"),
+            (lambda: self.game.rewind(Role.MISTAKE), "target must be a Rewind"),
+        ):
+            with self.subTest(message), self.assertRaisesRegex(TypeError, message):
+                misuse()
+
+    def test_the_hosts_own_constants_are_numbers(self):
+        self.game.edit(Tool.COLOR, enum.IntEnum("Colour", "RED GREEN").GREEN)
+        self.assertEqual(self.game.view()[3].colors, {2})
 
     def test_bad_puzzles_carry_the_message_of_the_engine(self):
         for text, status, message in (
@@ -58,6 +100,3 @@ class ErrorTest(EngineTest):
             raise pickle.loads(pickle.dumps(caught.exception))
         (message,) = pickle.loads(pickle.dumps(caught.exception)).message.messages
         self.assertEqual(message.arguments, {"cell": "r1c1"})
-
-    def test_constants_from_a_later_library_are_kept(self):
-        self.assertEqual((Status(99), Phase(99).name), (99, "UNKNOWN_99"))

@@ -33,7 +33,7 @@ class StartTest(EngineTest):
         for seed in (0, 2**64 - 1):
             game = Game(level=Level.HARD, seed=seed)
             self.assertEqual((game.info().level, game.info().seed), (Level.HARD, seed))
-            self.assertEqual(game.export(), Game(Level.HARD, seed=seed).export())
+            self.assertEqual(game.export(), Game(level=Level.HARD, seed=seed).export())
 
     def test_every_text_form_is_read(self):
         rows = Game.from_text(PUZZLE).export()
@@ -188,6 +188,13 @@ class ClockTest(EngineTest):
         game.advance_clock(2)
         self.assertEqual(game.elapsed(), 3.001)
 
+    def test_frames_add_up_without_drift(self):
+        for frames in (60, 2500):
+            game = Game.from_text(PUZZLE, host_clock=True)
+            for _ in range(frames):
+                game.advance_clock(1 / frames)
+            self.assertEqual(game.elapsed(), 1)
+
     def test_format_time(self):
-        self.assertEqual(format_time(59.9), "0:00:59")
+        self.assertEqual(format_time(59.9999), "0:00:59")
         self.assertEqual(format_time(25 * 3600 + 61), "25:01:01")

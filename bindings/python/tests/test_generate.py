@@ -1,4 +1,5 @@
 import datetime
+from unittest import mock
 
 from fixtures import EngineTest, generated_by_command
 from sudokit import (
@@ -7,6 +8,7 @@ from sudokit import (
     Cancel,
     CancelledError,
     Game,
+    Kind,
     Layout,
     Level,
     OutOfBudgetError,
@@ -21,7 +23,7 @@ from sudokit import (
 class BankTest(EngineTest):
     def test_the_default_is_one_fresh_medium_puzzle(self):
         (first,), (second,) = generate(), generate()
-        self.assertIs(first.play().info().level, Level.MEDIUM)
+        self.assertIs(Game.from_puzzle(first).info().level, Level.MEDIUM)
         self.assertNotEqual(first, second)
 
     def test_a_bank_split_anywhere_is_the_whole(self):
@@ -43,19 +45,35 @@ class BankTest(EngineTest):
         ):
             with self.subTest(size=size, variants=names):
                 variants = Variant(sum(Variant[name.upper()] for name in names.split(",") if name))
-                bank = generate(Level.EASY, seed=7, index=2, count=3, size=size, variants=variants)
+                bank = generate(
+                    level=Level.EASY, seed=7, index=2, count=3, size=size, variants=variants
+                )
                 arguments = f"--level easy --seed 7 --start 2 --count 3 --size {size}"
                 lines = generated_by_command(arguments + (names and f" --variant {names}"))
                 self.assertEqual(bank, [Puzzle(line) for line in lines])
-                self.assertEqual({puzzle.play().info().kind for puzzle in bank}, {(size, variants)})
+                self.assertEqual(
+                    {Game.from_puzzle(puzzle).info().kind for puzzle in bank},
+                    {Kind(size, variants=variants)},
+                )
+
+    def test_a_fresh_seed_is_shared_by_the_whole_bank(self):
+        seeds, real_info = [], Game.info
+
+        def info(game):
+            seeds.append(real_info(game).seed)
+            return real_info(game)
+
+        with mock.patch.object(Game, "info", info):
+            bank = generate(size=4, variants=Variant.JIGSAW, count=3)
+        self.assertEqual(bank, generate(size=4, variants=Variant.JIGSAW, count=3, seed=seeds[0]))
 
     def test_a_layout_is_in_every_puzzle(self):
         cage = Cage(3, ((0, 0), (0, 1)))
-        bank = generate(Level.NONE, count=3, layout=Layout(6, cages=[cage]))
+        bank = generate(count=3, layout=Layout(6, cages=[cage]))
         self.assertEqual([puzzle.layout.cages for puzzle in bank], [(cage,)] * 3)
 
     def test_an_option_of_a_game_is_not_ignored(self):
-        with self.assertRaisesRegex(TypeError, "unexpected keyword argument 'shuffle'"):
+        with self.assertRaisesRegex(TypeError, "shuffle is an option of a game"):
             generate(shuffle=True)
 
     def test_numbers_never_wrap(self):
@@ -66,11 +84,11 @@ class BankTest(EngineTest):
     def test_limits_stop_a_search(self):
         with Cancel() as cancel:
             cancel.request()
-            for start in (generate, Game.from_request):
+            for start in (generate, Game):
                 with self.assert_refused(OutOfBudgetError, Status.OUT_OF_BUDGET):
-                    start(Level.HARD, budget=1)
+                    start(level=Level.HARD, budget=1)
                 with self.assert_refused(CancelledError, Status.CANCELLED):
-                    start(Level.HARD, cancel=cancel)
+                    start(level=Level.HARD, cancel=cancel)
 
 
 class DailyTest(EngineTest):
@@ -80,7 +98,7 @@ class DailyTest(EngineTest):
         salted = daily_seed(self.DATE, "café")
         for (puzzle,), arguments in (
             (generate(daily=self.DATE), ""),
-            (generate(Level.HARD, seed=salted), "--level hard --salt café"),
+            (generate(level=Level.HARD, seed=salted), "--level hard --salt café"),
         ):
             self.assertEqual([str(puzzle)], generated_by_command(f"--daily 2027-01-31 {arguments}"))
 
@@ -94,5 +112,5 @@ class DailyTest(EngineTest):
         self.assertNotEqual(daily_seed(self.DATE, b"\0\xfe"), daily_seed(self.DATE, b"\0\xff"))
 
     def test_a_date_is_not_text(self):
-        with self.assertRaisesRegex(TypeError, r"day must be a datetime\.date, not str"):
+        with self.assertRaisesRegex(TypeError, "day must be of type date, not str"):
             Game(daily="2027-01-31")

@@ -1,18 +1,21 @@
 import copy
 import gc
+import os
 import pickle
+import sys
+import unittest
 from concurrent.futures import ThreadPoolExecutor
 
 from fixtures import PUZZLE, EngineTest
-from sudokit import Cancel, ClosedError, Game, PuzzleList, Statistics, Status, _calls
+from sudokit import Cancel, ClosedError, Game, PuzzleList, Reader, Statistics, Status, _calls
 
 
 class HandleTest(EngineTest):
     def test_a_with_block_closes(self):
         for kind, use in (
             (Game, Game.undo),
-            (PuzzleList, PuzzleList.new_game),
-            (Statistics, Statistics.get),
+            (PuzzleList, Game.from_list),
+            (Statistics, Statistics.results),
             (Cancel, Cancel.request),
         ):
             with kind() as owner:
@@ -40,6 +43,30 @@ class HandleTest(EngineTest):
         game.advance_clock(75)
         self.assertEqual(repr(game), "<sudokit.Game 9x9 easy, playing, 57% filled, 0:01:15>")
         self.assertEqual(repr(Statistics()), "<sudokit.Statistics 0 played, 0 solved>")
+
+    def test_threads_that_share_a_reader_get_each_puzzle_once(self):
+        self.addCleanup(sys.setswitchinterval, sys.getswitchinterval())
+        sys.setswitchinterval(1e-6)
+        titles = [str(number) for number in range(500)]
+        lines = (f'{{"givens": "{PUZZLE}", "name": "{title}"}}' for title in titles)
+        with Reader("\n".join(lines)) as reader, ThreadPoolExecutor() as pool:
+            shares = list(pool.map(list, [reader] * 4))
+        self.assertCountEqual([puzzle.title for share in shares for puzzle in share], titles)
+
+    @unittest.skipUnless(hasattr(os, "fork"), "this platform cannot fork")
+    def test_a_forked_child_has_its_own_copy_and_its_own_fresh_seeds(self):
+        game, (answer, writer) = Game(), os.pipe()
+        if not (child := os.fork()):
+            try:
+                game.solve()
+                os.write(writer, str(Game().info().seed).encode())
+            finally:
+                os._exit(0)
+        os.close(writer)
+        with os.fdopen(answer) as seed:
+            self.assertNotEqual(int(seed.read()), Game().info().seed)
+        os.waitpid(child, 0)
+        self.assertLess(game.progress().filled_share, 1)
 
     def test_a_list_may_grow_while_another_thread_reads_it(self):
         game = Game.from_text(PUZZLE)

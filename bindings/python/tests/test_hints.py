@@ -1,22 +1,29 @@
-from fixtures import CHAIN_PUZZLE, LOCKED_PUZZLE, PUZZLE, SOLUTION, EngineTest, cell_at, line
+from fixtures import (
+    CHAIN_PUZZLE,
+    LOCKED_PUZZLE,
+    PUZZLE,
+    SOLUTION,
+    EngineTest,
+    cell_at,
+    line,
+    values,
+)
 from sudokit import (
-    CandidateMark,
-    CellMark,
     Game,
     GroupKind,
-    GroupMark,
     HintStage,
     MoveError,
     Phase,
     Role,
+    Shape,
     Status,
     Tool,
 )
 
 
 def candidates_in(page, role):
-    marks = (mark for mark in page.marks if isinstance(mark, CandidateMark))
-    return [mark.candidate for mark in marks if mark.role is role]
+    found = (it for it in page.highlights if it.shape is Shape.CANDIDATE and it.role is role)
+    return [(it.position, it.digit) for it in found]
 
 
 class HintTest(EngineTest):
@@ -35,10 +42,14 @@ class HintTest(EngineTest):
 
     def test_a_wrong_entry_is_found_and_mended(self):
         self.game[0, 3] = 2
-        self.assertEqual(self.game.hint()[0].marks, (GroupMark(Role.BASE, (GroupKind.BOX, 1)),))
+        (box,) = self.game.hint()[0].highlights
+        self.assertEqual(
+            values(box), (Shape.GROUP, Role.BASE, (GroupKind.BOX, 1), None, 0, None, 0)
+        )
         (page,) = self.game.hint(HintStage.EXPLANATION)
-        self.assertEqual(page.sentence.messages, (("wrong-entry", {"cell": "r1c4", "digit": "2"}),))
-        self.assertEqual(page.marks, (CellMark(Role.MISTAKE, (0, 3)),))
+        (message,), (cell,) = page.text.messages, page.highlights
+        self.assertEqual(values(message), ("wrong-entry", {"cell": "r1c4", "digit": "2"}))
+        self.assertEqual(values(cell), (Shape.CELL, Role.MISTAKE, None, (0, 3), 0, None, 0))
         self.assertIn("r1c4", str(page))
         self.game.apply_hint()
         self.assertEqual(line(str(self.game)), PUZZLE)
@@ -46,7 +57,7 @@ class HintTest(EngineTest):
     def test_a_lost_note_is_put_back(self):
         self.game.edit(Tool.CENTER, 2, [(0, 3)])
         (page,) = self.game.hint(HintStage.EXPLANATION)
-        self.assertEqual(page.sentence.messages[0].id, "lost-note")
+        self.assertEqual(page.text.messages[0].id, "lost-note")
         self.game.apply_hint()
         self.assertEqual(cell_at(self.game, 0, 3).center_marks, {2, 9})
 
@@ -57,20 +68,22 @@ class HintTest(EngineTest):
         game.fill_notes()
         before = game.view()
         *_, last = game.hint(HintStage.EXPLANATION)
-        (placed,) = candidates_in(last, Role.PLACEMENT)
+        ((place, digit),) = candidates_in(last, Role.PLACEMENT)
         game.apply_hint()
-        self.assertEqual(game[placed.position], placed.digit)
+        self.assertEqual(game[place], digit)
         self.assertNotIn(gone, cell_at(game, *position).center_marks)
         game.undo()
         self.assertEqual(game.view(), before)
 
     def test_a_chain_links_candidates_of_the_board(self):
         game = Game.from_text(CHAIN_PUZZLE)
-        links = [link for page in game.hint(HintStage.EXPLANATION) for link in page.links]
-        self.assertEqual({link.is_strong for link in links}, {True, False})
+        pages = game.hint(HintStage.EXPLANATION)
+        links = [it for page in pages for it in page.highlights if it.to_position]
+        self.assertEqual({link.shape for link in links}, {Shape.STRONG_LINK, Shape.WEAK_LINK})
         for link in links:
-            self.assertNotEqual(link.start, link.end)
-            for position, digit in (link.start, link.end):
+            ends = (link.position, link.digit), (link.to_position, link.to_digit)
+            self.assertNotEqual(*ends)
+            for position, digit in ends:
                 self.assertIn(digit, game.candidates(*position))
 
     def test_hints_alone_win_a_game(self):

@@ -1,7 +1,6 @@
-"""Runs the package in fresh interpreters: finding the library, the example and the manual."""
+"""Runs the package in fresh interpreters: finding the library, the example and the exit."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -10,15 +9,13 @@ import unittest
 from pathlib import Path
 
 import sudokit
-from fixtures import ROOT
+from fixtures import MONSTER, PUZZLE, ROOT
 from sudokit import _library
 
 
-def run_python(*arguments, folder=None, **environment):
+def run_python(*arguments, **environment):
     command = [sys.executable, *arguments]
-    return subprocess.run(
-        command, cwd=folder, env=os.environ | environment, capture_output=True, text=True
-    )
+    return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True)
 
 
 class LibrarySearchTest(unittest.TestCase):
@@ -57,12 +54,14 @@ class HelloTest(unittest.TestCase):
         self.assertRegex(result.stdout, r"INCOMPLETE\nRefused: .*10.*\n([1-9]{9}\n){9}Gave up")
 
 
-class ManualTest(unittest.TestCase):
-    def test_each_sample_runs_by_itself(self):
-        manual = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
-        samples = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
-        self.assertGreater(len(samples), 5)
-        script = "import sys\nfor sample in sys.argv[1:]: exec(sample, {})"
-        with tempfile.TemporaryDirectory() as folder:
-            result = run_python("-c", script, *samples, folder=folder)
-        self.assertEqual((result.returncode, result.stderr), (0, ""))
+class ExitTest(unittest.TestCase):
+    def test_open_objects_serve_exit_handlers_and_a_busy_thread_holds_nothing_up(self):
+        script = f"""
+import atexit, threading
+atexit.register(lambda: print(game[0, 0]))
+import sudokit
+game, busy = sudokit.Game.from_text("{PUZZLE}"), sudokit.Game.from_text("{MONSTER}")
+threading.Thread(target=busy.hint, daemon=True).start()
+"""
+        result = run_python("-X", "dev", "-c", script)
+        self.assertEqual((result.returncode, result.stdout, result.stderr), (0, "1\n", ""))

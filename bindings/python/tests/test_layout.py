@@ -2,14 +2,13 @@
 
 import pickle
 
-from fixtures import BLANK, EngineTest, cell_at
+from fixtures import BLANK, EngineTest, cell_at, values
 from sudokit import (
     Cage,
-    Conflict,
     Format,
     Game,
-    Group,
     GroupKind,
+    Kind,
     Layout,
     LayoutError,
     Outline,
@@ -37,16 +36,18 @@ class LayoutTest(EngineTest):
         self.game = Game(layout=LAYOUT, manual_input=True)
 
     def test_it_is_a_value(self):
-        from_lists = Layout(4, None, [list(it) for it in REGIONS], [set(CORNERS)], [list(CAGE)])
+        from_lists = Layout(
+            4, regions=map(list, REGIONS), extra_houses=[set(CORNERS)], cages=[list(CAGE)]
+        )
         self.assertEqual({LAYOUT, from_lists, pickle.loads(pickle.dumps(LAYOUT))}, {LAYOUT})
 
     def test_it_is_read_back(self):
         self.assertEqual(Puzzle(self.game.export(Format.JSON)).layout, LAYOUT)
         self.assertEqual(tuple(box.cells for box in self.game.groups(GroupKind.BOX)), REGIONS)
-        cage = Group((GroupKind.CAGE, 0), CAGE.cells, 3, Verdict.INCOMPLETE)
-        self.assertEqual(self.game.groups(GroupKind.CAGE), [cage])
+        cage = ((GroupKind.CAGE, 0), CAGE.cells, 3, Verdict.INCOMPLETE)
+        self.assertEqual(list(map(values, self.game.groups(GroupKind.CAGE))), [cage])
         variants = Variant.JIGSAW | Variant.KILLER | Variant.EXTRA_HOUSES
-        self.assertEqual(self.game.info().kind, (4, variants))
+        self.assertEqual(self.game.info().kind, Kind(4, variants=variants))
 
     def test_the_view_has_what_to_draw(self):
         first, second, third, *_ = self.game.view()
@@ -59,10 +60,10 @@ class LayoutTest(EngineTest):
     def test_a_conflict_names_its_group(self):
         self.game[0, 0] = self.game[3, 3] = 4
         self.assertCountEqual(
-            self.game.conflicts(0, 0),
+            map(values, self.game.conflicts(0, 0)),
             [
-                Conflict(Rule.NO_REPEAT, (GroupKind.EXTRA_HOUSE, 0), (3, 3)),
-                Conflict(Rule.SUM, (GroupKind.CAGE, 0), (0, 0)),
+                (Rule.NO_REPEAT, (GroupKind.EXTRA_HOUSE, 0), (3, 3)),
+                (Rule.SUM, (GroupKind.CAGE, 0), (0, 0)),
             ],
         )
 

@@ -1,7 +1,7 @@
 import threading
 
 from fixtures import MONSTER, PUZZLE, EngineTest
-from sudokit import Cancel, CancelledError, ClosedError, Game, OutOfBudgetError, Status
+from sudokit import UNLIMITED, Cancel, CancelledError, ClosedError, Game, OutOfBudgetError, Status
 
 
 class LimitsTest(EngineTest):
@@ -16,7 +16,7 @@ class LimitsTest(EngineTest):
 
     def test_limits_that_are_not_reached_change_no_answer(self):
         game = Game.from_text(PUZZLE)
-        self.assertEqual(game.rate(budget=10**9, cancel=Cancel()), game.rate())
+        self.assertEqual(game.rate(budget=UNLIMITED, cancel=Cancel()), game.rate())
 
     def test_another_thread_cancels_for_good(self):
         with Cancel() as cancel:
@@ -31,7 +31,7 @@ class LimitsTest(EngineTest):
         for budget in (0, -1, 2**64):
             with self.assert_refused(ValueError, Status.BAD_ARGUMENT, f"budget {budget} "):
                 self.game.rate(budget=budget)
-        with self.assertRaisesRegex(TypeError, "cancel must be a Cancel, not Event"):
+        with self.assertRaisesRegex(TypeError, "cancel must be of type Cancel, not Event"):
             self.game.rate(cancel=threading.Event())
         with Cancel() as closed, self.assert_refused(ClosedError, Status.BAD_HANDLE):
             closed.close()

@@ -2,8 +2,8 @@ import copy
 import pickle
 from datetime import date
 
-from fixtures import PUZZLE, EngineTest, win
-from sudokit import DailyRecord, DataError, Game, Kind, Level, Record, Statistics, Status, Variant
+from fixtures import PUZZLE, EngineTest, values, win
+from sudokit import DataError, Game, Kind, Level, Statistics, Status, Variant
 
 
 def won_in(seconds):
@@ -18,17 +18,19 @@ class StatisticsTest(EngineTest):
         statistics = Statistics()
         new_bests = [statistics.record(won_in(seconds)) for seconds in (90, 120, 61.5)]
         self.assertEqual(new_bests, [True, False, True])
-        revealed = Game(Level.HARD)
+        revealed = Game(level=Level.HARD)
         revealed.solve()
         statistics.record(revealed)
 
         for loaded in (
-            Statistics.from_bytes(statistics.to_bytes()),
+            Statistics.load(statistics.save()),
             pickle.loads(pickle.dumps(statistics)),
             copy.copy(statistics),
         ):
-            self.assertEqual(loaded.get(Kind()), Record(4, 3, 0, 1, 0, 3, 3, 61.5, 90.5))
-            self.assertEqual(loaded.get(level=Level.HARD), Record(1, 0, 0, 1, 0, 0, 0, None, None))
+            self.assertEqual(values(loaded.results(Kind())), (4, 3, 0, 1, 0, 3, 3, 61.5, 90.5))
+            self.assertEqual(
+                values(loaded.results(level=Level.HARD)), (1, 0, 0, 1, 0, 0, 0, None, None)
+            )
 
     def test_kinds_are_kept_apart(self):
         statistics, killer = Statistics(), Game(size=6, variants=Variant.KILLER, seed=1)
@@ -36,8 +38,8 @@ class StatisticsTest(EngineTest):
         for game in (won_in(60), killer, killer):
             statistics.record(game)
         self.assertEqual(list(map(str, statistics.kinds())), ["6x6 killer", "9x9"])
-        self.assertEqual(statistics.get(killer.info().kind).lost, 1)
-        self.assertEqual((statistics.get(Kind(9)).lost, statistics.get().played), (0, 2))
+        self.assertEqual(statistics.results(killer.info().kind).lost, 1)
+        self.assertEqual((statistics.results(Kind(9)).lost, statistics.results().played), (0, 2))
 
     def test_a_daily_streak_runs_over_the_new_year(self):
         statistics = Statistics()
@@ -45,10 +47,10 @@ class StatisticsTest(EngineTest):
             game = Game.from_text(PUZZLE, daily=day)
             win(game)
             statistics.record(game)
-        self.assertEqual(statistics.daily(date(2027, 1, 1)), DailyRecord(True, 2, 2, 2))
-        self.assertEqual(statistics.daily(date(2027, 1, 3)), DailyRecord(False, 0, 2, 2))
+        self.assertEqual(values(statistics.daily(date(2027, 1, 1))), (True, 2, 2, 2))
+        self.assertEqual(values(statistics.daily(date(2027, 1, 3))), (False, 0, 2, 2))
 
     def test_damaged_bytes_are_refused(self):
-        for data in (b"", b"something else", Statistics().to_bytes()[:-1]):
+        for data in (b"", b"something else", Statistics().save()[:-1]):
             with self.assert_refused(DataError, Status.BAD_DATA):
-                Statistics.from_bytes(data)
+                Statistics.load(data)

@@ -9,7 +9,7 @@ import tkinter as tk
 from pathlib import Path
 
 from app import App
-from sudokit import Game, Level, Options, SudokitError, Variant
+from sudokit import Game, Options, SudokitError, Variant
 from wording import LEVELS, VARIANTS
 
 
@@ -17,6 +17,7 @@ def game_asked_for(arguments: argparse.Namespace) -> Game | None:
     if all(value is None for value in vars(arguments).values()):
         return None
     options = Options(
+        level=LEVELS.get(arguments.level),
         size=arguments.size,
         variants=Variant(sum({VARIANTS[name] for name in arguments.variant or ()})),
         seed=arguments.seed,
@@ -24,7 +25,7 @@ def game_asked_for(arguments: argparse.Namespace) -> Game | None:
     )
     if arguments.file:
         return Game.from_text(arguments.file, **options)
-    return Game(LEVELS.get(arguments.level, Level.MEDIUM), **options)
+    return Game(**options)
 
 
 def main() -> None:

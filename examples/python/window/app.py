@@ -133,6 +133,8 @@ class App:
             text = wording.rating(outcome.result())
         except PuzzleError:
             text = "Several solutions"  # Givens that are being played have at least one.
+        except OutOfBudgetError:
+            text = "Too hard to rate"
         self.screen.rating.configure(text=text)
 
     def on_visibility(self, event: tk.Event[tk.Misc]) -> None:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from geometry import Geometry, Point
-from sudokit import Candidate, Link
+from geometry import Candidate, Geometry, Point
 
 # How far to one side the control point may lie, in candidates, from the most wanted. A straight
 # line would run over the digits between its ends.
@@ -15,7 +14,9 @@ SAMPLES = 32
 
 # A long chain has over a hundred links, and the board is drawn again at every key.
 @lru_cache(maxsize=1024)
-def link_curve(geometry: Geometry, link: Link, discs: frozenset[Candidate]) -> list[Point]:
+def link_curve(
+    geometry: Geometry, ends: tuple[Candidate, Candidate], discs: frozenset[Candidate]
+) -> list[Point]:
     """The start, control point and end of a curve that keeps clear of other discs if it can."""
 
     def centre(candidate: Candidate) -> complex:
@@ -31,11 +32,11 @@ def link_curve(geometry: Geometry, link: Link, discs: frozenset[Candidate]) -> l
         return sum(map(is_blocked, points))
 
     size = geometry.candidate_size
-    start, end = centre(link.start), centre(link.end)
+    start, end = map(centre, ends)
     longest_detour = abs(end - start) + (max(BENDS) + 2) * size
     others = [
         other
-        for other in map(centre, discs - {link.start, link.end})
+        for other in map(centre, discs.difference(ends))
         if abs(other - start) + abs(other - end) < longest_detour
     ]
     sideways = (end - start) / abs(end - start) * size * 1j

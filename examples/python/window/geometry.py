@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from sudokit import Candidate, Position
+from sudokit import Position
 
 MARGIN = 2
 # From a cell to its neighbours, in rows and columns.
@@ -13,6 +14,11 @@ UP, RIGHT, DOWN, LEFT = STEPS = (-1, 0), (0, 1), (1, 0), (0, -1)
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
+
+
+class Candidate(NamedTuple):
+    position: Position
+    digit: int
 
 
 @dataclass(frozen=True)

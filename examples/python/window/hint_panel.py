@@ -9,8 +9,8 @@ from tkinter import ttk
 
 import theme
 import wording
-from overlay import Overlay
-from sudokit import Can, CandidateMark, HintPage, HintStage, Info, Role
+from overlay import Overlay, candidates_in
+from sudokit import Can, HintPage, HintStage, Info, Role
 from widgets import Perform
 
 WIDTH = 260
@@ -56,10 +56,9 @@ class HintPanel(ttk.Frame):
         if not self._pages:
             return None
         crossed_out = {
-            mark.candidate
+            candidate
             for page in self._pages[: self._number]
-            for mark in page.marks
-            if isinstance(mark, CandidateMark) and mark.role is Role.ELIMINATION
+            for candidate in candidates_in(page, Role.ELIMINATION)
         }
         return Overlay(self._pages[self._number], self._needs_candidates, crossed_out)
 
@@ -74,14 +73,15 @@ class HintPanel(ttk.Frame):
         self.back.configure(state="normal" if self._number else "disabled")
         self._used.configure(text=wording.help_used(info))
         is_explained = self._stage is HintStage.EXPLANATION
+        has_links = page is not None and any(it.to_position for it in page.highlights)
         for label, text in (
             (self._step, f"STEP {self._number + 1} OF {len(pages)}" if len(pages) > 1 else ""),
             (
                 self._technique,
                 page.technique.name if is_explained and page and page.technique else "",
             ),
-            (self._sentence, page.sentence if page else ""),
-            (self._legend, wording.LINK_LEGEND if page and page.links else ""),
+            (self._sentence, page.text if page else ""),
+            (self._legend, wording.LINK_LEGEND if has_links else ""),
         ):
             label.configure(text=text)
             if text:

@@ -7,7 +7,8 @@ import textwrap
 from collections.abc import Collection
 
 import theme
-from sudokit import Candidate, Cell
+from geometry import Candidate
+from sudokit import Cell
 from surface import Surface
 
 MARKS_PER_LINE = 5

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 import theme
 from curves import link_curve
-from sudokit import Candidate, CandidateMark, CellMark, Game, GroupMark, HintPage, Link, Role
+from geometry import Candidate, Point
+from sudokit import Game, HintPage, Role, Shape
 from surface import Surface
 
 
@@ -20,49 +21,56 @@ class Overlay:
     crossed_out: Collection[Candidate]
 
     def draw(self, surface: Surface, game: Game) -> None:
-        marks = self.page.marks
-        for mark in marks:
-            colour = theme.role_colour(mark.role)
-            if isinstance(mark, GroupMark):
-                cells = game.group_cells(*mark.group)
+        discs = frozenset(candidates_in(self.page))
+        for highlight in self.page.highlights:
+            colour, position = theme.role_colour(highlight.role), highlight.position
+            if highlight.group:
+                cells = game.group_cells(*highlight.group)
                 surface.fill(cells, theme.tint(colour, 0.13), "group")
                 # Where groups cross, one tint hides the other, but both outlines show.
                 surface.outline(cells, colour)
-            elif isinstance(mark, CellMark):
-                surface.fill([mark.position], theme.tint(colour, 0.3), "tint")
-            elif game[mark.candidate.position]:
-                surface.fill([mark.candidate.position], theme.tint(colour, 0.3), "tint")
-            else:
-                draw_disc(surface, mark)
-        discs = frozenset(mark.candidate for mark in marks if isinstance(mark, CandidateMark))
-        for link in self.page.links:
-            draw_link(surface, link, discs)
+            elif position and highlight.to_position:
+                start = Candidate(position, highlight.digit)
+                end = Candidate(highlight.to_position, highlight.to_digit)
+                curve = link_curve(surface.geometry, (start, end), discs)
+                draw_link(surface, curve, is_strong=highlight.shape is Shape.STRONG_LINK)
+            elif position and highlight.digit and not game[position]:
+                draw_disc(surface, Candidate(position, highlight.digit), highlight.role)
+            elif position:
+                surface.fill([position], theme.tint(colour, 0.3), "tint")
 
 
-def draw_disc(surface: Surface, mark: CandidateMark) -> None:
-    x, y = surface.geometry.candidate_centre(mark.candidate)
+def candidates_in(page: HintPage, role: Role | None = None) -> Iterator[Candidate]:
+    """Those that a page highlights in a role, or in any."""
+    for it in page.highlights:
+        if it.shape is Shape.CANDIDATE and it.position and role in (None, it.role):
+            yield Candidate(it.position, it.digit)
+
+
+def draw_disc(surface: Surface, candidate: Candidate, role: Role) -> None:
+    x, y = surface.geometry.candidate_centre(candidate)
     radius = surface.geometry.candidate_size / 2
-    colour = theme.role_colour(mark.role)
+    colour = theme.role_colour(role)
     # Hollow for what is false, so that colour is not the only sign.
-    is_false = mark.role in (Role.OFF, Role.ELIMINATION)
+    is_false = role in (Role.OFF, Role.ELIMINATION)
     fill, ink = (theme.tint(colour, 0.15), colour) if is_false else (colour, theme.PAPER)
     disc = x - radius, y - radius, x + radius, y + radius
     surface.create_oval(disc, fill=fill, outline=colour, tags="disc")
-    if mark.role is Role.ELIMINATION:
+    if role is Role.ELIMINATION:
         slash = x - radius, y + radius, x + radius, y - radius
         surface.create_line(slash, fill=theme.tint(colour, 0.5), width=2, tags="disc")
-    symbol = surface.symbols[mark.candidate.digit]
+    symbol = surface.symbols[candidate.digit]
     surface.write((x, y), symbol, radius * 1.44, ink, "disc", "bold")
 
 
-def draw_link(surface: Surface, link: Link, discs: frozenset[Candidate]) -> None:
+def draw_link(surface: Surface, curve: list[Point], is_strong: bool) -> None:
     size = surface.geometry.candidate_size
     surface.create_line(
-        link_curve(surface.geometry, link, discs),
+        curve,
         smooth=True,
         arrow="last",
         arrowshape=(size * 0.45, size * 0.5, size * 0.18),
-        dash=() if link.is_strong else (4, 3),
+        dash=() if is_strong else (4, 3),
         width=2,
         fill=theme.LINK,
         tags="link",

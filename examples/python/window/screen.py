@@ -78,7 +78,7 @@ class Screen:
             self._fit(info.size)
         self.hint.show(info, [] if info.is_hidden else game.shown_hint())
         self.board.draw(game, self.hint.overlay)
-        for event in game.events():
+        for event in game.poll_events():
             if event.kind is EventKind.GROUP_COMPLETED and event.group:
                 self.board.outline(game.group_cells(*event.group), theme.GREEN)
         self.keypad.show(info)

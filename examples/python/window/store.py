@@ -58,13 +58,13 @@ class Store(Generic[Stored]):
     def save(self, stored: Stored) -> None:
         try:
             if self._may_write:
-                write_whole(self._path, stored.to_bytes())
+                write_whole(self._path, stored.save())
         except OSError as error:
             self._warn(f"{self._path} could not be saved: {error}")
 
     def _read(self) -> Stored | None:
         try:
-            return self._kind.from_bytes(self._path.read_bytes())
+            return self._kind.load(self._path.read_bytes())
         except FileNotFoundError:
             return None
         except DataError as error:

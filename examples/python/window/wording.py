@@ -64,7 +64,7 @@ def origin(game: Game) -> str:
 
 def rating(difficulty: Difficulty) -> str:
     minutes = max(1, round(difficulty.seconds / 60))
-    return f"Rated {difficulty.se:.1f}, typically {minutes} min"
+    return f"Rated {difficulty.rating:.1f}, typically {minutes} min"
 
 
 def help_used(info: Info) -> str:

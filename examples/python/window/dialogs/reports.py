@@ -7,7 +7,7 @@ import tkinter as tk
 from tkinter import ttk
 
 from session import Session
-from sudokit import Game, Kind, Level, Record, Topic, format_time
+from sudokit import Game, Kind, Level, Results, Topic, format_time
 from widgets import Choice, Table
 from wording import LEVELS
 
@@ -41,15 +41,16 @@ class Records(Dialog):
 
     def _show(self) -> None:
         rows = [
-            (name.title(), *figures(self._statistics.get(self._kind.value, level)))
+            (name.title(), *figures(self._statistics.results(self._kind.value, level)))
             for name, level in {**LEVELS, "all": Level.NONE}.items()
         ]
         self._table.show([HEADINGS, *rows])
 
 
-def figures(record: Record) -> tuple[object, ...]:
+def figures(results: Results) -> tuple[object, ...]:
     times = (
-        "-" if it is None else format_time(it) for it in (record.best_time, record.average_time)
+        "-" if it is None else format_time(it)
+        for it in (results.best_seconds, results.average_seconds)
     )
-    counts = record.played, record.solved, record.lost, record.revealed
-    return *counts, record.streak, record.best_streak, *times
+    counts = results.played, results.solved, results.lost, results.revealed
+    return *counts, results.streak, results.best_streak, *times

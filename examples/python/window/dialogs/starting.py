@@ -14,7 +14,7 @@ from tkinter import filedialog, ttk
 
 import theme
 from session import Session
-from sudokit import Game, Level, Options, Puzzle, PuzzleError, Variant, read
+from sudokit import Game, Level, Options, Puzzle, PuzzleError, Reader, Variant
 from widgets import Choice, heading
 from wording import LEVELS, VARIANTS
 from worker import Worker
@@ -74,9 +74,10 @@ class NewGame(Starter):
         self.bind("<Return>", lambda _: play.invoke())
 
     def _generate(self, options: Options) -> None:
+        options["level"] = self._level.value
         options["size"] = self._size.value
         options["variants"] = Variant(sum(it for it, on in self._variants.items() if on.get()))
-        self.make(partial(Game, self._level.value, **options))
+        self.make(partial(Game, **options))
 
 
 class Open(Starter):
@@ -112,19 +113,19 @@ class Open(Starter):
 
     def _play(self) -> None:
         if self._list.winfo_manager():
-            self.make(self._puzzles[self._list.index("active")].play)
+            self.make(partial(Game.from_puzzle, self._puzzles[self._list.index("active")]))
         else:
             self._read(self._text.get("1.0", "end"))
 
     def _read(self, text: str | Path) -> None:
         self._puzzles, self._errors = [], []
-        self._unread = read(text, on_error=self._errors.append)
+        self._unread = Reader(text, on_error=self._errors.append)
         self._list.delete(0, "end")
         self._list.pack_forget()
         self.add(self._text)
         self._read_more()
         if len(self._puzzles) == 1 and not self._errors:
-            self.make(self._puzzles[0].play)
+            self.make(partial(Game.from_puzzle, self._puzzles[0]))
         elif self._puzzles:
             self._prompt.configure(text="Choose a puzzle.")
             self._text.pack_forget()

@@ -8,83 +8,82 @@ from ctypes import c_uint8, c_uint64
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from ._arguments import unsigned
 from ._buffer import borrow
-from ._calls import call, query, query_static_text, unsigned
+from ._calls import call, query, query_static_text
 from ._enums import Status
 from ._errors import ArgumentError
+from ._record import Result
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer
 
-__all__ = ["BatchSolutions", "Solutions", "kernel", "solve", "solve_batch"]
-
-_CELLS = 81
-_Grid = c_uint8 * _CELLS
+CELLS = 81
 
 
-@dataclass(frozen=True)
-class Solutions:
+@dataclass(frozen=True, init=False)
+class Solutions(Result):
     """How many solutions were found, and the 81 digits of one of them."""
 
     count: int
-    solution: list[int] | None
+    solution: bytes | None
 
 
-@dataclass(frozen=True)
-class BatchSolutions:
+@dataclass(frozen=True, init=False)
+class BatchSolutions(Result):
     """A count for each grid, and 81 bytes for each: one of its solutions, or zeros if none."""
 
     counts: array[int]
     solutions: bytearray | None
 
 
-def solve(givens: Iterable[int], limit: int = 2) -> Solutions:
+def classic_solve(givens: Iterable[int], *, limit: int = 2) -> Solutions:
     """Counts the solutions of 81 digits, row by row with 0 for a blank, and stops at `limit`.
 
     The default limit proves that a solution is unique. Clashing givens count 0.
     """
-    digits = [unsigned("digit", c_uint8, digit) for digit in givens]
-    if len(digits) != _CELLS:
-        raise ArgumentError(Status.BAD_ARGUMENT, f"a grid has {_CELLS} cells, not {len(digits)}")
-    grid = _Grid.from_buffer_copy(bytes(digits))
+    digits = [unsigned("digit", digit, c_uint8) for digit in givens]
+    if len(digits) != CELLS:
+        raise ArgumentError(Status.BAD_ARGUMENT, f"a grid has {CELLS} cells, not {len(digits)}")
+    grid = (c_uint8 * CELLS).from_buffer_copy(bytes(digits))
     count = query("classic_solve", grid, limit, grid)
-    return Solutions(count, list(bytes(grid)) if count else None)
+    return Solutions._of(count=count, solution=bytes(grid) if count else None)
 
 
-def solve_batch(
-    givens: Buffer, limit: int = 2, *, threads: int = 1, solutions: bool = True
+def classic_solve_batch(
+    givens: Buffer, *, limit: int = 2, threads: int = 1, solutions: bool = True
 ) -> BatchSolutions:
-    """As `solve`, for each grid of a C-contiguous buffer of bytes, which is read in place.
+    """As classic_solve, for each grid of a C-contiguous buffer of bytes, which is read in place.
 
     The buffer may be read-only, and must not change during the call. `threads=0` uses every core.
     `solutions=False` only counts.
     """
     with memoryview(givens) as view:
-        puzzles = _count_grids(view)
+        puzzles = count_grids(view)
         counts = array("Q", [0]) * puzzles
         grids = bytearray(view.nbytes) if solutions else None
         counts_out = (c_uint64 * puzzles).from_buffer(counts)
         grids_out = None if grids is None else (c_uint8 * len(grids)).from_buffer(grids)
         with borrow(view) as start:
             call("classic_solve_batch", start, puzzles, limit, threads, grids_out, counts_out)
-    return BatchSolutions(counts, grids)
+    return BatchSolutions._of(counts=counts, solutions=grids)
 
 
-def _count_grids(view: memoryview) -> int:
+def count_grids(view: memoryview) -> int:
     shape = view.shape or ()
     if view.itemsize != 1:
         problem = f"have items of 1 byte, not {view.itemsize}"
     elif not view.c_contiguous:
         problem = "be contiguous, in row-major order"
-    elif len(shape) > 1 and shape[-1] != _CELLS and shape[-2:] != (9, 9):
+    elif len(shape) > 1 and shape[-1] != CELLS and shape[-2:] != (9, 9):
         problem = f"have the shape (n, 81) or (n, 9, 9), not {shape}"
-    elif view.nbytes % _CELLS:
-        problem = f"be whole grids of {_CELLS} bytes, not {view.nbytes} bytes"
+    elif view.nbytes % CELLS:
+        problem = f"be whole grids of {CELLS} bytes, not {view.nbytes} bytes"
     else:
-        return view.nbytes // _CELLS
+        return view.nbytes // CELLS
     raise ArgumentError(Status.BAD_ARGUMENT, f"givens must {problem}")
 
 
 def kernel() -> str:
-    """The name of the solver in use on this CPU, such as "avx512" or "portable"."""
+    """The name of the 9x9 solver in use on this CPU, such as "avx512" or "portable"."""
     return query_static_text("kernel")

@@ -1,0 +1,2 @@
+list-api-python: library
+	$(RUN_PYTHON) tests/promises/list_python.py
