@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterator
 
 import sudokit
 
-PROTOCOLS = ["getitem", "setitem", "delitem", "iter", "next", "enter", "exit", "eq", "hash", "str"]
-SPECIAL = {"__init__", "_repr_svg_", *(f"__{name}__" for name in PROTOCOLS)}
+SPECIAL = ["getitem", "setitem", "delitem", "iter", "next", "enter", "exit", "eq", "str"]
+PROTOCOLS = {"_repr_svg_", *(f"__{name}__" for name in SPECIAL)}
 
 
 def function_lines(name: str, function: Callable[..., object]) -> Iterator[str]:
@@ -38,9 +38,11 @@ def member_lines(name: str, kind: type) -> Iterator[str]:
                 yield f"{name}.{field}: {annotation}"
     for member in {member for base in ours for member in vars(base)}:
         value, title = getattr(kind, member), f"{name}.{member}"
-        if member.startswith("_") and member not in SPECIAL:
+        if member in PROTOCOLS and value:
+            yield title
+        elif member.startswith("_") and member != "__init__":
             continue
-        if isinstance(value, property):
+        elif isinstance(value, property):
             yield f"{title}: {value.fget.__annotations__['return']}"
             if value.fset:
                 yield f"{title} can be set"
@@ -50,7 +52,7 @@ def member_lines(name: str, kind: type) -> Iterator[str]:
 
 def class_lines(name: str, kind: type) -> Iterator[str]:
     known = (int, enum.Flag, str, Exception, ValueError, IndexError, sudokit.SudokitError)
-    yield from (f"{name} is a {base.__name__}" for base in known if issubclass(kind, base))
+    yield from (f"{name} extends {base.__name__}" for base in known if base in kind.__mro__[1:])
     if dataclasses.is_dataclass(kind):
         yield f"{name} is a dataclass"
     if issubclass(kind, enum.Enum):
@@ -60,7 +62,7 @@ def class_lines(name: str, kind: type) -> Iterator[str]:
     elif issubclass(kind, dict):
         yield from (f"{name} has the key {key}" for key in kind.__annotations__)
         yield f"{name} needs {sorted(kind.__required_keys__)}"
-    else:
+    elif sudokit.SudokitError not in kind.__mro__[1:]:
         yield from member_lines(name, kind)
 
 
