@@ -26,7 +26,8 @@ play-sdl: native-prefix
 CPP_FROZEN := $(patsubst tests/promises/%,build/%,$(wildcard tests/promises/cpp-*))
 BARE := -fno-exceptions -fno-rtti
 
-$(CPP_FROZEN): build/%: tests/promises/%/main.cpp tests/promises/%/names.hpp $(CPP_HEADERS) $(LINKED)
+$(CPP_FROZEN): build/%: tests/promises/%/main.cpp tests/promises/%/names.hpp \
+		$(CPP_HEADERS) $(LINKED)
 	$(COMPILE_CPP) $(BARE) -o $@ $< $(LINK)
 
 $(CPP_FROZEN:%=%-c++20): build/%-c++20: build/%
@@ -37,7 +38,7 @@ build/parity-cpp: $(CPP_HEADERS)
 test-cpp: $(CPP_FROZEN) $(CPP_FROZEN:%=%-c++20)
 	for program in $^; do $$program || exit; done
 	COMPILE='$(COMPILE_CPP)' PROGRAMS='$(CPP_FROZEN)' $(PYTHON) -m unittest tests/cpp/test_header.py
-	COMPILE='$(COMPILE_CPP) $(BARE)' LINK='$(LINK) -pthread' $(SAMPLES) cpp
+	COMPILE='$(COMPILE_CPP) $(BARE)' LINK='$(LINK)' $(SAMPLES) cpp
 
 # Needs CMake, SDL2, Xvfb and xdotool. It borrows the Tk window's way of driving X.
 test-sdl: native-prefix

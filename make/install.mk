@@ -19,7 +19,7 @@ SET_SONAME := -Wl,-soname,$(SONAME)
 endif
 
 # What is shipped builds apart. With a SONAME, the library in target/release would not load. And
-# Cargo would skip link-time optimisation, which also hides Rust's symbols, if it built the rlib too.
+# Cargo would skip link-time optimisation, which hides Rust's symbols, if it built the rlib too.
 SHIP := $(TARGET)/ship
 SHIP_OPTIONS = --release --locked --target-dir "$(SHIP)" --config profile.release.strip=true
 SHIP_LIBRARY = $(CARGO) rustc $(SHIP_OPTIONS) --lib --crate-type cdylib

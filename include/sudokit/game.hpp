@@ -80,7 +80,7 @@ class Game : public detail::base::Handle<sudokit_destroy> {
         Result<> result = detail::call(sudokit_view, handle(), sizeof(SudokitCell), board.data(),
                                        board.size(), &count);
         if (result)
-            detail::from_c(board.data(), count, cells);
+            detail::all_from_c(board.data(), count, cells);
         return result;
     }
     Result<Info> info() const {

@@ -21,6 +21,7 @@ def find(pattern, text):
 
 
 C, CPP = code("include/sudokit.h"), code("include/sudokit/**/*.hpp")
+# These patterns rely on the layout that clang-format gives.
 PUBLIC = re.sub(
     r"^namespace detail \{.*?^\} $|^  private:.*?(?=^\};)",
     "",
@@ -41,12 +42,9 @@ STRUCTS = {
     name: find(r"(\w+)(?: = [\w:]+|\{\});", body.replace("by_name_{};", ""))
     for name, body in find(r"^struct (\w+) (.*?)^\};", PUBLIC)
 }
-CLASSES = [
-    (name, set(find(r"^    (?=\S)[^\n(]*?\b(\w+)\(", body)) - {name, "bool"})
-    for name, body in find(
-        r"^(?:template <[\w ]*> )?class (?:\S+\] )?(\w+)[^;]*?\{(.*?)^\};", PUBLIC
-    )
-]
+CLASS = r"^(?:template <[\w ]*> )?class (?:\[\[nodiscard\]\] )?(\w+)[^;]*?\{(.*?)^\};"
+METHOD = r"^    (?=\S)[^\n(]*?\b(?<!operator )(\w+)\("
+CLASSES = [(name, set(find(METHOD, body)) - {name}) for name, body in find(CLASS, PUBLIC)]
 # Fields that have another name here, since their type gives the unit.
 RENAMED = {
     "seconds": "typical_time",
@@ -83,6 +81,10 @@ class HeaderTest(unittest.TestCase):
                     # What goes in has a bool for each flag.
                     if field != "flags" or "flags" in STRUCTS[name]:
                         self.assertTrue(any(pair <= names for names in statements), pair)
+
+    def test_every_bool_sets_the_flag_of_its_name(self):
+        for field, flag in find(r"flag_if\(\w+\.(\w+), SUDOKIT_[A-Z]+_(\w+)\)", CPP):
+            self.assertEqual(field.upper(), flag)
 
     def test_no_name_is_a_well_known_macro(self):
         for source, macros in MACROS.items():

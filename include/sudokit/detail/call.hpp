@@ -62,7 +62,8 @@ template <> inline std::chrono::milliseconds from_c(const std::uint64_t &c) {
     return std::chrono::milliseconds(c < INT64_MAX ? static_cast<std::int64_t>(c) : INT64_MAX);
 }
 
-template <class T, class C> void from_c(const C *first, std::size_t count, std::vector<T> &items) {
+template <class T, class C>
+void all_from_c(const C *first, std::size_t count, std::vector<T> &items) {
     items.resize(count);
     for (std::size_t i = 0; i < count; i++)
         items[i] = from_c<T>(first[i]);
@@ -125,7 +126,7 @@ Result<std::vector<T>> records(Function function, const Arguments &...arguments)
     if (!listed)
         return listed.error();
     std::vector<T> items;
-    from_c(listed->data(), listed->size(), items);
+    all_from_c(listed->data(), listed->size(), items);
     return items;
 }
 

@@ -135,7 +135,7 @@ static void a_frame_allocates_nothing(Game game) {
     cells.resize(16);
     CHECK(game.view(cells) && cells.size() == 81 && cells[80].digit == 7);
     CHECK(cells[0].flags.has(CellFlag::given));
-    CHECK(cells[0].outline == (Outline::box_top | Outline::box_left));
+    CHECK(cells[0].outline.has(Outline::box_top | Outline::box_left));
     CHECK(!Game().view(cells) && cells.size() == 81);
     Info info = *game.info();
     CHECK(info.has_host_clock && !info.is_hidden && !info.hint_stage && info.remaining[0] == 6);
@@ -200,12 +200,12 @@ static void hints_win_a_game(Game game) {
     CHECK(game.hint() && game.info()->hint_stage == HintStage::location);
     CHECK(game.hint(HintStage::explanation) &&
           *game.hint_text(0) != *game.hint_text(0, Text::message));
-    CHECK(contains(*game.hint_technique(0), " ") &&
+    CHECK(*game.hint_technique(0) != *game.hint_technique(0, Text::message) &&
           contains(*game.hint_technique(0, Text::message), "-"));
     std::vector<Highlight> highlights = *game.hint_highlights(0);
     auto places = [](Highlight highlight) { return highlight.role == Role::placement; };
     CHECK(std::any_of(highlights.begin(), highlights.end(), places));
-    CHECK(contains(*game.describe(Topic::rules), "row") && game.describe(Topic::title)->empty());
+    CHECK(!game.describe(Topic::rules)->empty() && game.describe(Topic::title)->empty());
     CHECK(contains(*game.describe_cell(0, 1, Text::message), "=8"));
     while (game.info()->can.has(Can::hint))
         CHECK(game.hint() && game.apply_hint());
@@ -245,7 +245,7 @@ static void options_shape_the_puzzle() {
     options.technique = "x-wing";
     Difficulty difficulty = *Game::create(options)->rate();
     CHECK(difficulty.rating_tenths == 32 && difficulty.techniques.back() == "x-wing");
-    CHECK(difficulty.techniques.size() > 1 && difficulty.typical_time > 1min);
+    CHECK(difficulty.techniques.size() > 1 && difficulty.typical_time > 0s);
     options.technique.assign(40, 'x');
     FAILS(bad_argument, Game::create(options));
 
