@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import numbers
 import operator
 import os
 from ctypes import c_uint32, sizeof
@@ -15,6 +16,8 @@ from ._errors import ArgumentError, error_for
 Document = Union[str, bytes, "os.PathLike[str]"]
 Expected = TypeVar("Expected")
 
+# Python counts these as numbers.
+NOT_NUMBERS = (bool, OpenEnum, OpenFlag)
 RANGE_STATUSES = {"row": Status.BAD_ROW, "column": Status.BAD_COLUMN, "digit": Status.BAD_DIGIT}
 # By the name of a parameter or field, the constants that it takes.
 CONSTANTS: dict[str, type] = {
@@ -43,7 +46,7 @@ def expect(name: str, value: object, kind: type[Expected]) -> Expected:
 def integer(name: str, value: Any) -> int:
     """Refuses a bool or the wrong kind of constant: Symmetry.DIAGONAL equals Variant.JIGSAW."""
     constants = CONSTANTS.get(name)
-    is_misplaced = isinstance(value, (bool, OpenEnum, OpenFlag)) and type(value) is not constants
+    is_misplaced = isinstance(value, NOT_NUMBERS) and type(value) is not constants
     if is_misplaced or not hasattr(value, "__index__"):
         wanted = f"a {constants.__name__}" if constants else "an integer"
         raise TypeError(f"{name} must be {wanted}, not {value!r}")
@@ -70,9 +73,9 @@ def optional(name: str, value: object, ctype: Any = c_uint32) -> int:
 
 def real(name: str, value: Any) -> float:
     """A number that is not negative, and is finite even in much smaller units."""
-    if isinstance(value, bool) or not hasattr(value, "__float__"):
+    if not isinstance(value, numbers.Real) or isinstance(value, NOT_NUMBERS):
         raise TypeError(f"{name} must be a number, not {value!r}")
-    if not 0 <= value < 1 << 64:
+    if value < 0 or not value < 2.0**64:
         raise ArgumentError(Status.BAD_ARGUMENT, f"{name} {value} is out of range")
     return float(value)
 

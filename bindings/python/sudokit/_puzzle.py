@@ -132,6 +132,8 @@ class Reader(HandleOwner):
 
         If there is an `on_error`, it gets each of those instead. Either way, the rest follow.
         """
+        if on_error is not None and not callable(on_error):
+            raise TypeError(f"on_error must be callable, not {on_error!r}")
         super().__init__(query("reader_create", *document_arguments(text)))
         self._on_error = on_error
         self._line = 0

@@ -7,6 +7,7 @@ from sudokit import (
     Game,
     Level,
     MoveError,
+    Reader,
     Role,
     Statistics,
     Status,
@@ -60,6 +61,7 @@ class ErrorTest(EngineTest):
             (lambda: Game.from_text(81), "text must be str or bytes, not int"),
             (lambda: Game.from_puzzle(PUZZLE), "puzzle must be of type Puzzle, not str"),
             (lambda: Game.from_list([PUZZLE]), "PuzzleList, not list"),
+            (lambda: Reader(PUZZLE, on_error="ignore"), "on_error must be callable"),
             (lambda: Game.load(81), "bytes-like"),
             (lambda: Statistics().record(Statistics()), "Game, not Statistics"),
             (lambda: Statistics().results(Level.EASY), "Kind, not Level"),
@@ -72,6 +74,7 @@ class ErrorTest(EngineTest):
         for misuse, message in (
             (lambda: Game(variants=Symmetry.DIAGONAL), "variants must be a Variant"),
             (lambda: Game(symmetry=Variant.DIAGONAL), "symmetry must be a Symmetry"),
+            (lambda: Game(lowest_rating=Level.HARD), "lowest_rating must be a number"),
             (lambda: self.game.edit(2, Tool.CENTER), "value must be an integer"),
             (lambda: self.game.rewind(Role.MISTAKE), "target must be a Rewind"),
         ):
