@@ -20,11 +20,12 @@
 // Buffers   Text, bytes and lists come out through `buffer, capacity, needed`, counted in items.
 //           Text ends with a NUL, which is counted. `needed` is optional, and is set even when the
 //           buffer is too small. To ask for the size alone, pass a NULL buffer and capacity 0.
-// Structs   Every struct may grow, so you say how long yours is. Set its `struct_size` to its sizeof
-//           before any call, going in or coming out; for a list of structs, pass that as
-//           `item_size`. With an earlier library, fields that it lacks come out as 0, and must go
-//           in as 0. Constants may be added too: be ready for a status or flag that you do not know.
-// Threads   Any thread may make any call. Each object has its own lock.
+// Structs   Every struct may grow, so you say how long yours is. Set its `struct_size` to its
+//           sizeof before any call, going in or coming out; for a list of structs, pass that as
+//           `item_size`. With a later library, fields that you lack keep their defaults. With an
+//           earlier one, fields that it lacks come out as 0, and must go in as 0. Constants may be
+//           added too: be ready for a status or flag that you do not know.
+// Threads   Any thread may make any call. Each object has its own lock, and no call holds two.
 //
 // The library opens no file, prints nothing, calls no code of yours and starts no thread unasked.
 
@@ -184,22 +185,22 @@ typedef struct {
   // The SUDOKIT_LEVEL to generate or to draw from a list. None means medium, or easy at size 4;
   // but any level will then do if you ask for ratings, givens, a technique or a minimal puzzle.
   uint32_t level;
-  // The length of a side, from 4 to 25; a prime one needs a jigsaw. 0 means 9, or the size of the
-  // layout or of the text.
+  // The length of a side, from 4 to 25; a prime one needs a jigsaw. 0 means 9, or the size of
+  // the layout or of the text.
   uint32_t size;
   // SUDOKIT_VARIANT constants, or-ed together.
   uint32_t variants;
   // SUDOKIT_OPTION constants, or-ed together.
   uint32_t flags;
-  // The day whose daily puzzle this is, or 0. Unless the options are SEEDED, the seed is then that
-  // of sudokit_daily_seed with no salt.
+  // The day whose daily puzzle this is, or 0. Unless the options are SEEDED, the seed is then
+  // that of sudokit_daily_seed with no salt.
   uint32_t daily;
   // Any value. Used with SUDOKIT_OPTION_SEEDED.
   uint64_t seed;
   // Which of the seed's puzzles, from 0.
   uint64_t index;
-  // Rules to which the variants are added, or 0. Both apply to manual input too, and are added to
-  // the rules of a puzzle that is supplied.
+  // Rules to which the variants are added, or 0. Both apply to manual input too, and are added
+  // to the rules of a puzzle that is supplied.
   SudokitLayout layout;
   // A band of ratings, from 0 to 200. None if both are 0; open above if the highest is.
   uint32_t lowest_rating_tenths;
@@ -234,19 +235,19 @@ SudokitStatus sudokit_create(const SudokitOptions *options, SudokitGame *game);
 // Starts a game on the one puzzle in a text of any format, which is detected. It may have several
 // solutions. Any entries and notes in it are the first move. The size, variants, layout and budget
 // of the options apply, and what they say of generating is only checked.
-// Errors: BAD_ARGUMENT, BAD_TEXT, BAD_LAYOUT; unless the options ask for manual input, also CLASH,
-// NO_SOLUTION, OUT_OF_BUDGET, CANCELLED.
+// Errors: BAD_ARGUMENT, BAD_TEXT, UNSUPPORTED, BAD_LAYOUT; unless the options ask for manual
+// input, also CLASH, NO_SOLUTION, OUT_OF_BUDGET, CANCELLED.
 SudokitStatus sudokit_create_from_text(const char *text, size_t length,
                                        const SudokitOptions *options, SudokitGame *game);
 
 // Writes the whole game as bytes for you to store, its history and settings too, but not waiting
-// events or SUDOKIT_PAUSE_BACKGROUND. They are the same on every platform, and their length changes
-// only with `revision` in SudokitInfo.
+// events or SUDOKIT_PAUSE_BACKGROUND. They are the same on every platform, and their length
+// changes only with `revision` in SudokitInfo.
 // Errors: BUFFER_TOO_SMALL.
 SudokitStatus sudokit_save(SudokitGame game, uint8_t *buffer, size_t capacity, size_t *needed);
 
 // Makes a game from what sudokit_save wrote. The time in between does not count.
-// Errors: BAD_DATA, NEWER_DATA.
+// Errors: BAD_ARGUMENT, BAD_DATA, NEWER_DATA.
 SudokitStatus sudokit_load(const uint8_t *bytes, size_t length, SudokitGame *game);
 
 // Frees a game. Its handle is stale from then on. A call that another thread is making on it
@@ -321,8 +322,8 @@ typedef struct {
   uint32_t cage_number;
 } SudokitCell;
 
-// Gives the whole board, row by row: size * size cells. It allocates nothing. While SudokitInfo says
-// that the board is hidden, every cell is empty and has no sum.
+// Gives the whole board, row by row: size * size cells. It allocates nothing. While SudokitInfo
+// says that the board is hidden, every cell is empty and has no sum.
 // Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
 SudokitStatus sudokit_view(SudokitGame game, size_t item_size, SudokitCell *buffer, size_t capacity,
                            size_t *needed);
@@ -399,8 +400,8 @@ typedef struct {
   uint32_t has_host_clock;
   // Whether the view holds back the puzzle, because the player has paused.
   uint32_t is_hidden;
-  // Whether a win sets a time in the statistics: not after a hint, a loss or manual input, nor in
-  // a puzzle that had been begun.
+  // Whether a win sets a time in the statistics: not after a hint, a loss or manual input, nor
+  // in a puzzle that had been begun.
   uint32_t is_timed;
   // The SUDOKIT_HINT stage that is shown, or 0.
   uint32_t hint_stage;
@@ -452,13 +453,14 @@ SudokitStatus sudokit_progress(SudokitGame game, SudokitProgress *progress);
 #define SUDOKIT_TOOL_CORNER 2
 // The value is a colour of your palette, from 1 to 32. A cell may have several, and a given too.
 #define SUDOKIT_TOOL_COLOR 3
-// The value is 0. Clears the top layer that any of the cells has: digits, else marks, else colours.
+// The value is 0. Clears the top layer that any of the cells has: digits, else marks, else
+// colours.
 #define SUDOKIT_TOOL_ERASE 4
 
 // The latest checkpoint before this point of the history.
 #define SUDOKIT_REWIND_CHECKPOINT 0
-// Just before the first mistake that still stands: a wrong entry, invalid input or a clash, whatever
-// the settings.
+// Just before the first mistake that still stands: a wrong entry, invalid input or a clash,
+// whatever the settings.
 #define SUDOKIT_REWIND_MISTAKE 1
 
 // Enters a digit from 1 to the board's size; during manual input it is a given. A digit that
@@ -472,14 +474,15 @@ SudokitStatus sudokit_clear_cell(SudokitGame game, uint32_t row, uint32_t column
 
 // Takes what the player typed. A digit's symbol is entered, a length of 0 empties the cell, and
 // anything else marks it as invalid input until it is erased or overwritten.
-// Errors: BAD_ROW, BAD_COLUMN, GIVEN, WRONG_PHASE, PAUSED.
+// Errors: BAD_ROW, BAD_COLUMN, BAD_ARGUMENT, GIVEN, WRONG_PHASE, PAUSED.
 SudokitStatus sudokit_type_cell(SudokitGame game, uint32_t row, uint32_t column, const char *text,
                                 size_t length);
 
-// Uses a SUDOKIT_TOOL on the `count` cells with these numbers, as one undo step. `cells` is optional:
-// NULL with a count of 0 means the cursor's cell. If every cell that can take the value has it, they
-// all lose it; otherwise they all get it. A value of 0 clears what that tool puts in.
-// Errors: BAD_ARGUMENT, BAD_DIGIT, GIVEN if all are givens that cannot take it, WRONG_PHASE, PAUSED.
+// Uses a SUDOKIT_TOOL on the `count` cells with these numbers, as one undo step. `cells` is
+// optional: NULL with a count of 0 means the cursor's cell. If every cell that can take the value
+// has it, they all lose it; otherwise they all get it. A value of 0 clears what that tool puts in.
+// Errors: BAD_ARGUMENT, BAD_DIGIT, GIVEN if all are givens that cannot take it, WRONG_PHASE,
+// PAUSED.
 SudokitStatus sudokit_edit(SudokitGame game, uint32_t tool, uint32_t value, const uint32_t *cells,
                            size_t count);
 
@@ -643,16 +646,17 @@ SudokitStatus sudokit_validate(SudokitGame game, uint32_t *verdict);
 // During manual input, sudokit_restart returns from there to editing. Only then, or with several
 // solutions, does it search, under the default limits; if sudokit_solvability answered within
 // limits of your own, the search is about as short.
-// Errors: WRONG_PHASE, PAUSED, OUT_OF_BUDGET; during manual input CLASH, NO_SOLUTION, INVALID_INPUT.
+// Errors: WRONG_PHASE, PAUSED, OUT_OF_BUDGET; during manual input CLASH, NO_SOLUTION,
+// INVALID_INPUT.
 SudokitStatus sudokit_solve(SudokitGame game);
 
 // Loses the game. Call it when the player leaves a game for good, so that it ends their streak.
 // Errors: WRONG_PHASE unless playing, PAUSED.
 SudokitStatus sudokit_give_up(SudokitGame game);
 
-// Removes the player's entries, notes and history, and zeroes the clock. Mistakes stand, except after
-// a loss, which stands in the statistics instead. During manual input it keeps the givens, and
-// removes only a solution that is shown.
+// Removes the player's entries, notes and history, and zeroes the clock. Mistakes stand, except
+// after a loss, which stands in the statistics instead. During manual input it keeps the givens,
+// and removes only a solution that is shown.
 // Errors: WRONG_PHASE after a win or after Show Solution in play, PAUSED.
 SudokitStatus sudokit_restart(SudokitGame game);
 
@@ -742,7 +746,8 @@ SudokitStatus sudokit_hint_text(SudokitGame game, uint32_t page, uint32_t form, 
 SudokitStatus sudokit_hint_technique(SudokitGame game, uint32_t page, uint32_t form, char *buffer,
                                      size_t capacity, size_t *needed);
 
-// Lists what to draw for such a page. Where two highlights are on one thing, the later matters more.
+// Lists what to draw for such a page. Where two highlights are on one thing, the later matters
+// more.
 // Errors: NO_HINT, BAD_ARGUMENT, BUFFER_TOO_SMALL.
 SudokitStatus sudokit_hint_highlights(SudokitGame game, uint32_t page, size_t item_size,
                                       SudokitHighlight *buffer, size_t capacity, size_t *needed);
@@ -789,7 +794,7 @@ SudokitStatus sudokit_get_settings(SudokitGame game, SudokitSettings *settings);
 
 // Changes a game's settings, in any phase. They judge only later moves: no mistake is refunded, a
 // lower limit loses the game at the next mistake, and a game that is over stays so. A solved board
-// wins if it no longer needs to be validated.
+// wins if it no longer needs to be validated. Settings that your struct lacks stay as they are.
 // Errors: BAD_ARGUMENT.
 SudokitStatus sudokit_set_settings(SudokitGame game, const SudokitSettings *settings);
 
@@ -801,8 +806,8 @@ SudokitStatus sudokit_set_settings(SudokitGame game, const SudokitSettings *sett
 // empty line comes between two messages.
 #define SUDOKIT_TEXT_MESSAGE 1
 
-// The rules of this size and these variants, for a help screen: paragraphs, each on one line for you
-// to wrap, with an empty line between them.
+// The rules of this size and these variants, for a help screen: paragraphs, each on one line for
+// you to wrap, with an empty line between them.
 #define SUDOKIT_TOPIC_RULES 0
 // Where the game stands, for a status line or a screen reader. Of a reader: the line and the cause
 // of what is unreadable, or "".
@@ -818,7 +823,8 @@ SudokitStatus sudokit_describe(SudokitGame game, uint32_t topic, uint32_t form, 
                                size_t capacity, size_t *needed);
 
 // Writes what a screen reader says for a cell, in a SUDOKIT_TEXT form: where it is and what it
-// holds, any fault, its notes, and its cage or other unusual groups. It tells no more than the view.
+// holds, any fault, its notes, and its cage or other unusual groups. It tells no more than the
+// view.
 // Errors: BAD_ROW, BAD_COLUMN, BAD_ARGUMENT, BUFFER_TOO_SMALL.
 SudokitStatus sudokit_describe_cell(SudokitGame game, uint32_t row, uint32_t column, uint32_t form,
                                     char *buffer, size_t capacity, size_t *needed);
@@ -859,7 +865,7 @@ SudokitStatus sudokit_layout_create(uint32_t size, uint32_t box_height, SudokitL
 // A BOX is a jigsaw region: once there is one, they replace the boxes, and must cover the board by
 // the time that the layout is used. An EXTRA_HOUSE becomes a diagonal or a window if it has that
 // shape; there may be 64. A CAGE overlaps no other, and cages need not cover the board.
-// Errors: BAD_ARGUMENT for a row or a column, BAD_LAYOUT.
+// Errors: BAD_ARGUMENT, as for a row, a column or a house with a value; BAD_LAYOUT.
 SudokitStatus sudokit_layout_add(SudokitLayout layout, uint32_t kind, uint32_t value,
                                  const uint32_t *cells, size_t count);
 
@@ -1040,8 +1046,8 @@ SudokitStatus sudokit_export(SudokitGame game, uint32_t format, uint32_t flags, 
 // Errors: BAD_ARGUMENT.
 SudokitStatus sudokit_reader_create(const char *text, size_t length, SudokitReader *reader);
 
-// Moves to the next puzzle. A bad puzzle is something found, not
-// an error, and so is a text with no puzzle at all.
+// Moves to the next puzzle. A bad puzzle is something found, not an error, and so is a text with
+// no puzzle at all.
 // Errors: BAD_ARGUMENT.
 SudokitStatus sudokit_reader_next(SudokitReader reader, SudokitFound *found);
 
@@ -1114,8 +1120,8 @@ SudokitStatus sudokit_statistics_create(SudokitStatistics *statistics);
 
 // Counts a game as played, and its ending once it has one. Call it when a game starts and when it
 // ends, or as often as is handy: one seed and puzzle count once, also across a save and a load.
-// `new_best` is optional, and gets 1 if this call set a best time for the game's kind and level, else
-// 0. Manual input counts only once it is locked or solved.
+// `new_best` is optional, and gets 1 if this call set a best time for the game's kind and level,
+// else 0. Manual input counts only once it is locked or solved.
 SudokitStatus sudokit_statistics_record(SudokitStatistics statistics, SudokitGame game,
                                         uint32_t *new_best);
 
@@ -1142,7 +1148,7 @@ SudokitStatus sudokit_statistics_save(SudokitStatistics statistics, uint8_t *buf
                                       size_t capacity, size_t *needed);
 
 // Makes statistics from what sudokit_statistics_save wrote.
-// Errors: BAD_DATA, NEWER_DATA.
+// Errors: BAD_ARGUMENT, BAD_DATA, NEWER_DATA.
 SudokitStatus sudokit_statistics_load(const uint8_t *bytes, size_t length,
                                       SudokitStatistics *statistics);
 
@@ -1157,14 +1163,16 @@ SudokitStatus sudokit_list_create(SudokitList *list);
 // Adds every puzzle in a text at the SUDOKIT_LEVEL that you give them. Each needs exactly one
 // solution; if any is refused, none is added, and the message has its line. The size, variants,
 // layout and budget of the options apply to each.
-// Errors: BAD_ARGUMENT, BAD_TEXT, BAD_LAYOUT, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS, OUT_OF_BUDGET,
-// CANCELLED.
+// Errors: BAD_ARGUMENT, BAD_TEXT, UNSUPPORTED, BAD_LAYOUT, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS,
+// OUT_OF_BUDGET, CANCELLED.
 SudokitStatus sudokit_list_add(SudokitList list, uint32_t level, const char *text, size_t length,
                                const SudokitOptions *options);
 
-// Starts a game on a random puzzle of the options' level, or a medium one. It is never the same one
-// twice running, unless the level has no other or the game is a daily one. The game outlives the list.
-// Errors: BAD_ARGUMENT, EMPTY_LIST.
+// Starts a game on a random puzzle of the options' level, or a medium one. It is never the same
+// one twice running, unless the level has no other or the game is a daily one. The game outlives
+// the list. The puzzle keeps the rules that it was added with, and those of the options are only
+// checked.
+// Errors: BAD_ARGUMENT, BAD_LAYOUT, EMPTY_LIST.
 SudokitStatus sudokit_create_from_list(SudokitList list, const SudokitOptions *options,
                                        SudokitGame *game);
 

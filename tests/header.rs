@@ -15,6 +15,11 @@ fn the_committed_header_has_not_drifted() {
 }
 
 #[test]
+fn no_line_passes_100_columns() {
+    assert_eq!(GENERATED.lines().find(|line| line.chars().count() > 100), None);
+}
+
+#[test]
 fn every_exported_function_is_declared_under_a_comment() {
     let lines: Vec<&str> = GENERATED.lines().collect();
     let mut exported = 0;

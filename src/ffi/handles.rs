@@ -73,7 +73,8 @@ impl<T> Table<T> {
         Ok(())
     }
 
-    /// Runs `action` under the object's own lock.
+    /// Runs `action` under the object's own lock. It must use no other handle: since no call holds
+    /// two locks, none can deadlock or make one object wait for another.
     pub fn with<R>(&self, handle: u64, action: impl FnOnce(&mut T) -> Result<R>) -> Result<R> {
         action(&mut self.get(handle)?.lock().unwrap_or_else(PoisonError::into_inner))
     }

@@ -27,8 +27,8 @@ pub unsafe extern "C" fn sudokit_create(
 /// Starts a game on the one puzzle in a text of any format, which is detected. It may have several
 /// solutions. Any entries and notes in it are the first move. The size, variants, layout and budget
 /// of the options apply, and what they say of generating is only checked.
-/// Errors: BAD_ARGUMENT, BAD_TEXT, BAD_LAYOUT; unless the options ask for manual input, also CLASH,
-/// NO_SOLUTION, OUT_OF_BUDGET, CANCELLED.
+/// Errors: BAD_ARGUMENT, BAD_TEXT, UNSUPPORTED, BAD_LAYOUT; unless the options ask for manual
+/// input, also CLASH, NO_SOLUTION, OUT_OF_BUDGET, CANCELLED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_create_from_text(
     text: *const c_char,
@@ -45,8 +45,8 @@ pub unsafe extern "C" fn sudokit_create_from_text(
 }
 
 /// Writes the whole game as bytes for you to store, its history and settings too, but not waiting
-/// events or SUDOKIT_PAUSE_BACKGROUND. They are the same on every platform, and their length changes
-/// only with `revision` in SudokitInfo.
+/// events or SUDOKIT_PAUSE_BACKGROUND. They are the same on every platform, and their length
+/// changes only with `revision` in SudokitInfo.
 /// Errors: BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_save(
@@ -61,7 +61,7 @@ pub unsafe extern "C" fn sudokit_save(
 }
 
 /// Makes a game from what sudokit_save wrote. The time in between does not count.
-/// Errors: BAD_DATA, NEWER_DATA.
+/// Errors: BAD_ARGUMENT, BAD_DATA, NEWER_DATA.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_load(
     bytes: *const u8,

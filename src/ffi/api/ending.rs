@@ -2,10 +2,10 @@
 
 use std::mem::MaybeUninit;
 
-use super::limits::{SudokitLimits, limits_from};
+use super::limits::{SudokitLimits, on_game_within};
 use super::{SudokitGame, SudokitStatus, on_game};
 use crate::ffi::pointers::required;
-use crate::game::{Solvability, Verdict};
+use crate::game::{Game, Solvability, Verdict};
 use crate::solve::Limits;
 
 /// Nothing is wrong so far, and some cells are empty.
@@ -42,7 +42,8 @@ pub extern "C" fn sudokit_validate(
 /// During manual input, sudokit_restart returns from there to editing. Only then, or with several
 /// solutions, does it search, under the default limits; if sudokit_solvability answered within
 /// limits of your own, the search is about as short.
-/// Errors: WRONG_PHASE, PAUSED, OUT_OF_BUDGET; during manual input CLASH, NO_SOLUTION, INVALID_INPUT.
+/// Errors: WRONG_PHASE, PAUSED, OUT_OF_BUDGET; during manual input CLASH, NO_SOLUTION,
+/// INVALID_INPUT.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_solve(game: SudokitGame) -> SudokitStatus {
     on_game(game, |game| Ok(game.solve(&Limits::default())?))
@@ -55,9 +56,9 @@ pub extern "C" fn sudokit_give_up(game: SudokitGame) -> SudokitStatus {
     on_game(game, |game| Ok(game.give_up()?))
 }
 
-/// Removes the player's entries, notes and history, and zeroes the clock. Mistakes stand, except after
-/// a loss, which stands in the statistics instead. During manual input it keeps the givens, and
-/// removes only a solution that is shown.
+/// Removes the player's entries, notes and history, and zeroes the clock. Mistakes stand, except
+/// after a loss, which stands in the statistics instead. During manual input it keeps the givens,
+/// and removes only a solution that is shown.
 /// Errors: WRONG_PHASE after a win or after Show Solution in play, PAUSED.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_restart(game: SudokitGame) -> SudokitStatus {
@@ -73,17 +74,17 @@ pub unsafe extern "C" fn sudokit_solvability(
     limits: *const SudokitLimits,
     solvability: Option<&mut MaybeUninit<u32>>,
 ) -> SudokitStatus {
-    on_game(game, |game| {
-        // SAFETY: the host's pointer is NULL or valid.
-        let limits = unsafe { limits_from(limits)? };
-        required(solvability, "solvability")?.write(match game.solvability(&limits)? {
+    let answer = |game: &mut Game, limits: &Limits| {
+        required(solvability, "solvability")?.write(match game.solvability(limits)? {
             Solvability::None => SUDOKIT_SOLVABILITY_NONE,
             Solvability::Unique => SUDOKIT_SOLVABILITY_UNIQUE,
             Solvability::Multiple => SUDOKIT_SOLVABILITY_MULTIPLE,
             Solvability::Clash => SUDOKIT_SOLVABILITY_CLASH,
         });
         Ok(())
-    })
+    };
+    // SAFETY: the host's pointer is NULL or valid.
+    unsafe { on_game_within(game, limits, answer) }
 }
 
 /// Ends manual input and starts to play the givens, with a new clock and no history.
@@ -95,7 +96,7 @@ pub unsafe extern "C" fn sudokit_lock_givens(
     limits: *const SudokitLimits,
 ) -> SudokitStatus {
     // SAFETY: the host's pointer is NULL or valid.
-    on_game(game, |game| Ok(game.lock_givens(&unsafe { limits_from(limits)? })?))
+    unsafe { on_game_within(game, limits, |game, limits| Ok(game.lock_givens(limits)?)) }
 }
 
 pub(super) fn verdict_number(verdict: Verdict) -> u32 {

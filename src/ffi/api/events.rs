@@ -46,7 +46,8 @@ pub unsafe extern "C" fn sudokit_poll_event(
     event: *mut SudokitEvent,
 ) -> SudokitStatus {
     on_game(game, |game| {
-        // SAFETY: the host's pointer is NULL or valid. It is checked first, so that no event is lost.
+        // SAFETY: the host's pointer is NULL or valid. It is checked first, so that no event is
+        // lost.
         unsafe {
             let size = growable::declared_size(event, "event")?;
             growable::initialize(event, size, plain(game.poll_event()));

@@ -118,8 +118,8 @@ pub unsafe extern "C" fn sudokit_reader_create(
     })
 }
 
-/// Moves to the next puzzle. A bad puzzle is something found, not
-/// an error, and so is a text with no puzzle at all.
+/// Moves to the next puzzle. A bad puzzle is something found, not an error, and so is a text with
+/// no puzzle at all.
 /// Errors: BAD_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_reader_next(

@@ -4,7 +4,7 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use super::layout::group_kind_number;
-use super::limits::{SudokitLimits, limits_from};
+use super::limits::{SudokitLimits, on_game_within};
 use super::text::Form;
 use super::{SudokitGame, SudokitStatus, on_game};
 use crate::ffi::failure::{Failure, Result};
@@ -85,19 +85,13 @@ pub unsafe extern "C" fn sudokit_hint(
     stage: u32,
     limits: *const SudokitLimits,
 ) -> SudokitStatus {
-    on_game(game, |game| {
-        let stages = [
-            None,
-            Some(HintStage::Location),
-            Some(HintStage::Technique),
-            Some(HintStage::Explanation),
-        ];
-        let known = stages.into_iter().find(|&known| stage_number(known) == stage);
-        // SAFETY: the host's pointer is NULL or valid.
-        let limits = unsafe { limits_from(limits)? };
-        game.hint(known.ok_or_else(|| Failure::unknown("stage of a hint", stage))?, &limits)?;
-        Ok(())
-    })
+    // SAFETY: the host's pointer is NULL or valid.
+    unsafe {
+        on_game_within(game, limits, |game, limits| {
+            game.hint(stage_from(stage)?, limits)?;
+            Ok(())
+        })
+    }
 }
 
 /// Writes a page of the hint that is shown, in a SUDOKIT_TEXT form. Pages count from 0.
@@ -142,7 +136,8 @@ pub unsafe extern "C" fn sudokit_hint_technique(
     })
 }
 
-/// Lists what to draw for such a page. Where two highlights are on one thing, the later matters more.
+/// Lists what to draw for such a page. Where two highlights are on one thing, the later matters
+/// more.
 /// Errors: NO_HINT, BAD_ARGUMENT, BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_hint_highlights(
@@ -173,6 +168,16 @@ pub unsafe extern "C" fn sudokit_hint_highlights(
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_apply_hint(game: SudokitGame) -> SudokitStatus {
     on_game(game, |game| Ok(game.apply_hint()?))
+}
+
+fn stage_from(number: u32) -> Result<Option<HintStage>> {
+    match number {
+        SUDOKIT_HINT_NEXT => Ok(None),
+        SUDOKIT_HINT_LOCATION => Ok(Some(HintStage::Location)),
+        SUDOKIT_HINT_TECHNIQUE => Ok(Some(HintStage::Technique)),
+        SUDOKIT_HINT_EXPLANATION => Ok(Some(HintStage::Explanation)),
+        _ => Err(Failure::unknown("stage of a hint", number)),
+    }
 }
 
 pub(super) fn stage_number(stage: Option<HintStage>) -> u32 {

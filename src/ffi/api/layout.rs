@@ -52,7 +52,7 @@ pub extern "C" fn sudokit_layout_create(
 /// A BOX is a jigsaw region: once there is one, they replace the boxes, and must cover the board by
 /// the time that the layout is used. An EXTRA_HOUSE becomes a diagonal or a window if it has that
 /// shape; there may be 64. A CAGE overlaps no other, and cages need not cover the board.
-/// Errors: BAD_ARGUMENT for a row or a column, BAD_LAYOUT.
+/// Errors: BAD_ARGUMENT, as for a row, a column or a house with a value; BAD_LAYOUT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_layout_add(
     layout: SudokitLayout,

@@ -2,16 +2,17 @@
 
 use std::mem::MaybeUninit;
 
-use super::{SudokitCancel, SudokitStatus};
+use super::{SudokitCancel, SudokitGame, SudokitStatus};
 use crate::ffi::failure::{Failure, Result, guard};
 use crate::ffi::growable::{self, Growable};
-use crate::ffi::handles::CANCELS;
+use crate::ffi::handles::{CANCELS, GAMES};
 use crate::ffi::pointers::required;
+use crate::game::Game;
 use crate::solve::{Cancel, Limits};
 
 /// What a long call may do. Each takes NULL for the defaults.
 #[repr(C)]
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct SudokitLimits {
     pub struct_size: u32,
     /// 0.
@@ -26,8 +27,6 @@ pub struct SudokitLimits {
 // SAFETY: `repr(C)` integers with no padding.
 unsafe impl Growable for SudokitLimits {}
 
-const DEFAULTS: SudokitLimits = SudokitLimits { struct_size: 0, reserved: 0, budget: 0, cancel: 0 };
-
 /// Fills in the default limits. `struct_size` is sizeof(SudokitLimits).
 /// Errors: BAD_ARGUMENT.
 #[unsafe(no_mangle)]
@@ -35,8 +34,9 @@ pub unsafe extern "C" fn sudokit_limits_init(
     limits: *mut SudokitLimits,
     struct_size: usize,
 ) -> SudokitStatus {
+    let defaults = SudokitLimits::default();
     // SAFETY: the host's pointer is NULL or valid for `struct_size` bytes.
-    guard(|| unsafe { growable::set_defaults(limits, struct_size, DEFAULTS, "limits") })
+    guard(|| unsafe { growable::set_defaults(limits, struct_size, defaults, "limits") })
 }
 
 /// Makes a switch that has not been thrown.
@@ -63,6 +63,23 @@ pub extern "C" fn sudokit_cancel_destroy(cancel: SudokitCancel) -> SudokitStatus
     guard(|| CANCELS.remove(cancel))
 }
 
+/// The limits are read first, since their switch has a lock of its own, and may be destroyed while
+/// the call waits for the game.
+///
+/// # Safety
+/// `limits` is NULL, or points to a struct that starts with its own size.
+pub(super) unsafe fn on_game_within(
+    game: SudokitGame,
+    limits: *const SudokitLimits,
+    action: impl FnOnce(&mut Game, &Limits) -> Result,
+) -> SudokitStatus {
+    guard(|| {
+        // SAFETY: by the contract above.
+        let limits = unsafe { limits_from(limits)? };
+        GAMES.with(game, |game| action(game, &limits))
+    })
+}
+
 /// # Safety
 /// `limits` is NULL, or points to a struct that starts with its own size.
 pub(super) unsafe fn limits_from(limits: *const SudokitLimits) -> Result<Limits> {
@@ -71,7 +88,7 @@ pub(super) unsafe fn limits_from(limits: *const SudokitLimits) -> Result<Limits>
     }
     // SAFETY: by the contract above.
     let SudokitLimits { reserved, budget, cancel, .. } =
-        unsafe { growable::read(limits, DEFAULTS, "limits")? };
+        unsafe { growable::read(limits, SudokitLimits::default(), "limits")? };
     if reserved != 0 {
         return Err(Failure::unknown("value for `reserved`", reserved));
     }

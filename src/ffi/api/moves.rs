@@ -17,13 +17,14 @@ pub const SUDOKIT_TOOL_CENTER: u32 = 1;
 pub const SUDOKIT_TOOL_CORNER: u32 = 2;
 /// The value is a colour of your palette, from 1 to 32. A cell may have several, and a given too.
 pub const SUDOKIT_TOOL_COLOR: u32 = 3;
-/// The value is 0. Clears the top layer that any of the cells has: digits, else marks, else colours.
+/// The value is 0. Clears the top layer that any of the cells has: digits, else marks, else
+/// colours.
 pub const SUDOKIT_TOOL_ERASE: u32 = 4;
 
 /// The latest checkpoint before this point of the history.
 pub const SUDOKIT_REWIND_CHECKPOINT: u32 = 0;
-/// Just before the first mistake that still stands: a wrong entry, invalid input or a clash, whatever
-/// the settings.
+/// Just before the first mistake that still stands: a wrong entry, invalid input or a clash,
+/// whatever the settings.
 pub const SUDOKIT_REWIND_MISTAKE: u32 = 1;
 
 /// Enters a digit from 1 to the board's size; during manual input it is a given. A digit that
@@ -51,7 +52,7 @@ pub extern "C" fn sudokit_clear_cell(game: SudokitGame, row: u32, column: u32) -
 
 /// Takes what the player typed. A digit's symbol is entered, a length of 0 empties the cell, and
 /// anything else marks it as invalid input until it is erased or overwritten.
-/// Errors: BAD_ROW, BAD_COLUMN, GIVEN, WRONG_PHASE, PAUSED.
+/// Errors: BAD_ROW, BAD_COLUMN, BAD_ARGUMENT, GIVEN, WRONG_PHASE, PAUSED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_type_cell(
     game: SudokitGame,
@@ -67,10 +68,11 @@ pub unsafe extern "C" fn sudokit_type_cell(
     })
 }
 
-/// Uses a SUDOKIT_TOOL on the `count` cells with these numbers, as one undo step. `cells` is optional:
-/// NULL with a count of 0 means the cursor's cell. If every cell that can take the value has it, they
-/// all lose it; otherwise they all get it. A value of 0 clears what that tool puts in.
-/// Errors: BAD_ARGUMENT, BAD_DIGIT, GIVEN if all are givens that cannot take it, WRONG_PHASE, PAUSED.
+/// Uses a SUDOKIT_TOOL on the `count` cells with these numbers, as one undo step. `cells` is
+/// optional: NULL with a count of 0 means the cursor's cell. If every cell that can take the value
+/// has it, they all lose it; otherwise they all get it. A value of 0 clears what that tool puts in.
+/// Errors: BAD_ARGUMENT, BAD_DIGIT, GIVEN if all are givens that cannot take it, WRONG_PHASE,
+/// PAUSED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_edit(
     game: SudokitGame,

@@ -70,22 +70,22 @@ pub struct SudokitOptions {
     /// The SUDOKIT_LEVEL to generate or to draw from a list. None means medium, or easy at size 4;
     /// but any level will then do if you ask for ratings, givens, a technique or a minimal puzzle.
     pub level: u32,
-    /// The length of a side, from 4 to 25; a prime one needs a jigsaw. 0 means 9, or the size of the
-    /// layout or of the text.
+    /// The length of a side, from 4 to 25; a prime one needs a jigsaw. 0 means 9, or the size of
+    /// the layout or of the text.
     pub size: u32,
     /// SUDOKIT_VARIANT constants, or-ed together.
     pub variants: u32,
     /// SUDOKIT_OPTION constants, or-ed together.
     pub flags: u32,
-    /// The day whose daily puzzle this is, or 0. Unless the options are SEEDED, the seed is then that
-    /// of sudokit_daily_seed with no salt.
+    /// The day whose daily puzzle this is, or 0. Unless the options are SEEDED, the seed is then
+    /// that of sudokit_daily_seed with no salt.
     pub daily: u32,
     /// Any value. Used with SUDOKIT_OPTION_SEEDED.
     pub seed: u64,
     /// Which of the seed's puzzles, from 0.
     pub index: u64,
-    /// Rules to which the variants are added, or 0. Both apply to manual input too, and are added to
-    /// the rules of a puzzle that is supplied.
+    /// Rules to which the variants are added, or 0. Both apply to manual input too, and are added
+    /// to the rules of a puzzle that is supplied.
     pub layout: SudokitLayout,
     /// A band of ratings, from 0 to 200. None if both are 0; open above if the highest is.
     pub lowest_rating_tenths: u32,
@@ -181,7 +181,11 @@ impl SudokitOptions {
     fn request(&self, minimal: bool) -> Result<Request> {
         let rating = |tenths: u32| match u8::try_from(tenths).map(Rating::from_tenths) {
             Ok(rating) if rating <= Rating::BEYOND_THE_SCALE => Ok(rating),
-            _ => Err(Failure::unknown("rating in tenths", tenths)),
+            _ => {
+                let highest = Rating::BEYOND_THE_SCALE.tenths();
+                let message = format!("a rating is from 0 to {highest} tenths, not {tenths}");
+                Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, message))
+            }
         };
         let ratings = match (self.lowest_rating_tenths, self.highest_rating_tenths) {
             (0, 0) => None,
@@ -190,7 +194,7 @@ impl SudokitOptions {
         };
         let givens = match (self.fewest_givens as usize, self.most_givens as usize) {
             (0, 0) => None,
-            (fewest, 0) => Some(fewest..=Layout::MAX_CELLS),
+            (fewest, 0) => Some(fewest..=fewest.max(Layout::MAX_CELLS)),
             (fewest, most) => Some(fewest..=most),
         };
         let symmetry = match self.symmetry {

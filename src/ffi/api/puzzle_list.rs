@@ -25,8 +25,8 @@ pub extern "C" fn sudokit_list_create(
 /// Adds every puzzle in a text at the SUDOKIT_LEVEL that you give them. Each needs exactly one
 /// solution; if any is refused, none is added, and the message has its line. The size, variants,
 /// layout and budget of the options apply to each.
-/// Errors: BAD_ARGUMENT, BAD_TEXT, BAD_LAYOUT, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS, OUT_OF_BUDGET,
-/// CANCELLED.
+/// Errors: BAD_ARGUMENT, BAD_TEXT, UNSUPPORTED, BAD_LAYOUT, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS,
+/// OUT_OF_BUDGET, CANCELLED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_list_add(
     list: SudokitList,
@@ -43,9 +43,11 @@ pub unsafe extern "C" fn sudokit_list_add(
     })
 }
 
-/// Starts a game on a random puzzle of the options' level, or a medium one. It is never the same one
-/// twice running, unless the level has no other or the game is a daily one. The game outlives the list.
-/// Errors: BAD_ARGUMENT, EMPTY_LIST.
+/// Starts a game on a random puzzle of the options' level, or a medium one. It is never the same
+/// one twice running, unless the level has no other or the game is a daily one. The game outlives
+/// the list. The puzzle keeps the rules that it was added with, and those of the options are only
+/// checked.
+/// Errors: BAD_ARGUMENT, BAD_LAYOUT, EMPTY_LIST.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_create_from_list(
     list: SudokitList,

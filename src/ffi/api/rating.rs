@@ -58,14 +58,8 @@ pub unsafe extern "C" fn sudokit_rate(
 
         let rated = logic::rate(&givens, &limits).map_err(GameError::from)?;
         if wants_techniques {
-            buffer.fill_text(
-                &rated
-                    .techniques
-                    .iter()
-                    .map(|technique| technique.id())
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            )?;
+            let ids: Vec<_> = rated.techniques.iter().map(|technique| technique.id()).collect();
+            buffer.fill_text(&ids.join(" "))?;
         }
         let value = SudokitDifficulty {
             struct_size: 0,

@@ -60,7 +60,7 @@ pub unsafe extern "C" fn sudokit_get_settings(
 
 /// Changes a game's settings, in any phase. They judge only later moves: no mistake is refunded, a
 /// lower limit loses the game at the next mistake, and a game that is over stays so. A solved board
-/// wins if it no longer needs to be validated.
+/// wins if it no longer needs to be validated. Settings that your struct lacks stay as they are.
 /// Errors: BAD_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_set_settings(

@@ -79,8 +79,8 @@ pub extern "C" fn sudokit_statistics_create(
 
 /// Counts a game as played, and its ending once it has one. Call it when a game starts and when it
 /// ends, or as often as is handy: one seed and puzzle count once, also across a save and a load.
-/// `new_best` is optional, and gets 1 if this call set a best time for the game's kind and level, else
-/// 0. Manual input counts only once it is locked or solved.
+/// `new_best` is optional, and gets 1 if this call set a best time for the game's kind and level,
+/// else 0. Manual input counts only once it is locked or solved.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_statistics_record(
     statistics: SudokitStatistics,
@@ -191,7 +191,7 @@ pub unsafe extern "C" fn sudokit_statistics_save(
 }
 
 /// Makes statistics from what sudokit_statistics_save wrote.
-/// Errors: BAD_DATA, NEWER_DATA.
+/// Errors: BAD_ARGUMENT, BAD_DATA, NEWER_DATA.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_statistics_load(
     bytes: *const u8,

@@ -17,8 +17,8 @@ pub const SUDOKIT_TEXT_ENGLISH: u32 = 0;
 /// empty line comes between two messages.
 pub const SUDOKIT_TEXT_MESSAGE: u32 = 1;
 
-/// The rules of this size and these variants, for a help screen: paragraphs, each on one line for you
-/// to wrap, with an empty line between them.
+/// The rules of this size and these variants, for a help screen: paragraphs, each on one line for
+/// you to wrap, with an empty line between them.
 pub const SUDOKIT_TOPIC_RULES: u32 = 0;
 /// Where the game stands, for a status line or a screen reader. Of a reader: the line and the cause
 /// of what is unreadable, or "".
@@ -50,7 +50,8 @@ pub unsafe extern "C" fn sudokit_describe(
 }
 
 /// Writes what a screen reader says for a cell, in a SUDOKIT_TEXT form: where it is and what it
-/// holds, any fault, its notes, and its cage or other unusual groups. It tells no more than the view.
+/// holds, any fault, its notes, and its cage or other unusual groups. It tells no more than the
+/// view.
 /// Errors: BAD_ROW, BAD_COLUMN, BAD_ARGUMENT, BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_describe_cell(

@@ -80,8 +80,8 @@ pub struct SudokitCell {
 // SAFETY: `repr(C)` integers with no padding.
 unsafe impl Growable for SudokitCell {}
 
-/// Gives the whole board, row by row: size * size cells. It allocates nothing. While SudokitInfo says
-/// that the board is hidden, every cell is empty and has no sum.
+/// Gives the whole board, row by row: size * size cells. It allocates nothing. While SudokitInfo
+/// says that the board is hidden, every cell is empty and has no sum.
 /// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_view(
