@@ -35,9 +35,11 @@ wasm:
 	$(BUILD_WASM) $(LIBRARY_FEATURES)
 
 # Needs qemu-user, under which the tests left out would take minutes. The C tests have batches.
-test-aarch64: library-aarch64 | build
-	$(AARCH64_COMPILE) -pthread -o build/abi-test-aarch64 tests/c/*.c $(AARCH64_LINK)
-	$(AARCH64_RUN) build/abi-test-aarch64 neon
+test-aarch64: library-aarch64 $(ABI_TEST_FILES)
+	$(AARCH64_COMPILE) -o build/kernel-aarch64 tests/cross/kernel.c $(AARCH64_LINK)
+	test "$$($(AARCH64_RUN) build/kernel-aarch64)" = neon
+	$(AARCH64_COMPILE) -o build/abi-test-aarch64 $(ABI_TEST) $(AARCH64_LINK)
+	$(AARCH64_RUN) build/abi-test-aarch64
 	$(call aarch64_cargo,test) --test engine -- \
 		solve:: seeds::levels seeds::shuffles --skip a_batch_agrees --skip variant
 

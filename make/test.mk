@@ -2,20 +2,36 @@
 
 BENCHMARKS := bench-solver bench-variants bench-rating bench-generator bench-game
 
-.PHONY: test test-rust test-c test-python test-terminal test-window test-bank test-corpus \
-	bench $(BENCHMARKS)
+.PHONY: test test-rust test-c test-stack test-python test-terminal test-window test-bank \
+	test-corpus bench $(BENCHMARKS)
 
-test: test-rust test-c test-python
+test: test-rust test-c test-stack test-python
 
 test-rust:
 	$(CARGO) test
 
-build/abi-test: $(wildcard tests/c/*) $(LINKED)
-	$(COMPILE) -pthread -o $@ $(filter %.c,$^) $(LINK)
+ABI_TEST_FILES := $(wildcard tests/c/*.[ch]) build/exports.c
+# What follows a compiler's name to build them. Optimising the tests takes longer than running them.
+ABI_TEST = -O0 -pthread -Itests/c $(filter %.c,$(ABI_TEST_FILES))
+
+build/exports.c: tests/c/exports.py tests/c/header.py include/sudokit.h | build
+	$(PYTHON) $< > $@
+
+build/abi-test: $(ABI_TEST_FILES) $(LINKED)
+	$(COMPILE) -o $@ $(ABI_TEST) $(LINK)
 
 test-c: build/abi-test build/hello build/sudoku
 	build/abi-test
 	build/hello
+
+build/stack-test: tests/stack/stack.c tests/c/check.c tests/c/check.h $(LINKED)
+	$(COMPILE) -pthread -Itests/c -o $@ $(filter %.c,$^) $(LINK)
+
+# The first run has the CPU's best kernel, and the others any lesser one that it has.
+test-stack: build/stack-test
+	$<
+	SUDOKIT_KERNEL=avx2 $< classic
+	SUDOKIT_KERNEL=portable $< classic
 
 test-python: library
 	$(RUN_PYTHON) -m unittest discover -s bindings/python/tests

@@ -1,44 +1,15 @@
-// Each kind of bad input has its own status, and a message that names the cause.
+// Each kind of bad input has its own status, and a message that names the cause. sweep.c has
+// the faults that any function can meet.
 
 #include <stdio.h>
 
 #include "check.h"
 
-// 256 would pass for 0 in a byte.
-static const uint32_t OFF_THE_BOARD[] = {SIZE, 256, UINT32_MAX};
-
-#define CHECK_CELL_IS_REFUSED(error, row, column)                                      \
-    do {                                                                               \
-        REFUSES(error, sudokit_set_cell(game, row, column, 3));                        \
-        REFUSES(error, sudokit_clear_cell(game, row, column));                         \
-        REFUSES(error, sudokit_type_cell(game, row, column, TEXT("3")));               \
-        REFUSES(error, sudokit_describe_cell(game, row, column, 0, NULL, 0, &needed)); \
-        REFUSES(error, sudokit_get_cell(game, row, column, &out.number));              \
-        REFUSES(error, sudokit_candidates(game, row, column, &out.number));            \
-        REFUSES(error, sudokit_cell_state(game, row, column, &out.number));            \
-        REFUSES(error, sudokit_conflicts(game, row, column, 4, NULL, 0, &needed));     \
-        REFUSES(error, sudokit_peers(game, row, column, 0, out.numbers, CELLS, NULL)); \
-        REFUSES(error, sudokit_select(game, row, column));                             \
-    } while (0)
-
-static void a_row_or_column_off_the_board(void) {
-    for (size_t i = 0; i < COUNT(OFF_THE_BOARD); i++) {
-        CHECK_CELL_IS_REFUSED(BAD_ROW, OFF_THE_BOARD[i], 0);
-        CHECK_CELL_IS_REFUSED(BAD_COLUMN, 0, OFF_THE_BOARD[i]);
-    }
-    CHECK_MESSAGE("column 4294967295");
-    const uint32_t cells[] = {0, CELLS};
-    REFUSES(BAD_ARGUMENT, sudokit_edit(game, SUDOKIT_TOOL_DIGIT, 3, cells, COUNT(cells)));
-    CHECK_MESSAGE("cell 81");
-}
-
 static void a_digit_out_of_range(void) {
-    const uint32_t digits[] = {0, UINT32_MAX, 257, SIZE + 1};
-    for (size_t i = 0; i < COUNT(digits); i++)
-        REFUSES(BAD_DIGIT, sudokit_set_cell(game, 0, 0, digits[i]));
+    REFUSES(BAD_DIGIT, sudokit_set_cell(game, 0, 0, 0));
+    REFUSES(BAD_DIGIT, sudokit_set_cell(game, 0, 0, SIZE + 1));
     CHECK_MESSAGE("digit 10");
     REFUSES(BAD_DIGIT, sudokit_edit(game, SUDOKIT_TOOL_CENTER, SIZE + 1, NULL, 0));
-    REFUSES(BAD_DIGIT, sudokit_edit(game, SUDOKIT_TOOL_DIGIT, 257, NULL, 0));
     REFUSES(BAD_ARGUMENT, sudokit_edit(game, SUDOKIT_TOOL_COLOR, 33, NULL, 0));
     REFUSES(BAD_ARGUMENT, sudokit_edit(game, SUDOKIT_TOOL_ERASE, 1, NULL, 0));
 
@@ -72,7 +43,6 @@ static void malformed_text(void) {
     }
     REFUSES(BAD_TEXT, sudokit_create_from_text("12\0......", SIZE, NULL, &out.handle));
     CHECK_MESSAGE("binary data");
-    REFUSES(BAD_ARGUMENT, sudokit_create_from_text(PUZZLE, SIZE_MAX, NULL, &out.handle));
 }
 
 static void clashing_givens(void) {
@@ -132,52 +102,36 @@ static void time_fed_to_a_game_on_the_system_clock(void) {
     SUCCEEDS(sudokit_destroy(out.handle));
 }
 
-static void an_unknown_constant(void) {
-    const uint32_t unknown = 256;
-    REFUSES(BAD_ARGUMENT, sudokit_peers(game, 0, 0, unknown, out.numbers, CELLS, NULL));
-    REFUSES(BAD_ARGUMENT, sudokit_group_cells(game, unknown, 0, out.numbers, CELLS, NULL));
-    REFUSES(BAD_ARGUMENT, sudokit_group_cells(game, SUDOKIT_GROUP_ANY, 0, NULL, 0, &needed));
-    REFUSES(BAD_ARGUMENT, sudokit_group_cells(game, SUDOKIT_GROUP_BOX, SIZE, NULL, 0, &needed));
-    REFUSES(BAD_ARGUMENT, sudokit_move_cursor(game, unknown, 0));
-    REFUSES(BAD_ARGUMENT, sudokit_move_cursor(game, SUDOKIT_DIRECTION_RIGHT, unknown));
-    REFUSES(BAD_ARGUMENT, sudokit_edit(game, unknown, 1, NULL, 0));
-    REFUSES(BAD_ARGUMENT, sudokit_rewind(game, unknown));
-    REFUSES(BAD_ARGUMENT, sudokit_set_settings(game, &(SudokitSettings){sizeof out.settings,
-                                                                        .mistake_mode = unknown}));
-    REFUSES(BAD_ARGUMENT,
-            sudokit_set_settings(game, &(SudokitSettings){sizeof out.settings, .flags = unknown}));
-    REFUSES(BAD_ARGUMENT, sudokit_describe(game, unknown, 0, NULL, 0, &needed));
-    REFUSES(BAD_ARGUMENT, sudokit_describe(game, SUDOKIT_TOPIC_TITLE, unknown, NULL, 0, &needed));
-    REFUSES(BAD_ARGUMENT, sudokit_kind_name(SIZE, unknown, NULL, 0, &needed));
-    REFUSES(BAD_ARGUMENT, sudokit_statistics_results(statistics, unknown, 0, 0, &out.results));
-    REFUSES(BAD_ARGUMENT, sudokit_statistics_daily(statistics, unknown, &out.daily));
-    REFUSES(BAD_ARGUMENT, sudokit_pause(game, unknown));
-    REFUSES(BAD_ARGUMENT, sudokit_resume(game, unknown));
-    REFUSES(BAD_ARGUMENT, sudokit_export(game, unknown, 0, out.text, sizeof out.text, NULL));
-    REFUSES(BAD_ARGUMENT, sudokit_list_add(list, SUDOKIT_LEVEL_NONE, TEXT(PUZZLE), NULL));
-    REFUSES(BAD_ARGUMENT, sudokit_statistics_results(statistics, SIZE, 0, unknown, &out.results));
+static void a_bad_argument_is_named(void) {
+    REFUSES(NULL_POINTER, sudokit_create(NULL, NULL));
+    CHECK_MESSAGE("`game`");
+    REFUSES(BAD_COLUMN, sudokit_select(game, 0, UINT32_MAX));
+    CHECK_MESSAGE("column 4294967295");
+    REFUSES(BAD_ARGUMENT, sudokit_edit(game, SUDOKIT_TOOL_DIGIT, 3, (uint32_t[]){0, CELLS}, 2));
+    CHECK_MESSAGE("cell 81");
+    REFUSES(BAD_ARGUMENT, sudokit_options_init(&out.options, 3));
+    CHECK_MESSAGE("sizeof");
+    REFUSES(BAD_ARGUMENT, sudokit_statistics_daily(statistics, 20270229, &out.daily));
+    CHECK_MESSAGE("not a date");
+    REFUSES(BAD_ARGUMENT, sudokit_level_name(256, out.text, sizeof out.text, NULL));
     CHECK_MESSAGE("256 is not a known level");
     CHECK(!*sudokit_last_message());
 }
 
-static void unknown_options(void) {
-    SudokitOptions options = options_with(UINT32_C(1) << 31);
-    REFUSES(BAD_ARGUMENT, sudokit_create(&options, &out.handle));
-    REFUSES(BAD_ARGUMENT, sudokit_create_from_text(TEXT(PUZZLE), &options, &out.handle));
-    REFUSES(BAD_ARGUMENT, sudokit_create_from_list(list, &options, &out.handle));
-    CHECK_MESSAGE("flag");
-    options.flags = 0;
-    options.level = SUDOKIT_LEVEL_EXTREME + 1;
-    REFUSES(BAD_ARGUMENT, sudokit_create(&options, &out.handle));
-    CHECK_MESSAGE("level");
-    options = options_with(0);
-    options.daily = 20270229;
-    REFUSES(BAD_ARGUMENT, sudokit_create(&options, &out.handle));
-    CHECK_MESSAGE("not a date");
+static void a_constant_that_this_call_cannot_take(void) {
+    REFUSES(BAD_ARGUMENT, sudokit_group_cells(game, SUDOKIT_GROUP_ANY, 0, NULL, 0, &needed));
+    REFUSES(BAD_ARGUMENT, sudokit_group_cells(game, SUDOKIT_GROUP_BOX, SIZE, NULL, 0, &needed));
+    REFUSES(BAD_ARGUMENT, sudokit_list_add(list, SUDOKIT_LEVEL_NONE, TEXT(PUZZLE), NULL));
+}
+
+static void validate_does_not_win_before_it_sees_the_null(void) {
+    change_settings(SUDOKIT_MISTAKES_RULES, 0, SUDOKIT_SETTING_WIN_ON_VALIDATE);
+    win();
+    REFUSES(NULL_POINTER, sudokit_validate(game, NULL));
+    CHECK_EQUAL(info_of(game).phase, SUDOKIT_PHASE_PLAYING);
 }
 
 void test_bad_input(void) {
-    RUN(a_row_or_column_off_the_board);
     RUN(a_digit_out_of_range);
     RUN(a_change_to_a_given);
     RUN(malformed_text);
@@ -187,6 +141,7 @@ void test_bad_input(void) {
     RUN(a_list_takes_all_of_a_text_or_none);
     RUN(a_call_at_the_wrong_time);
     RUN(time_fed_to_a_game_on_the_system_clock);
-    RUN(an_unknown_constant);
-    RUN(unknown_options);
+    RUN(a_bad_argument_is_named);
+    RUN(a_constant_that_this_call_cannot_take);
+    RUN(validate_does_not_win_before_it_sees_the_null);
 }

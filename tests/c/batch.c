@@ -3,7 +3,7 @@
 #include "check.h"
 
 // Enough puzzles for every thread to get a share, and not a multiple of any vector's width.
-enum { PUZZLES = 1003, LIMIT = 3 };
+enum { PUZZLES = 203, LIMIT = 3 };
 
 static const struct {
     const char *line;
@@ -79,14 +79,6 @@ static void an_empty_batch_needs_no_memory(void) {
     CHECK(is_poison(&results, sizeof results));
 }
 
-static void a_batch_needs_givens_and_counts(void) {
-    prepare();
-    REFUSES(NULL_POINTER, sudokit_classic_solve_batch(NULL, 1, LIMIT, 1, out.bytes, &out.wide));
-    CHECK_MESSAGE("`givens`");
-    REFUSES(NULL_POINTER, sudokit_classic_solve_batch(givens, 1, LIMIT, 1, out.bytes, NULL));
-    CHECK_MESSAGE("`counts`");
-}
-
 static void solutions_may_touch_the_givens_but_not_overlap_them(void) {
     enum { LENGTH = 2 * CELLS };
     uint8_t *middle = memset(out.bytes + LENGTH, 0, LENGTH);
@@ -117,12 +109,12 @@ static void more_puzzles_than_memory_can_hold_are_refused(void) {
 
 static void a_byte_above_nine_names_its_puzzle_and_nothing_is_written(void) {
     prepare();
-    givens[1001 * CELLS + 80] = SIZE + 1;
-    givens[1002 * CELLS] = UINT8_MAX;
+    givens[201 * CELLS + 80] = SIZE + 1;
+    givens[202 * CELLS] = UINT8_MAX;
     for (size_t i = 0; i < COUNT(THREADS); i++) {
         REFUSES(BAD_DIGIT, sudokit_classic_solve_batch(givens, PUZZLES, LIMIT, THREADS[i],
                                                        results.solutions, results.counts));
-        CHECK_MESSAGE("puzzle 1001 (counting from 0): byte 80 is 10");
+        CHECK_MESSAGE("puzzle 201 (counting from 0): byte 80 is 10");
         CHECK(is_poison(&results, sizeof results));
     }
 }
@@ -131,7 +123,6 @@ void test_batch(void) {
     RUN(a_batch_is_solved_in_order_on_any_number_of_threads);
     RUN(a_batch_is_counted_without_solutions);
     RUN(an_empty_batch_needs_no_memory);
-    RUN(a_batch_needs_givens_and_counts);
     RUN(solutions_may_touch_the_givens_but_not_overlap_them);
     RUN(more_puzzles_than_memory_can_hold_are_refused);
     RUN(a_byte_above_nine_names_its_puzzle_and_nothing_is_written);

@@ -17,6 +17,9 @@ const char SOLUTION[] = "369814275825679314741253698"
 const char NEEDS_POINTING[] = "...........6.7.8...591.6.2."
                               "..37...529.........24..8.1."
                               ".4..3.9....8.....5...4....7";
+const char HARDEST[] = ".......39.....1..5..3.5.8.."
+                       "..8.9...6.7...2...1..4....."
+                       "..9.8..5..2....6..4..7.....";
 const char CLASHING[] = "5.......5.................." BLANK_BAND BLANK_BAND;
 const char UNSOLVABLE[] = "12345678.........9........." BLANK_BAND BLANK_BAND;
 const char BLANK[] = BLANK_BAND BLANK_BAND BLANK_BAND;
@@ -32,7 +35,7 @@ static const char *current_test;
 static int tests, failures;
 static pthread_mutex_t failure_lock = PTHREAD_MUTEX_INITIALIZER;
 
-static void fail(Where where, const char *format, ...) {
+void fail(Where where, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     pthread_mutex_lock(&failure_lock);
@@ -142,18 +145,26 @@ static struct Outputs outputs_before;
 #define OLD_HANDLE 424242
 #define OLD_MESSAGE "424242"
 
+void leave_old_message(void) {
+    CHECK_EQUAL(sudokit_destroy(OLD_HANDLE), SUDOKIT_ERROR_BAD_HANDLE);
+    CHECK_MESSAGE(OLD_MESSAGE);
+}
+
+void check_new_message(Where where) {
+    if (!*sudokit_last_error() || strstr(sudokit_last_error(), OLD_MESSAGE))
+        fail(where, "left no message");
+}
+
 void before_refusal(void) {
     take_snapshot(&snapshot_before);
     memcpy(&outputs_before, &out, sizeof out);
-    CHECK_EQUAL(sudokit_destroy(OLD_HANDLE), SUDOKIT_ERROR_BAD_HANDLE);
-    CHECK_MESSAGE(OLD_MESSAGE);
+    leave_old_message();
 }
 
 void after_refusal(Where where, SudokitStatus actual, SudokitStatus expected) {
     Snapshot snapshot;
     check_status(where, actual, expected);
-    if (!*sudokit_last_error() || strstr(sudokit_last_error(), OLD_MESSAGE))
-        fail(where, "left no message");
+    check_new_message(where);
     if (memcmp(&outputs_before, &out, sizeof out) != 0)
         fail(where, "wrote an output");
     take_snapshot(&snapshot);

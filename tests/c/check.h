@@ -17,6 +17,8 @@ enum { SIZE = 9, CELLS = SIZE * SIZE };
 extern const char PUZZLE[], SOLUTION[];
 // Rated 2.6: singles alone do not solve it.
 extern const char NEEDS_POINTING[];
+// Golden Nugget, one of the hardest puzzles known. It takes chains from the first move.
+extern const char HARDEST[];
 // r1c1 and r1c9 both hold 5.
 extern const char CLASHING[];
 // No clash, but no digit is left for r1c9.
@@ -93,9 +95,12 @@ typedef struct {
 
 #define RUN(test) run(#test, test)
 
+void fail(Where where, const char *format, ...);
 void check_equal(Where where, uint64_t actual, uint64_t expected);
 void check_message(Where where, const char *part);
 void check_status(Where where, SudokitStatus actual, SudokitStatus expected);
+void leave_old_message(void);
+void check_new_message(Where where);
 void before_refusal(void);
 void after_refusal(Where where, SudokitStatus actual, SudokitStatus expected);
 void run(const char *name, void (*test)(void));

@@ -123,6 +123,7 @@ static void hints_alone_win_but_set_no_best_time(void) {
 static void check_no_hint_is_shown(void) {
     REFUSES(NO_HINT, sudokit_hint_text(game, 0, SUDOKIT_TEXT_ENGLISH, NULL, 0, &needed));
     REFUSES(NO_HINT, sudokit_hint_highlights(game, 0, sizeof(SudokitHighlight), NULL, 0, &needed));
+    REFUSES(NO_HINT, sudokit_hint_technique(game, 0, SUDOKIT_TEXT_ENGLISH, NULL, 0, &needed));
     REFUSES(NO_HINT, sudokit_apply_hint(game));
     CHECK(info_of(game).hint_stage == 0 && info_of(game).hint_pages == 0);
 }
@@ -136,18 +137,12 @@ static void a_hint_lasts_until_the_board_changes(void) {
     check_no_hint_is_shown();
 }
 
-static void an_unknown_stage_page_or_text_is_refused(void) {
+static void an_unknown_stage_or_page_is_refused(void) {
     REFUSES(BAD_ARGUMENT, sudokit_hint(game, SUDOKIT_HINT_EXPLANATION + 1, NULL));
     CHECK_MESSAGE("stage");
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_NEXT, NULL));
-    const uint32_t pages[] = {1, 256, UINT32_MAX};
-    for (size_t i = 0; i < COUNT(pages); i++) {
-        REFUSES(BAD_ARGUMENT, sudokit_hint_text(game, pages[i], 0, NULL, 0, &needed));
-        REFUSES(BAD_ARGUMENT, sudokit_hint_highlights(game, pages[i], sizeof(SudokitHighlight),
-                                                      NULL, 0, &needed));
-        CHECK_MESSAGE("page");
-    }
-    REFUSES(BAD_ARGUMENT, sudokit_hint_text(game, 0, 256, out.text, sizeof out.text, NULL));
+    REFUSES(BAD_ARGUMENT, sudokit_hint_text(game, 1, SUDOKIT_TEXT_ENGLISH, NULL, 0, &needed));
+    CHECK_MESSAGE("page");
 }
 
 static void help_needs_a_game_in_play(void) {
@@ -175,7 +170,7 @@ void test_hints(void) {
     RUN(eliminations_and_their_digit_are_one_undo_step);
     RUN(hints_alone_win_but_set_no_best_time);
     RUN(a_hint_lasts_until_the_board_changes);
-    RUN(an_unknown_stage_page_or_text_is_refused);
+    RUN(an_unknown_stage_or_page_is_refused);
     RUN(help_needs_a_game_in_play);
     RUN(there_is_no_hint_where_no_digit_is_forced);
 }

@@ -105,7 +105,6 @@ static void a_bad_layout_is_refused_by_name(void) {
     REFUSES(BAD_LAYOUT, sudokit_layout_add(layout, SUDOKIT_GROUP_CAGE, 10, CORNERS, 4));
     CHECK_MESSAGE("cage 2 overlaps cage 1 at r1c1");
     REFUSES(BAD_ARGUMENT, sudokit_layout_add(layout, SUDOKIT_GROUP_ROW, 0, CORNERS, 4));
-    REFUSES(NULL_POINTER, sudokit_layout_add(layout, SUDOKIT_GROUP_BOX, 0, NULL, 4));
 
     SUCCEEDS(sudokit_layout_add(layout, SUDOKIT_GROUP_BOX, 0, REGIONS[0], 4));
     SudokitOptions options = options_with(SUDOKIT_OPTION_MANUAL_INPUT);

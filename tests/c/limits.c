@@ -1,14 +1,6 @@
 // Budgets and cancelling. REFUSES also sees that no help has been counted.
 
-#include <pthread.h>
-#include <stdlib.h>
-
 #include "check.h"
-
-// Golden Nugget, one of the hardest puzzles known. It takes chains from the first move.
-static const char HARDEST[] = ".......39.....1..5..3.5.8.."
-                              "..8.9...6.7...2...1..4....."
-                              "..9.8..5..2....6..4..7.....";
 
 static SudokitLimits limits_of(uint64_t budget, SudokitCancel with) {
     return (SudokitLimits){.struct_size = sizeof(SudokitLimits), .budget = budget, .cancel = with};
@@ -61,29 +53,6 @@ static void the_reserved_field_must_be_zero(void) {
     CHECK_MESSAGE("`reserved`");
 }
 
-// The loop keeps the outcome the same however the threads are scheduled.
-static void *rate_until_stopped(void *status) {
-    SudokitLimits limits = limits_of(0, cancel);
-    SudokitDifficulty difficulty = {.struct_size = sizeof difficulty};
-    SudokitStatus *last = status;
-    while (*last == SUDOKIT_OK)
-        *last = sudokit_rate(game, &limits, &difficulty, NULL, 0, NULL);
-    return NULL;
-}
-
-static void play_goes_on_during_a_rating_until_another_thread_cancels_it(void) {
-    replace_game(HARDEST, 0);
-    pthread_t rater;
-    SudokitStatus status = SUDOKIT_OK;
-    if (pthread_create(&rater, NULL, rate_until_stopped, &status) != 0)
-        abort();
-    for (uint32_t move = 0; move < 20000; move++) // Enough for the rating to get under way.
-        SUCCEEDS(sudokit_set_cell(game, 0, 0, move % SIZE + 1));
-    SUCCEEDS(sudokit_cancel_request(cancel));
-    CHECK_EQUAL(pthread_join(rater, NULL), 0);
-    CHECK_EQUAL(status, SUDOKIT_ERROR_CANCELLED);
-}
-
 static void a_budget_is_for_each_puzzle_and_never_changes_it(void) {
     enum { PUZZLES = sizeof out.bytes / CELLS };
     uint8_t unlimited[PUZZLES * CELLS];
@@ -103,42 +72,10 @@ static void a_budget_is_for_each_puzzle_and_never_changes_it(void) {
     CHECK(memcmp(out.bytes, unlimited, sizeof unlimited) == 0);
 }
 
-// No such puzzle is known, but the engine does not rule one out, so only a limit ends the search.
-static SudokitOptions endless_search(void) {
-    SudokitOptions options = options_with(SUDOKIT_OPTION_SEEDED);
-    options.fewest_givens = options.most_givens = 17;
-    options.symmetry = SUDOKIT_SYMMETRY_QUARTER_TURN;
-    options.cancel = cancel;
-    return options;
-}
-
-static void *search_until_stopped(void *status) {
-    SudokitOptions options = endless_search();
-    uint8_t givens[CELLS];
-    *(SudokitStatus *)status = sudokit_generate(&options, 1, givens, CELLS, NULL);
-    return NULL;
-}
-
-static void another_thread_cancels_a_search_for_a_puzzle(void) {
-    pthread_t searcher;
-    SudokitStatus status = SUDOKIT_OK;
-    if (pthread_create(&searcher, NULL, search_until_stopped, &status) != 0)
-        abort();
-    SudokitOptions options = endless_search();
-    options.budget = 20000; // Enough for the other search to get under way.
-    REFUSES(OUT_OF_BUDGET, sudokit_create(&options, &out.handle));
-    SUCCEEDS(sudokit_cancel_request(cancel));
-    CHECK_EQUAL(pthread_join(searcher, NULL), 0);
-    CHECK_EQUAL(status, SUDOKIT_ERROR_CANCELLED);
-    REFUSES(CANCELLED, sudokit_create(&options, &out.handle));
-}
-
 void test_limits(void) {
     RUN(limits_that_are_not_reached_change_nothing);
     RUN(running_out_is_a_status_of_its_own);
     RUN(a_switch_stays_thrown_and_stops_only_its_own_calls);
     RUN(the_reserved_field_must_be_zero);
-    RUN(play_goes_on_during_a_rating_until_another_thread_cancels_it);
     RUN(a_budget_is_for_each_puzzle_and_never_changes_it);
-    RUN(another_thread_cancels_a_search_for_a_puzzle);
 }

@@ -1,50 +1,39 @@
 // The ABI as a C caller sees it. The rules of play have their own tests, in Rust.
-// An argument names the kernel that the library must have chosen.
+// The arguments name the suites to run; with none, all of them run.
 
 #include "check.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-void test_results(void);
-void test_play(void);
-void test_layouts(void);
-void test_storage(void);
-void test_reader(void);
-void test_requests(void);
-void test_banks(void);
-void test_hints(void);
-void test_ratings(void);
-void test_limits(void);
-void test_batch(void);
-void test_pointers(void);
-void test_handles(void);
-void test_bad_input(void);
-void test_buffers(void);
-void test_structs(void);
-void test_threads(void);
+// clang-format off
+#define EACH_SUITE(X) \
+    X(results) X(play) X(layouts) X(storage) X(reader) X(requests) X(banks) X(hints) X(ratings) \
+    X(limits) X(batch) X(bad_input) X(structs) X(handles) X(sweep) X(threads)
+// clang-format on
+
+#define DECLARE(suite) void test_##suite(void);
+EACH_SUITE(DECLARE)
+
+#define LIST(suite) {#suite, test_##suite},
+static const struct {
+    const char *name;
+    void (*run)(void);
+} SUITES[] = {EACH_SUITE(LIST)};
 
 int main(int argc, char **argv) {
-    if (argc > 1 && strcmp(sudokit_kernel(), argv[1]) != 0) {
-        fprintf(stderr, "the kernel is %s, not %s\n", sudokit_kernel(), argv[1]);
+    int found = 0;
+    for (size_t suite = 0; suite < COUNT(SUITES); suite++) {
+        int mentions = 0;
+        for (int i = 1; i < argc; i++)
+            mentions += strcmp(argv[i], SUITES[suite].name) == 0;
+        if (mentions > 0 || argc == 1)
+            SUITES[suite].run();
+        found += mentions;
+    }
+    if (found < argc - 1) {
+        fputs("an argument is not the name of a suite\n", stderr);
         return EXIT_FAILURE;
     }
-    test_results();
-    test_play();
-    test_layouts();
-    test_storage();
-    test_reader();
-    test_requests();
-    test_banks();
-    test_hints();
-    test_ratings();
-    test_limits();
-    test_batch();
-    test_pointers();
-    test_handles();
-    test_bad_input();
-    test_buffers();
-    test_structs();
-    test_threads();
     return summarize();
 }

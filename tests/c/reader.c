@@ -30,7 +30,14 @@ static void good_puzzles_come_around_a_bad_one(void) {
                                      sizeof text, NULL));
     CHECK(strstr(text, "line 2") && strstr(text, "80"));
 
+    SUCCEEDS(sudokit_reader_describe(reader, SUDOKIT_TOPIC_STATUS, SUDOKIT_TEXT_MESSAGE, out.text,
+                                     sizeof out.text, NULL));
+    CHECK(strstr(out.text, "\ndetail=line 2"));
+
     CHECK_EQUAL(next(reader).kind, SUDOKIT_FOUND_PUZZLE);
+    SUCCEEDS(sudokit_reader_describe(reader, SUDOKIT_TOPIC_STATUS, SUDOKIT_TEXT_ENGLISH, out.text,
+                                     sizeof out.text, NULL));
+    CHECK_TEXT("");
     REFUSES(CLASH, sudokit_create_from_reader(reader, NULL, &out.handle));
     CHECK_EQUAL(next(reader).kind, SUDOKIT_FOUND_END);
     CHECK_EQUAL(next(reader).kind, SUDOKIT_FOUND_END);

@@ -162,10 +162,6 @@ static void unknown_values_are_refused(void) {
     BOTH_REFUSE(BAD_ARGUMENT, options, "298");
 
     options = any_puzzle();
-    options.cancel = game;
-    BOTH_REFUSE(BAD_HANDLE, options, "handle");
-
-    options = any_puzzle();
     strcpy(options.technique, "x-wings");
     BOTH_REFUSE(BAD_ARGUMENT, options, "x-wings");
 }

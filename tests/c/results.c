@@ -231,6 +231,13 @@ static void the_solver_counts_and_solves_in_place(void) {
     CHECK(is_poison(out.bytes + CELLS, sizeof out.bytes - CELLS));
 }
 
+static void an_empty_list_fits_any_buffer(void) {
+    needed = 1;
+    SUCCEEDS(sudokit_wrong_entries(game, out.numbers, 0, &needed));
+    CHECK_EQUAL(needed, 0);
+    CHECK(is_poison(out.numbers, sizeof out.numbers));
+}
+
 void test_results(void) {
     RUN(the_library_names_itself);
     RUN(no_options_mean_a_fresh_medium_game);
@@ -248,4 +255,5 @@ void test_results(void) {
     RUN(text_comes_out);
     RUN(a_game_from_a_list_outlives_it);
     RUN(the_solver_counts_and_solves_in_place);
+    RUN(an_empty_list_fits_any_buffer);
 }

@@ -1,11 +1,12 @@
 // Any thread may make any call.
 
 #include <pthread.h>
+#include <sched.h>
 #include <stdlib.h>
 
-#include "check.h"
+#include "calls.h"
 
-enum { THREADS = 4, ROUNDS = 200 };
+enum { THREADS = 8, ROUNDS = 50 };
 
 // Runs the task on every thread, each with a pointer to its own number, and waits for them all.
 static void in_parallel(void *(*task)(void *)) {
@@ -41,13 +42,13 @@ static void each_thread_has_its_own_last_error(void) {
 }
 
 static void *play_in_an_own_cell(void *number) {
-    static const uint32_t empty_columns[THREADS] = {0, 1, 5, 7};
-    uint32_t column = empty_columns[*(uint32_t *)number];
+    static const uint32_t empty_cells[THREADS] = {0, 1, 5, 7, 10, 11, 15, 16};
+    uint32_t cell = empty_cells[*(uint32_t *)number], row = cell / SIZE, column = cell % SIZE;
     for (uint32_t round = 0; round < ROUNDS; round++) {
         uint32_t digit = 0;
-        SUCCEEDS(sudokit_set_cell(game, 0, column, round % SIZE + 1));
+        SUCCEEDS(sudokit_set_cell(game, row, column, round % SIZE + 1));
         SUCCEEDS(sudokit_advance_clock(game, 1));
-        SUCCEEDS(sudokit_get_cell(game, 0, column, &digit));
+        SUCCEEDS(sudokit_get_cell(game, row, column, &digit));
         CHECK_EQUAL(digit, round % SIZE + 1);
     }
     return NULL;
@@ -87,7 +88,7 @@ static void *use_then_destroy(void *number) {
     uint32_t own = *(uint32_t *)number;
     for (uint32_t round = 0; round < ROUNDS; round++) {
         SudokitStatus status = SUDOKIT_OK;
-        for (uint32_t call = 0; call < 5 + 5 * own && status == SUDOKIT_OK; call++) {
+        for (uint32_t call = 0; call < 1 + own && status == SUDOKIT_OK; call++) {
             SudokitCell cells[CELLS];
             status = sudokit_view(doomed[round], sizeof *cells, cells, CELLS, NULL);
             CHECK(status == SUDOKIT_OK ? cells[2].digit == 9 : status == SUDOKIT_ERROR_BAD_HANDLE);
@@ -110,9 +111,134 @@ static void a_destroy_that_races_with_use_succeeds_once(void) {
     }
 }
 
+// Relaxed, so that the test itself orders nothing and hides no race.
+static uint64_t shared[KINDS];
+#define LOAD(place) __atomic_load_n(place, __ATOMIC_RELAXED)
+#define SWAP(place, value) __atomic_exchange_n(place, value, __ATOMIC_RELAXED)
+
+// The layout and the switch go into any options or limits, and a new object takes the place of the
+// one before it, which other threads may be using.
+static bool call_among_others(const Export *function, uint64_t places[KINDS]) {
+    Call call;
+    uint64_t objects[KINDS];
+    for (Kind kind = 0; kind < KINDS; kind++)
+        objects[kind] = LOAD(&places[kind]);
+    prepare_call(&call, function, objects);
+    for (const Variable *input = function->parameters; input->name; input++)
+        for (const Variable *field = input->fields; field && field->name; field++)
+            if (field->is_handle)
+                set_field(&call.arguments[input - function->parameters], field,
+                          objects[kind_of(field)]);
+    if (make_call(WHERE(function->name), &call) != SUDOKIT_OK)
+        return false;
+    int made = find_new_handle(function);
+    if (made != ABSENT) {
+        Kind kind = kind_of(&function->parameters[made]);
+        destroy_object(kind, SWAP(&places[kind], call.arguments[made].memory.handle));
+    }
+    return true;
+}
+
+static void replace_objects(uint64_t places[KINDS]) {
+    uint64_t fresh[KINDS];
+    create_objects(fresh, 0);
+    for (Kind kind = 0; kind < KINDS; kind++)
+        destroy_object(kind, SWAP(&places[kind], fresh[kind]));
+}
+
+// Each thread starts at a different export, and renews the objects as the calls wear them out.
+static void *call_everything(void *number) {
+    enum { LAPS = 2, CALLS_PER_RENEWAL = 12 };
+    uint64_t own[KINDS] = {0};
+    size_t first = *(uint32_t *)number * EXPORT_COUNT / THREADS, successes = 0;
+    for (size_t i = 0; i < LAPS * EXPORT_COUNT; i++) {
+        const Export *function = &EXPORTS[(first + i) % EXPORT_COUNT];
+        if (i % CALLS_PER_RENEWAL == 0) {
+            replace_objects(shared);
+            replace_objects(own);
+        }
+        call_among_others(function, shared);
+        successes += call_among_others(function, own);
+        sched_yield(); // Interleaves the calls even on one core.
+    }
+    CHECK(successes > EXPORT_COUNT);
+    for (Kind kind = 0; kind < KINDS; kind++)
+        destroy_object(kind, own[kind]);
+    return NULL;
+}
+
+static void every_export_races_with_every_other_and_with_destroy(void) {
+    in_parallel(call_everything);
+    for (Kind kind = 0; kind < KINDS; kind++)
+        destroy_object(kind, shared[kind]);
+}
+
+// Each of these goes on until it is stopped, so the outcome is the same however they are scheduled.
+// No puzzle is known that has 17 givens and that symmetry, but the engine does not rule one out.
+static SudokitStatus generate_for_ever(uint64_t budget) {
+    SudokitOptions options = options_with(SUDOKIT_OPTION_SEEDED);
+    options.fewest_givens = options.most_givens = 17;
+    options.symmetry = SUDOKIT_SYMMETRY_QUARTER_TURN;
+    options.budget = budget;
+    options.cancel = cancel;
+    SudokitGame never;
+    return sudokit_create(&options, &never);
+}
+
+static SudokitGame hinted;
+
+static SudokitStatus think_for_ever(bool is_hint) {
+    SudokitLimits limits = {.struct_size = sizeof limits, .budget = UINT64_MAX, .cancel = cancel};
+    SudokitDifficulty difficulty = {.struct_size = sizeof difficulty};
+    SudokitStatus status = SUDOKIT_OK;
+    while (status == SUDOKIT_OK) {
+        status = is_hint ? sudokit_hint(hinted, SUDOKIT_HINT_NEXT, &limits)
+                         : sudokit_rate(game, &limits, &difficulty, NULL, 0, NULL);
+        if (is_hint && status == SUDOKIT_OK)
+            SUCCEEDS(sudokit_restart(hinted)); // Or the same hint would come back with no work.
+    }
+    return status;
+}
+
+// The last thread plays and then cancels, which no lock that the others hold may hold up.
+static void *work_or_cancel(void *number) {
+    switch (*(uint32_t *)number) {
+    case 0:
+    case 1:
+        CHECK_EQUAL(think_for_ever(true), SUDOKIT_ERROR_CANCELLED);
+        break;
+    case 2:
+        CHECK_EQUAL(think_for_ever(false), SUDOKIT_ERROR_CANCELLED);
+        break;
+    case 3:
+    case 4:
+        CHECK_EQUAL(generate_for_ever(UINT64_MAX), SUDOKIT_ERROR_CANCELLED);
+        break;
+    case 5:
+    case 6:
+        SUCCEEDS(sudokit_statistics_record(statistics, hinted, NULL));
+        break;
+    default:
+        CHECK_EQUAL(generate_for_ever(2000), SUDOKIT_ERROR_OUT_OF_BUDGET); // The others get going.
+        SUCCEEDS(sudokit_set_cell(game, 0, 0, 7));
+        SUCCEEDS(sudokit_statistics_record(statistics, game, NULL));
+        SUCCEEDS(sudokit_cancel_request(cancel));
+    }
+    return NULL;
+}
+
+static void long_calls_hold_up_no_other_object_and_stop_when_cancelled(void) {
+    replace_game(HARDEST, 0);
+    SUCCEEDS(sudokit_create_from_text(TEXT(HARDEST), NULL, &hinted));
+    in_parallel(work_or_cancel);
+    SUCCEEDS(sudokit_destroy(hinted));
+}
+
 void test_threads(void) {
     RUN(each_thread_has_its_own_last_error);
     RUN(a_shared_game_loses_no_move);
     RUN(separate_games_share_a_list_and_statistics);
     RUN(a_destroy_that_races_with_use_succeeds_once);
+    RUN(every_export_races_with_every_other_and_with_destroy);
+    RUN(long_calls_hold_up_no_other_object_and_stop_when_cancelled);
 }

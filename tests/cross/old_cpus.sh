@@ -23,8 +23,10 @@ expect() (
 )
 
 # Emulation is slow, so each kernel runs the whole suite once, on the oldest CPU that chooses it.
-emulate qemu64 "$tests" portable
-emulate Haswell "$tests" avx2
+expect portable qemu64
+emulate qemu64 "$tests"
+expect avx2 Haswell
+emulate Haswell "$tests"
 expect portable Nehalem
 
 # A kernel that the CPU has.
