@@ -21,7 +21,7 @@ static const char USAGE[] =
     "Plays a generated puzzle, or one from FILE. With no argument, it resumes your game.\n"
     "The keys are shown on the screen.\n"
     "\n"
-    "  --level LEVEL   one of those below; medium by default\n"
+    "  --level LEVEL   one of those below\n"
     "  --size N        the length of a side, from 4 to 25\n"
     "  --variant NAME  diagonal, windoku, jigsaw or killer\n"
     "  --seed N        the same arguments then give the same puzzle\n"

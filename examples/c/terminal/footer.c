@@ -46,10 +46,10 @@ static void paint_selection(const Board *board, int y) {
         x = paint_set(y, x, "candidates", cell->candidates, info->symbols);
 
     const Highlight *highlight = &board->highlights.cells[selected_number(board)];
-    int marked = highlights_count_candidates(highlight);
-    if (marked)
+    int count = highlights_count_candidates(highlight);
+    if (count)
         highlights_paint_candidates(highlight, info->symbols, y,
-                                    screen_print(y, x, FAINT, "hint: "), 2 * marked - 1);
+                                    screen_print(y, x, FAINT, "hint: "), 2 * count - 1);
 }
 
 static void paint_solvability(const App *app, int y) {

@@ -107,8 +107,10 @@ static void paint_value(const App *app, const Field *field, int y) {
                  : field->choice == SWITCH  ? app->is_on[field->which]
                  : field->choice == VARIANT ? next->variants & field->which
                                             : field->choice == DAILY && next->daily;
+    bool is_known = settings.mistake_mode < COUNT(MISTAKE_MODES); // A later library may add one.
     if (field->choice == MISTAKE_MODE)
-        screen_print(y, VALUE_COLUMN, BOLD, "%s", MISTAKE_MODES[settings.mistake_mode]);
+        screen_print(y, VALUE_COLUMN, BOLD, "%s",
+                     is_known ? MISTAKE_MODES[settings.mistake_mode] : "other");
     else if (field->choice == MISTAKE_LIMIT && settings.mistake_limit)
         screen_print(y, VALUE_COLUMN, BOLD, "%" PRIu32, settings.mistake_limit);
     else if (field->choice == SIZE)

@@ -7,7 +7,7 @@
 
 enum { INK_CANDIDATE = 16, PAPER_MORE = 250 };
 
-// A role keeps its hue, and gets brighter as the thing marked gets smaller.
+// A role keeps its hue, and gets brighter as the thing highlighted gets smaller.
 static const struct {
     const char *name;
     unsigned char house, cell, candidate;
@@ -32,16 +32,16 @@ static void colour_house(const App *app, const SudokitHighlight *house, Highligh
 }
 
 // Links are left out: a grid of characters has no room for arrows.
-static void add_mark(const App *app, const SudokitHighlight *mark, Highlights *highlights) {
-    Highlight *cell = &highlights->cells[mark->cell];
-    unsigned char *swatch = &highlights->roles[mark->role];
-    if (mark->shape == SUDOKIT_SHAPE_GROUP) {
-        colour_house(app, mark, highlights->cells);
-        *swatch = ROLES[mark->role].house;
-    } else if (mark->shape == SUDOKIT_SHAPE_CELL) {
-        *swatch = cell->paper = ROLES[mark->role].cell;
-    } else if (mark->shape == SUDOKIT_SHAPE_CANDIDATE) {
-        *swatch = cell->candidates[mark->digit] = ROLES[mark->role].candidate;
+static void add_highlight(const App *app, const SudokitHighlight *item, Highlights *highlights) {
+    Highlight *cell = &highlights->cells[item->cell];
+    unsigned char *swatch = &highlights->roles[item->role];
+    if (item->shape == SUDOKIT_SHAPE_GROUP) {
+        colour_house(app, item, highlights->cells);
+        *swatch = ROLES[item->role].house;
+    } else if (item->shape == SUDOKIT_SHAPE_CELL) {
+        *swatch = cell->paper = ROLES[item->role].cell;
+    } else if (item->shape == SUDOKIT_SHAPE_CANDIDATE) {
+        *swatch = cell->candidates[item->digit] = ROLES[item->role].candidate;
     }
 }
 
@@ -53,12 +53,12 @@ Highlights highlights_read(const App *app, const SudokitInfo *info) {
     size_t count;
     must(sudokit_hint_highlights(app->game, app->hint.page, sizeof(SudokitHighlight), NULL, 0,
                                  &count));
-    SudokitHighlight *marks = allocate(count, sizeof *marks);
-    must(sudokit_hint_highlights(app->game, app->hint.page, sizeof *marks, marks, count, NULL));
+    SudokitHighlight *items = allocate(count, sizeof *items);
+    must(sudokit_hint_highlights(app->game, app->hint.page, sizeof *items, items, count, NULL));
     for (size_t i = 0; i < count; i++)
-        if (marks[i].role < ROLE_COUNT)
-            add_mark(app, &marks[i], &highlights);
-    free(marks);
+        if (items[i].role < ROLE_COUNT)
+            add_highlight(app, &items[i], &highlights);
+    free(items);
     return highlights;
 }
 

@@ -1,4 +1,4 @@
-// Turns the marks of a hint into colours.
+// Turns the highlights of a hint into colours.
 
 #ifndef HIGHLIGHTS_H
 #define HIGHLIGHTS_H
@@ -7,7 +7,7 @@
 
 enum { ROLE_COUNT = SUDOKIT_ROLE_MISTAKE + 1 };
 
-// Each is a colour of the palette, or 0 where the hint has no mark.
+// Each is a colour of the palette, or 0 where the hint has no highlight.
 typedef struct {
     unsigned char paper;
     unsigned char candidates[MAX_SIZE + 1];
@@ -23,7 +23,8 @@ Highlights highlights_read(const App *app, const SudokitInfo *info);
 
 int highlights_count_candidates(const Highlight *cell);
 
-// Paints a cell's marked candidates, centred in `width` columns. A + stands for what does not fit.
+// Paints a cell's highlighted candidates, centred in `width` columns, and a + for any that
+// overflow.
 void highlights_paint_candidates(const Highlight *cell, const char *symbols, int y, int x,
                                  int width);
 

@@ -13,18 +13,18 @@ void rules_paint(const App *app, int top, int width, int height) {
     free(rules);
 }
 
-static void paint_record(const App *app, int y, const char *label, SudokitKind kind,
-                         uint32_t level) {
-    SudokitResults record = {.struct_size = sizeof record};
+static void paint_results(const App *app, int y, const char *label, SudokitKind kind,
+                          uint32_t level) {
+    SudokitResults results = {.struct_size = sizeof results};
     char best[TIME_SIZE] = "-", average[TIME_SIZE] = "-";
-    must(sudokit_statistics_results(app->statistics, kind.size, kind.variants, level, &record));
-    if (record.timed) {
-        must(sudokit_format_time(record.best_milliseconds, best, sizeof best, NULL));
-        must(sudokit_format_time(record.average_milliseconds, average, sizeof average, NULL));
+    must(sudokit_statistics_results(app->statistics, kind.size, kind.variants, level, &results));
+    if (results.timed) {
+        must(sudokit_format_time(results.best_milliseconds, best, sizeof best, NULL));
+        must(sudokit_format_time(results.average_milliseconds, average, sizeof average, NULL));
     }
     int x = screen_print(y, MARGIN, PLAIN, "%-11s", label);
-    const uint64_t counts[] = {record.played,   record.solved, record.lost,
-                               record.revealed, record.streak, record.best_streak};
+    const uint64_t counts[] = {results.played,   results.solved, results.lost,
+                               results.revealed, results.streak, results.best_streak};
     for (size_t i = 0; i < COUNT(counts); i++)
         x = screen_print(y, x, PLAIN, "%8" PRIu64, counts[i]);
     screen_print(y, x, PLAIN, "%9s%9s", best, average);
@@ -39,9 +39,9 @@ void records_paint(const App *app, int y) {
     screen_print(y += 2, MARGIN, FAINT, "%19s%8s%8s%8s%8s%8s%9s%9s", "Played", "Solved", "Lost",
                  "Shown", "Streak", "Longest", "Best", "Average");
     for (uint32_t level = 1; level <= last_level(); level++)
-        paint_record(app, ++y, level_name(level), kind, level);
-    paint_record(app, ++y, "All levels", kind, SUDOKIT_LEVEL_NONE);
-    paint_record(app, y += 2, "Every kind", every_kind, SUDOKIT_LEVEL_NONE);
+        paint_results(app, ++y, level_name(level), kind, level);
+    paint_results(app, ++y, "All levels", kind, SUDOKIT_LEVEL_NONE);
+    paint_results(app, y += 2, "Every kind", every_kind, SUDOKIT_LEVEL_NONE);
 
     SudokitDaily daily = {.struct_size = sizeof daily};
     must(sudokit_statistics_daily(app->statistics, today(), &daily));
