@@ -18,7 +18,7 @@ test-parity: | build
 build/parity-c: tests/parity/play.c $(LINKED)
 	$(COMPILE) -o $@ $< $(LINK)
 
-build/parity-cpp: tests/parity/play.cpp include/sudokit.hpp $(LINKED)
+build/parity-cpp: tests/parity/play.cpp $(CPP_HEADERS) $(LINKED)
 	$(COMPILE_CPP) -o $@ $< $(LINK)
 
 parity-c parity-cpp: %: build/%

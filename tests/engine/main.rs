@@ -11,7 +11,6 @@ mod layouts;
 mod oracle;
 mod patterns;
 mod rating;
-mod readme;
 mod requests;
 mod seeds;
 mod solve;
