@@ -33,8 +33,6 @@ $(CPP_FROZEN): build/%: tests/promises/%/main.cpp tests/promises/%/names.hpp \
 $(CPP_FROZEN:%=%-c++20): build/%-c++20: build/%
 	$(COMPILE_CPP) -std=c++20 -o $@ tests/promises/$*/main.cpp $(LINK)
 
-build/parity-cpp: $(CPP_HEADERS)
-
 test-cpp: $(CPP_FROZEN) $(CPP_FROZEN:%=%-c++20)
 	for program in $^; do $$program || exit; done
 	COMPILE='$(COMPILE_CPP)' PROGRAMS='$(CPP_FROZEN)' $(PYTHON) -m unittest tests/cpp/test_header.py
