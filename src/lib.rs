@@ -20,3 +20,7 @@ pub use game::Game;
 pub use grid::{Cell, Digit, DigitSet, Grid, Layout};
 pub use logic::{Level, Rating};
 pub use name::UnknownName;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+struct ManualSamples;

@@ -135,6 +135,7 @@ fn bad_usage_and_unreadable_files_exit_with_2() {
         ("", "Usage"),
         ("generate --level fiendish", "easy, medium, hard"),
         ("count --limit 0", "--limit"),
+        ("solve --budget 0", "from 1 up, or `unlimited`"),
         ("solve no-such-file", "cannot read no-such-file"),
         ("solve .", "cannot read ."),
     ] {
@@ -181,7 +182,46 @@ fn rate_gives_the_difficulty_or_the_reason_for_none() {
     assert!(
         run.status == 1 && run.messages.contains("line 2: the puzzle has more than one solution")
     );
-    assert_eq!(self::run("rate --budget 1", &puzzle_and_solution(0).0).lines, ["out-of-budget"]);
+}
+
+#[test]
+fn every_command_that_searches_gives_up_at_its_budget() {
+    let killer = run("generate --seed 1 --variant killer", "").lines.concat();
+    for (command, status) in [
+        ("solve", "out-of-budget"),
+        ("count", "out-of-budget"),
+        ("rate", "out-of-budget"),
+        ("explain", "out-of-budget"),
+        ("steps --technique innies", "out-of-budget"),
+        ("generate --seed 1 --variant killer", "out-of-budget"),
+        ("convert --to json --show solution", "refused"),
+        ("convert --to json --show hint", "refused"),
+    ] {
+        let cut = run(&format!("{command} --json --budget 1"), &killer);
+        assert_eq!((cut.status, &cut.objects()[0]["status"]), (1, &json!(status)), "{command}");
+        assert!(cut.messages.contains("the budget ran out"), "{command}");
+        assert_eq!(run(&format!("{command} --budget unlimited"), &killer).status, 0, "{command}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_samples_in_the_manual_run() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("samples");
+    std::fs::create_dir_all(&folder).unwrap();
+    for page in [include_str!("../docs/command.md"), include_str!("../docs/techniques.md")] {
+        let samples = page.split("```sh\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
+        let samples: String = samples.collect();
+        let script = format!(r#"sudokit() {{ "$0" "$@"; }}; {samples}"#);
+        let mut shell = Command::new("bash");
+        shell.args(["-eo", "pipefail", "-c", &script, env!("CARGO_BIN_EXE_sudokit")]);
+        let output = shell.current_dir(&folder).output().unwrap();
+        assert_eq!(
+            (output.status.code(), &*String::from_utf8_lossy(&output.stderr)),
+            (Some(0), "")
+        );
+        assert!(String::from_utf8(output.stdout).unwrap().contains("  1. "), "{samples}");
+    }
 }
 
 #[test]

@@ -1,4 +1,5 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
 use super::answer::Answer;
 use super::{Game, GameError, Options};
@@ -11,7 +12,8 @@ use crate::logic::Level;
 #[derive(Clone, Debug, Default)]
 pub struct PuzzleList {
     by_level: HashMap<Level, Vec<(Puzzle, Answer)>>,
-    known: HashSet<(Level, Grid)>,
+    /// Where each puzzle is in its level.
+    places: HashMap<(Level, Grid), usize>,
     last_played: Option<Grid>,
 }
 
@@ -35,8 +37,10 @@ impl PuzzleList {
             solved(puzzle, options).map_err(|error| GameError::InList { line, error: error.into() })
         });
         for (puzzle, answer) in checked.collect::<Result<Vec<_>, _>>()? {
-            if self.known.insert((level, puzzle.givens.clone())) {
-                self.by_level.entry(level).or_default().push((puzzle, answer));
+            if let Entry::Vacant(place) = self.places.entry((level, puzzle.givens.clone())) {
+                let puzzles = self.by_level.entry(level).or_default();
+                place.insert(puzzles.len());
+                puzzles.push((puzzle, answer));
             }
         }
         Ok(())
@@ -47,14 +51,15 @@ impl PuzzleList {
     pub fn start_game(&mut self, options: &Options) -> Result<Game, GameError> {
         let level = options.request.level.unwrap_or_default();
         let puzzles = self.by_level.get(&level).ok_or(GameError::EmptyList(level))?;
-        let avoided =
-            self.last_played.as_ref().filter(|_| puzzles.len() > 1 && options.daily.is_none());
-        let choices: Vec<_> =
-            puzzles.iter().filter(|(it, _)| Some(&it.givens) != avoided).collect();
+        let last =
+            self.last_played.clone().filter(|_| puzzles.len() > 1 && options.daily.is_none());
+        let avoided = last.and_then(|givens| self.places.get(&(level, givens)).copied());
 
         let seed = options.fixed_seed().unwrap_or_else(fresh_seed);
+        let choices = puzzles.len() - usize::from(avoided.is_some());
+        let choice = Random::new(seed, Purpose::PickFromList).below(choices);
         let (puzzle, answer) =
-            choices[Random::new(seed, Purpose::PickFromList).below(choices.len())];
+            &puzzles[choice + usize::from(avoided.is_some_and(|it| it <= choice))];
         self.last_played = Some(puzzle.givens.clone());
         Ok(Game::start(puzzle.clone(), answer.clone(), Some(level), options, seed))
     }

@@ -55,7 +55,7 @@ pub enum Interrupted {
     Cancelled,
 }
 
-/// What is left of a budget.
+/// What is left of some limits.
 pub(crate) struct Meter {
     left: u64,
     cancel: Option<Cancel>,

@@ -7,6 +7,7 @@ mod generate;
 mod grid;
 mod hints;
 mod killer;
+mod layers;
 mod layouts;
 mod oracle;
 mod patterns;
@@ -30,6 +31,11 @@ const SOLUTION: &str =
     "958461273142973568736528149681347925395286714427159386219634857863715492574892631";
 
 const LEVELS: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
+
+#[test]
+fn the_tests_know_every_level() {
+    assert_eq!(LEVELS, Level::ALL);
+}
 
 fn generator(request: &Request) -> Generator {
     Generator::new(request, &Default::default()).unwrap()

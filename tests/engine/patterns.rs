@@ -1,11 +1,12 @@
 //! Wings, uniqueness and aligned exclusion.
 
-use sudokit::grid::{Candidate, Pencilmarks};
+use sudokit::grid::{Candidate, LayoutBuilder, Pencilmarks};
 use sudokit::logic::Technique::{self, *};
 use sudokit::logic::{self, Step};
 use sudokit::solve::{Interrupted, Limits};
 use sudokit::{Grid, Layout};
 
+use crate::hints::{assert_is_sound, solution_of};
 use crate::oracle::Rules;
 
 /// A technique, the sentence and the eliminations of its first step, and the position: a generated
@@ -185,6 +186,45 @@ fn uniqueness_is_not_assumed_of_a_puzzle_with_several_solutions() {
         }
         let found = steps(&marks, technique);
         assert_eq!(found.is_empty(), UNIQUENESS.contains(&technique), "{technique} in {line}");
+    }
+}
+
+#[test]
+fn a_grave_is_deadly_only_if_the_further_rules_allow_its_other_filling() {
+    let classic = example("bug-one-cell").digits().clone();
+    let solution = solution_of(&classic);
+    let graves_with = |rule: &dyn Fn(&mut LayoutBuilder)| {
+        let mut rules = Layout::classic().to_builder();
+        rule(&mut rules);
+        let givens = Grid::from_values(&rules.build().unwrap(), classic.values()).unwrap();
+        steps(&Pencilmarks::new(givens), Bug).len()
+    };
+    let cage_on = |cells: [usize; 2]| {
+        let sum = cells.iter().map(|&cell| usize::from(solution.values()[cell])).sum();
+        graves_with(&|rules| _ = rules.cage(sum, &cells).unwrap())
+    };
+    // Of the top row, cells 0 and 5 are open.
+    assert_eq!([cage_on([1, 2]), cage_on([0, 5])], [1, 0]);
+
+    // A place for each digit: the first that is filled, unless it is one of these open cells.
+    let house_on = |open: &[usize]| {
+        let filled = (0..81).filter(|&cell| classic.values()[cell] != 0);
+        let places = open.iter().copied().chain(filled);
+        let place = |digit| places.clone().find(|&cell| solution.values()[cell] == digit).unwrap();
+        graves_with(&|rules| _ = rules.extra_house(&Vec::from_iter((1..=9).map(place))).unwrap())
+    };
+    assert_eq!([house_on(&[]), house_on(&[0])], [1, 0]);
+}
+
+#[test]
+fn graves_in_jigsaws_and_among_diagonals_are_sound() {
+    for name in ["7j", "8j", "8x"] {
+        let mut request = crate::variant_generator::kind(name, None);
+        request.technique = Some(Bug);
+        let made = crate::generator(&request).generate(1, 0, &Limits::default()).unwrap();
+        let found = steps(&made.practice.unwrap(), Bug);
+        assert!(!found.is_empty(), "{name}");
+        found.iter().for_each(|step| assert_is_sound(step, &made.solution));
     }
 }
 

@@ -1,9 +1,10 @@
 //! The generator gives what was asked for, or says why not.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
+use sudokit::game::{Game, Options};
 use sudokit::generate::{Date, Generated, Generator, Request, Symmetry, daily_seed};
-use sudokit::grid::Pencilmarks;
+use sudokit::grid::{LayoutBuilder, Pencilmarks};
 use sudokit::logic::{self, Technique};
 use sudokit::solve::{Cancel, Interrupted, Limits};
 use sudokit::{Level, Rating, format};
@@ -46,6 +47,44 @@ fn every_symmetry_at_every_level() {
             assert_eq!(rating_of(&puzzle).unwrap().level(), level);
             assert!(level < Level::Hard || puzzle.filled().count() <= 26);
         }
+    }
+}
+
+#[test]
+fn with_no_level_a_puzzle_is_medium_unless_something_else_is_asked_for() {
+    let levels = |change: Change| {
+        let mut options = Options::default();
+        (options.request, options.seed) = (request(change), Some(11));
+        let level_at = |index| {
+            options.index = index;
+            let game = Game::new(&options).unwrap();
+            let level = rating_of(&game.board().givens()).unwrap().level();
+            assert_eq!(game.level(), Some(level));
+            level
+        };
+        Vec::from_iter((0..20).map(level_at).collect::<BTreeSet<_>>())
+    };
+    assert_eq!(levels(|_| {}), [Level::Medium]);
+    assert_eq!(levels(|r| r.symmetry = Symmetry::Mirror), [Level::Medium]);
+    assert_eq!(levels(|r| r.layout = LayoutBuilder::new(6).ok()), [Level::Medium]);
+    assert_eq!(levels(|r| r.layout = LayoutBuilder::new(4).ok()), [Level::Easy]);
+
+    assert_eq!(levels(|r| r.ratings = tenths(26, 28)), [Level::Hard]);
+    assert_eq!(levels(|r| r.technique = Some(Technique::FullHouse)), [Level::Easy]);
+    assert_eq!(levels(|r| r.givens = Some(65..=65)), [Level::Easy]);
+    assert!(levels(|r| r.minimal = true).len() > 2);
+}
+
+#[test]
+fn the_classic_board_needs_no_trial_and_another_costs_about_one_puzzle() {
+    assert!(Generator::new(&Request::default(), &Limits::with_budget(0)).is_ok());
+    for name in ["4", "6", "9x", "9j", "9k", "16w"] {
+        let request = crate::variant_generator::kind(name, None);
+        let generator = crate::generator(&request);
+        let is_enough = |limits: &Limits| generator.generate(0, 0, limits).is_ok();
+        let for_a_puzzle = (0..).map(|power| Limits::with_budget(1 << power)).find(is_enough);
+        let twice = Limits::with_budget(2 * for_a_puzzle.unwrap().budget);
+        assert!(Generator::new(&request, &twice).is_ok(), "{name}");
     }
 }
 

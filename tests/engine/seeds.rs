@@ -1,13 +1,15 @@
 //! What a seed gives may never change. If one of these fails, mend the code and not the number.
 
+use sudokit::game::{Game, Options, PuzzleList};
 use sudokit::generate::{self, Date, Request, Symmetry};
+use sudokit::grid::Variant;
 use sudokit::logic::Technique;
 use sudokit::solve::Limits;
 use sudokit::{Grid, Layout, Level, Rating};
 
-use crate::PUZZLE;
 use crate::requests::{practised, request};
 use crate::variant_generator::kind;
+use crate::{PUZZLE, generated};
 
 fn checksum(grids: impl Iterator<Item = Grid>) -> u32 {
     crc32fast::hash(&grids.flat_map(|grid| grid.values().to_vec()).collect::<Vec<_>>())
@@ -128,4 +130,67 @@ fn other_requests_and_shuffles_of_variants() {
         checksum_with_rules(shuffles),
     ];
     assert_eq!(pinned, [1292747361, 2909770262, 4263232097, 1102509151, 2257360966, 4149669706]);
+}
+
+/// Of the digits and notes that the games of eight seeds start with.
+fn checksum_of_games(
+    change: impl Fn(&mut Options),
+    mut start: impl FnMut(&Options) -> Game,
+) -> u32 {
+    let mut bytes = Vec::new();
+    for seed in 0..8 {
+        let mut options = Options::default();
+        options.seed = Some(seed);
+        change(&mut options);
+        for view in start(&options).view() {
+            bytes.push(view.content.digit().map_or(0, |digit| digit.get()));
+            bytes.extend(view.notes.center.bits().to_le_bytes());
+        }
+    }
+    crc32fast::hash(&bytes)
+}
+
+/// In place of the seed, a day of January 2027.
+fn daily(options: &mut Options) {
+    options.daily = Date::new(2027, 1, options.seed.take().unwrap() as u32 + 1).ok();
+}
+
+#[test]
+fn generated_games() {
+    let changes: [fn(&mut Options); 9] = [
+        |_| {},
+        |o| o.request = kind("4", None),
+        |o| o.request.givens = Some(30..=30),
+        |o| o.index = 1 << 40,
+        daily,
+        |o| o.shuffle = true,
+        |o| (o.shuffle, o.request.symmetry) = (true, Symmetry::Mirror),
+        |o| (o.shuffle, o.request.variants) = (true, vec![Variant::Jigsaw, Variant::Diagonal]),
+        |o| (o.shuffle, o.request.technique) = (true, Some(Technique::NakedPair)),
+    ];
+    let pinned = changes.map(|change| checksum_of_games(change, |it| Game::new(it).unwrap()));
+    assert_eq!(
+        pinned,
+        [
+            2340201974, 2270704629, 2630687920, 4225408160, 2599519723, 2517869687, 2736864364,
+            1828677020, 2645388243
+        ]
+    );
+}
+
+#[test]
+fn games_from_a_text_and_from_a_list() {
+    let mut list = PuzzleList::new();
+    for seed in 0..5 {
+        let text = generated(Level::Easy, seed).to_string();
+        list.add(Level::Medium, text, &Options::default()).unwrap();
+    }
+    let mut draw = |options: &Options| list.start_game(options).unwrap();
+    let pinned = [
+        checksum_of_games(|o| o.shuffle = true, |it| Game::from_text(PUZZLE, it).unwrap()),
+        checksum_of_games(|_| {}, &mut draw),
+        checksum_of_games(|o| o.shuffle = true, &mut draw),
+        checksum_of_games(daily, &mut draw),
+    ];
+    assert_eq!(pinned, [1636083652, 208982836, 1860802518, 2188891237]);
 }

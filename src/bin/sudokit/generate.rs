@@ -8,6 +8,7 @@ use sudokit::format::Format;
 use sudokit::generate::{self, Date, GenerateError, Generated, Generator, Symmetry};
 use sudokit::grid::{LayoutBuilder, Puzzle, Variant};
 use sudokit::logic::Technique;
+use sudokit::solve::Limits;
 use sudokit::{Level, Rating, format};
 
 use crate::arguments::{self, Common, one_of};
@@ -80,7 +81,8 @@ struct Job {
 impl Request {
     pub fn print(&self, common: &Common) -> Result<u64, Fatal> {
         let (limits, json) = (common.limits(), common.json);
-        let generator = Generator::new(&self.kind_of_puzzle()?, &limits)?;
+        // The budget is for each puzzle, so it cannot end the whole run at the trial.
+        let generator = Generator::new(&self.kind_of_puzzle()?, &Limits::default())?;
         let daily =
             self.daily.map(|date| generate::daily_seed(date, self.salt.as_deref().unwrap_or("")));
         let seed = self.seed.or(daily).unwrap_or_else(generate::fresh_seed);

@@ -1,3 +1,5 @@
+//! Cage combinations for the generator's own deductions, which may never change.
+
 use crate::grid::DigitSet;
 
 /// Those of the `offered` digits that are among some `count` of them which add up to `sum`.

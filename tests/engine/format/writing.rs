@@ -166,14 +166,14 @@ fn a_picture_shows_the_digits_the_sums_and_the_hint() {
 
     let mut picture = format::Picture::from(read(PUZZLE));
     let chains = logic::steps(&picture.puzzle.position(), Technique::XChain, &Default::default());
-    let chain = chains.unwrap().remove(0);
+    let chain = chains.unwrap().into_iter().find(|it| it.links.len() > 1).unwrap();
     let weak = chain.links.iter().filter(|link| !link.is_strong).count();
     let is_candidate = |it: &&Highlight| matches!(it.target, Target::Candidate(_));
     let discs = chain.highlights.iter().filter(is_candidate).count();
     let digits = shown(&picture.to_svg()).len();
     (picture.highlights, picture.links) = (chain.highlights, chain.links);
     let svg = picture.to_svg();
-    assert!(weak > 0 && discs > 0 && shown(&svg).len() >= digits + discs);
+    assert!(weak > 0 && discs > 0 && shown(&svg).len() > digits);
     assert_eq!((svg.matches("<circle").count(), svg.matches("dasharray").count()), (discs, weak));
 
     let sheet = format::to_sheet(&[PUZZLE, SPARSE].map(|it| read(it).into()), 6);

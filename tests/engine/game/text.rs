@@ -14,6 +14,17 @@ fn speech(game: &Game, at: usize) -> String {
 }
 
 #[test]
+fn the_docs_show_a_cell_as_it_is_described() {
+    let mut game = game_on(PUZZLE);
+    game.set_cell(cell(1), digit(9)).unwrap();
+    let messages = game.describe_cell(cell(1)).unwrap();
+    let text =
+        Vec::from_iter(messages.iter().map(|it| spelled_out(it, game.layout()))).join("\n\n");
+    let page = include_str!("../../../docs/messages.md");
+    assert!(page.contains(&format!("```text\n{text}\n```")), "{text}");
+}
+
+#[test]
 fn a_cell_is_spoken_with_its_notes() {
     let mut game = game_on(PUZZLE);
     let gestures = [3, 5].map(|value| Gesture::Center(Some(digit(value))));

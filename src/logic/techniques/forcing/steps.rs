@@ -107,7 +107,7 @@ fn step<const W: usize>(
     })
 }
 
-/// The sentence, and the marks for where the reasoning starts.
+/// The sentence, and the highlights of where the reasoning starts.
 fn opening<const W: usize>(
     position: &Position<W>,
     graph: &Graph,

@@ -1,4 +1,5 @@
-//! The sets of different values that make a total.
+//! The sets of different values that make a total. The search needs only what they have in common,
+//! and at every node, so it looks that up; the techniques list the sets one by one for a player.
 
 use once_cell::sync::Lazy;
 
