@@ -166,7 +166,7 @@ impl From<BatchError> for Failure {
 
 impl From<DataError> for Failure {
     fn from(error: DataError) -> Self {
-        let is_newer = matches!(error, DataError::Newer(_) | DataError::NewerRule);
+        let is_newer = matches!(error, DataError::Newer(_) | DataError::NewerFeature);
         let status = if is_newer { SUDOKIT_ERROR_NEWER_DATA } else { SUDOKIT_ERROR_BAD_DATA };
         Self::translatable(status, &error.message())
     }

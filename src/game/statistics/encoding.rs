@@ -3,6 +3,7 @@
 use super::{Results, Statistics};
 use crate::game::storage::{Envelope, Reader, Result, ensure};
 use crate::game::{DataError, Kind};
+use crate::grid::Layout;
 
 const ENVELOPE: Envelope = Envelope { magic: *b"SUDOSTAT", version: 1 };
 
@@ -55,8 +56,8 @@ fn read_kind(input: &mut Reader) -> Result<Option<Kind>> {
     match (input.count()?, input.number()?) {
         (0, 0) => Ok(None),
         (size, variants) => {
-            ensure(Kind::from_bits(size, 0).is_some())?;
-            Kind::from_bits(size, variants).map(Some).ok_or(DataError::NewerRule)
+            ensure(size >= Layout::MIN_SIZE)?;
+            Kind::from_bits(size, variants).map(Some).ok_or(DataError::NewerFeature)
         }
     }
 }

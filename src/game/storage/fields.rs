@@ -8,6 +8,11 @@ pub fn ensure(is_possible: bool) -> Result {
     if is_possible { Ok(()) } else { Err(DataError::Inconsistent) }
 }
 
+/// For a value from a set that a later release may add to.
+pub fn ensure_known(is_known: bool) -> Result {
+    if is_known { Ok(()) } else { Err(DataError::NewerFeature) }
+}
+
 #[derive(Default)]
 pub struct Writer(Vec<u8>);
 
@@ -94,12 +99,12 @@ impl<'a> Reader<'a> {
     }
 
     pub fn flags<const N: usize>(&mut self) -> Result<[bool; N]> {
-        let bits: u32 = self.number()?;
-        ensure(bits >> N == 0).map(|()| std::array::from_fn(|bit| bits >> bit & 1 == 1))
+        let bits: u64 = self.number()?;
+        ensure_known(bits >> N == 0).map(|()| std::array::from_fn(|bit| bits >> bit & 1 == 1))
     }
 
     pub fn choice<T: Copy>(&mut self, choices: &[T]) -> Result<T> {
-        choices.get(self.count()?).copied().ok_or(DataError::Inconsistent)
+        choices.get(self.count()?).copied().ok_or(DataError::NewerFeature)
     }
 
     pub fn text(&mut self) -> Result<Option<String>> {
@@ -110,7 +115,7 @@ impl<'a> Reader<'a> {
     pub fn level(&mut self) -> Result<Option<Level>> {
         match self.number()? {
             0 => Ok(None),
-            number => Level::from_number(number).map(Some).ok_or(DataError::Inconsistent),
+            number => Level::from_number(number).map(Some).ok_or(DataError::NewerFeature),
         }
     }
 

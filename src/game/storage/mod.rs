@@ -6,7 +6,7 @@ use std::fmt;
 
 use super::text::{self, templates::*};
 use crate::logic::{Argument, Message};
-pub(super) use fields::{Reader, Writer, ensure};
+pub(super) use fields::{Reader, Writer, ensure, ensure_known};
 
 /// Why stored bytes cannot be read. It displays as its message in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,8 +22,8 @@ pub enum DataError {
     Inconsistent,
     /// They have this later version of the format.
     Newer(u16),
-    /// They name a kind of rule that came with a later release.
-    NewerRule,
+    /// They have a rule, a setting or some other part that came with a later release.
+    NewerFeature,
 }
 
 impl DataError {
@@ -37,7 +37,7 @@ impl DataError {
             Self::Newer(version) => {
                 Message::new(DATA_NEWER).with("version", Argument::Number(version.into()))
             }
-            Self::NewerRule => Message::new(DATA_NEWER_RULE),
+            Self::NewerFeature => Message::new(DATA_NEWER_FEATURE),
         }
     }
 }
@@ -67,7 +67,7 @@ impl Envelope {
         bytes
     }
 
-    /// `read` sees only intact contents of a known version, and must use them up.
+    /// `read` sees only intact contents of a known version, and what it leaves is newer.
     pub fn open<T>(&self, bytes: &[u8], read: impl FnOnce(&mut Reader) -> Result<T>) -> Result<T> {
         if bytes.iter().zip(self.magic).any(|(&found, expected)| found != expected) {
             return Err(DataError::Foreign);
@@ -86,7 +86,7 @@ impl Envelope {
         ensure(version > 0 && length == contents.len() as u64)?;
         let mut reader = Reader::new(contents);
         let value = read(&mut reader)?;
-        ensure(reader.is_at_end()).map(|()| value)
+        ensure_known(reader.is_at_end()).map(|()| value)
     }
 
     fn split<'a>(&self, sealed: &'a [u8]) -> Option<(u16, u64, &'a [u8])> {

@@ -112,7 +112,7 @@ templates! {
     DATA_CHECKSUM "data-checksum" "the data is damaged: its checksum does not match"
     DATA_INCONSISTENT "data-inconsistent" "the data is damaged: it holds impossible values"
     DATA_NEWER "data-newer" "the data has format version {version}, and needs a newer sudokit"
-    DATA_NEWER_RULE "data-newer-rule" "the data has a kind of rule that needs a newer sudokit"
+    DATA_NEWER_FEATURE "data-newer-feature" "the data has a rule, setting or other part that needs a newer sudokit"
 }
 
 #[cfg(test)]

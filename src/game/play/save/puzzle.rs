@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use crate::game::DataError;
 use crate::game::answer::Answer;
-use crate::game::storage::{Reader, Result, Writer, ensure};
+use crate::game::storage::{Reader, Result, Writer, ensure, ensure_known};
 use crate::grid::{Cell, DigitSet, Grid, GroupKind, Layout, LayoutBuilder};
 
-// Each rule starts with one of these. A later release may add more, and keep the format's version.
+// Each rule starts with one of these.
 const REGION: u32 = 0;
 const EXTRA_HOUSE: u32 = 1;
 const CAGE: u32 = 2;
@@ -47,6 +47,7 @@ pub fn read_givens(input: &mut Reader) -> Result<Grid> {
 
 fn read_layout(input: &mut Reader) -> Result<Arc<Layout>> {
     let size = input.count()?;
+    ensure_known(size <= Layout::MAX_SIZE)?;
     let mut rules = possible(LayoutBuilder::new(size))?;
     if let height @ 1.. = input.count()? {
         possible(rules.box_height(height))?;
@@ -61,11 +62,10 @@ fn read_layout(input: &mut Reader) -> Result<Arc<Layout>> {
                 let (sum, count) = (input.count()?, input.count()?);
                 rules.cage(sum, &cells(input, count)?)
             }
-            _ => return Err(DataError::NewerRule),
+            _ => return Err(DataError::NewerFeature),
         })?;
     }
-    let classic = Layout::classic();
-    if rules == classic.to_builder() { Ok(classic.clone()) } else { possible(rules.build()) }
+    possible(rules.build())
 }
 
 pub fn write_answer(answer: &Answer, seed: u64, out: &mut Writer) {
@@ -98,7 +98,7 @@ pub fn read_answer(givens: &Grid, seed: u64, input: &mut Reader) -> Result<Answe
             let refuted = layout.cells().map(|_| digits(input.number()?, layout));
             Ok(Answer::Several { refuted: refuted.collect::<Result<_>>()? })
         }
-        _ => Err(DataError::Inconsistent),
+        _ => Err(DataError::NewerFeature),
     }
 }
 

@@ -1,19 +1,16 @@
+mod fixtures;
+mod meaning;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
-use sudokit::game::{
-    DataError, Direction, Game, Gesture, HintStage, MistakeMode, Options, PauseReason, Phase,
-    Statistics,
-};
+use sudokit::game::{DataError, Direction, Game, Options, PauseReason, Phase, Statistics};
 use sudokit::generate::Date;
 use sudokit::solve::Limits;
 use sudokit::{Grid, Level};
 
-use super::model::observe;
-use super::statistics::{assert_is_the_sample, sample};
-use super::{
-    ANY, MIXED, cell, digit, game_on, options, play_out, right_moves, seconds, titled, toggle_marks,
-};
+use super::{ANY, digit, game_on, options, play_out, right_moves, toggle_marks};
 use crate::{PUZZLE, SOLUTION, seeded};
+use fixtures::{classic, several, stored};
 
 /// What comes before the contents: the magic, the version and the length.
 const HEADER: usize = 18;
@@ -24,56 +21,6 @@ fn seeded_game(text: &str, change: impl FnOnce(&mut Options)) -> Game {
     Game::from_text(text, &options).unwrap()
 }
 
-/// A daily game with every kind of note, a mistake, a checkpoint, a move to redo, a hint and a pause.
-fn classic() -> Game {
-    let mut game = seeded_game(PUZZLE, |o| {
-        o.daily = Date::from_number(20270131).ok();
-        (o.settings.mistake_mode, o.settings.mistake_limit) = (MistakeMode::Solution, 3);
-        o.settings.clean_notes = true;
-    });
-    game.fill_notes().unwrap();
-    game.edit(Gesture::Corner(Some(digit(8))), &[cell(2), cell(3)]).unwrap();
-    game.edit(Gesture::Color(Some(20)), &[cell(0), cell(80)]).unwrap();
-    game.checkpoint().unwrap();
-    game.set_cell(cell(2), digit(8)).unwrap();
-    game.set_cell(cell(1), digit(3)).unwrap();
-    game.type_cell(cell(4), "x").unwrap();
-    game.undo().unwrap();
-    game.hint(Some(HintStage::Technique), ANY).unwrap();
-    game.select(cell(40)).unwrap();
-    game.advance_clock(seconds(754)).unwrap();
-    game.pause(PauseReason::Player);
-    game
-}
-
-/// Manual input on a variant, with its solution shown.
-fn mixed() -> Game {
-    let options = options(|o| (o.seed, o.manual_input) = (Some(7), true));
-    let mut game = Game::from_puzzle(titled(MIXED), &options).unwrap();
-    game.set_cell(cell(0), digit(1)).unwrap();
-    game.solve(ANY).unwrap();
-    game
-}
-
-/// A lost game with several solutions, of which the one shown must not depend on the CPU.
-fn several() -> Game {
-    let mut game =
-        seeded_game(&SOLUTION.replace(['1', '2', '3'], "."), |o| o.settings.mistake_limit = 1);
-    game.set_cell(cell(5), digit(9)).unwrap();
-    game.solve(ANY).unwrap();
-    game
-}
-
-/// A game, and the bytes that it was saved as.
-type Fixture = (fn() -> Game, &'static [u8]);
-
-const FIXTURES: [Fixture; 3] = [
-    (classic, include_bytes!("../../fixtures/save-v1-classic.bin")),
-    (mixed, include_bytes!("../../fixtures/save-v1-mixed.bin")),
-    (several, include_bytes!("../../fixtures/save-v1-several.bin")),
-];
-const STATISTICS: &[u8] = include_bytes!("../../fixtures/statistics-v1.bin");
-
 /// Gives altered bytes a true length and checksum, so that the contents themselves are judged.
 fn resealed(bytes: &[u8], change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
     let mut bytes = bytes[..bytes.len() - 4].to_vec();
@@ -82,24 +29,6 @@ fn resealed(bytes: &[u8], change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
     bytes[HEADER - 8..HEADER].copy_from_slice(&length.to_le_bytes());
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes
-}
-
-/// The files in tests/fixtures never change: a new version of a format adds its own.
-#[test]
-fn version_1_still_opens() {
-    for (game, bytes) in FIXTURES {
-        assert_eq!(observe(&Game::load(bytes).unwrap()), observe(&game()));
-    }
-    let mut statistics = Statistics::load(STATISTICS).unwrap();
-    assert_is_the_sample(&statistics);
-    statistics.record(&seeded_game(PUZZLE, |o| o.seed = Some(3)));
-    assert_is_the_sample(&statistics);
-}
-
-#[test]
-fn the_same_seed_and_moves_give_the_same_bytes() {
-    assert!(FIXTURES.iter().all(|&(game, bytes)| game().save() == bytes));
-    assert_eq!(sample().save(), STATISTICS);
 }
 
 #[test]
@@ -115,11 +44,11 @@ fn undo_and_redo_are_not_lost_on_resume() {
 #[test]
 fn damage_is_refused_with_its_cause() {
     type Refusal = fn(&[u8]) -> Option<DataError>;
-    let loaders: [(&[u8], Refusal); 2] = [
-        (FIXTURES[0].1, |bytes| Game::load(bytes).err()),
-        (STATISTICS, |bytes| Statistics::load(bytes).err()),
+    let loaders: [(Vec<u8>, Refusal); 2] = [
+        (stored("save-v1-classic"), |bytes| Game::load(bytes).err()),
+        (stored("statistics-v1"), |bytes| Statistics::load(bytes).err()),
     ];
-    for (bytes, refusal) in loaders {
+    for (bytes, refusal) in &loaders {
         for at in 0..bytes.len() {
             assert_eq!(refusal(&bytes[..at]), Some(DataError::Truncated));
             let mut altered = bytes.to_vec();
@@ -131,19 +60,42 @@ fn damage_is_refused_with_its_cause() {
             };
             assert!(causes.contains(&refusal(&altered).unwrap()), "byte {at}");
         }
-        assert_eq!(refusal(&[bytes, b"\n"].concat()), Some(DataError::Checksum));
-        assert_eq!(refusal(&resealed(bytes, |it| it.push(0))), Some(DataError::Inconsistent));
+        assert_eq!(refusal(&[&bytes[..], b"\n"].concat()), Some(DataError::Checksum));
+        assert_eq!(refusal(&resealed(bytes, |it| _ = it.pop())), Some(DataError::Inconsistent));
+        assert_eq!(refusal(&resealed(bytes, |it| it.push(0))), Some(DataError::NewerFeature));
         assert_eq!(refusal(&resealed(bytes, |it| it[8] = 2)), Some(DataError::Newer(2)));
     }
-    assert_eq!(Game::load(STATISTICS).err(), Some(DataError::Foreign));
+    assert_eq!(Game::load(&loaders[1].0).err(), Some(DataError::Foreign));
 }
 
 #[test]
-fn a_rule_from_a_later_release_is_called_that() {
+fn whatever_a_later_release_may_add_is_called_newer() {
+    let save = stored("save-v1-mixed");
     // The last cage: its kind of rule, its sum, its one cell and that cell's number.
-    let bytes = FIXTURES[1].1;
-    let at = bytes.windows(4).position(|rule| rule == [2, 6, 1, 35]).unwrap();
-    assert_eq!(Game::load(&resealed(bytes, |it| it[at] = 3)).err(), Some(DataError::NewerRule));
+    let rule = save.windows(4).position(|rule| rule == [2, 6, 1, 35]).unwrap();
+    let origin_end = save.windows(7).position(|text| text == b"sudokit").unwrap() + 7;
+    let from_end = |bytes| save.len() - 4 - bytes;
+    for (part, at, was, unknown) in [
+        ("level", HEADER + 8, 0, 6),
+        ("flag of the origin", origin_end, 1, 3),
+        ("phase", origin_end + 1, 4, 6),
+        ("size", origin_end + 2, 6, 36),
+        ("rule", rule, 2, 3),
+        ("answer", rule + 4 + 36, 0, 3),
+        ("mistake mode", from_end(23), 1, 3),
+        ("setting", from_end(21), 0, 8),
+        ("flag of the clock", from_end(8), 1, 9),
+        ("stage of a hint", from_end(3), 0, 4),
+    ] {
+        let newer = resealed(&save, |it| assert_eq!(std::mem::replace(&mut it[at], unknown), was));
+        assert_eq!(Game::load(&newer).err(), Some(DataError::NewerFeature), "{part}");
+    }
+    // The size, the variants and the level of the first results.
+    for scope in [[36, 0, 0], [9, 32, 0], [9, 0, 6]] {
+        let change = |it: &mut Vec<u8>| it[HEADER + 1..][..3].copy_from_slice(&scope);
+        let newer = resealed(&stored("statistics-v1"), change);
+        assert_eq!(Statistics::load(&newer), Err(DataError::NewerFeature));
+    }
 }
 
 #[test]
@@ -203,11 +155,10 @@ proptest! {
 
     #[test]
     fn no_save_crashes_on_load_even_with_a_true_checksum(
-        fixture in 0..4usize,
+        name in prop::sample::select(&["save-v1-classic", "save-v1-mixed", "save-v1-several", "statistics-v1"]),
         changes in vec((any::<prop::sample::Index>(), prop_oneof![0..8u8, any::<u8>()], 0..8u8), 1..3),
     ) {
-        let bytes = FIXTURES.get(fixture).map_or(STATISTICS, |fixture| fixture.1);
-        exercise(&resealed(bytes, |bytes| {
+        exercise(&resealed(&stored(name), |bytes| {
             for (place, byte, how) in changes {
                 let at = HEADER + place.index(bytes.len() - HEADER);
                 match how {

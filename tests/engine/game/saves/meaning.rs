@@ -1,0 +1,139 @@
+//! All that a game or statistics show a host, as text. It names each field, so that a new one
+//! changes no text that has been stored.
+
+use sudokit::game::{Content, Game, PauseReason, Statistics};
+use sudokit::generate::Date;
+use sudokit::grid::GroupKind;
+use sudokit::{DigitSet, Level};
+
+use crate::game::ANY;
+
+pub fn of_game(mut game: Game) -> String {
+    let (layout, settings, help) = (game.layout().clone(), game.settings(), game.help_used());
+    let mut lines = vec![
+        format!("{}, boxes {:?}, {:?}", game.kind(), layout.box_shape(), game.phase()),
+        format!("title {:?}, source {:?}", game.title(), game.source()),
+        format!("seed {}, level {:?}", game.seed(), game.level()),
+        format!("daily {:?}, timed {}", game.daily().map(Date::number), game.is_timed()),
+        format!("mistakes {:?}, limit {}", settings.mistake_mode, settings.mistake_limit),
+        format!(
+            "clean notes {}, win on validate {}",
+            settings.clean_notes, settings.win_on_validate
+        ),
+        format!("show when paused {}", settings.show_when_paused),
+        format!("elapsed {:?}, host clock {}", game.elapsed(), game.has_host_clock()),
+        format!(
+            "paused {}, mistakes made {}",
+            game.is_paused(PauseReason::Player),
+            game.mistakes()
+        ),
+        format!("hints {}, explained {}, applied {}", help.hints, help.explained, help.applied),
+        format!("hint shown {:?}", game.hint_stage()),
+        format!("cursor {}, revision {}", layout.coordinates(game.cursor()), game.revision()),
+        format!(
+            "wrong entries {:?}",
+            Vec::from_iter(game.wrong_entries().iter().map(|it| it.index()))
+        ),
+        format!("givens {}", game.board().givens()),
+    ];
+    for group in layout.groups() {
+        let is_usual = matches!(group.kind(), GroupKind::Row | GroupKind::Column)
+            || group.kind() == GroupKind::Box && layout.box_shape().is_some();
+        let cells = Vec::from_iter(group.cells().iter().map(|cell| cell.index()));
+        lines
+            .extend((!is_usual).then(|| format!("{:?} {cells:?} = {}", group.kind(), group.sum())));
+    }
+
+    let now = squares(&game);
+    lines.push(format!(
+        "undo {}, redo {}, board:{}",
+        game.undo_steps(),
+        game.redo_steps(),
+        now.concat()
+    ));
+    game.resume(PauseReason::Player);
+    while game.undo().is_ok() {}
+    let mut before = squares(&game);
+    lines.push(format!("checkpoints {} at the start", game.checkpoints()));
+    while game.redo().is_ok() {
+        let after = squares(&game);
+        let changed = after.iter().zip(&before).filter(|(after, before)| after != before);
+        let changes: String =
+            changed.map(|(after, _)| if after.is_empty() { " cleared" } else { after }).collect();
+        lines.push(format!("checkpoints {} after{changes}", game.checkpoints()));
+        before = after;
+    }
+    if game.solvability(ANY).is_ok_and(|it| it == sudokit::game::Solvability::Unique)
+        && game.solve(ANY).is_ok()
+    {
+        lines.push(format!("solution {}", game.board().digits()));
+    }
+    lines.join("\n") + "\n"
+}
+
+/// Each cell's content, centre marks, corner marks and colours; or "" if it has none but a given of
+/// a game in play.
+fn squares(game: &Game) -> Vec<String> {
+    let symbols = |digits: DigitSet| digits.iter().map(|it| it.symbol()).collect::<String>();
+    let is_manual = game.can(sudokit::game::Action::LockGivens);
+    let square = |cell| {
+        let (content, notes) = (game.board().content(cell), game.board().notes(cell));
+        let parts = [
+            match content {
+                Content::Given(digit) if is_manual => format!("=given:{digit}"),
+                Content::Entry(digit) => format!("={digit}"),
+                Content::Revealed(digit) => format!("=revealed:{digit}"),
+                Content::InvalidInput => "=invalid".into(),
+                _ => String::new(),
+            },
+            if notes.center.is_empty() {
+                String::new()
+            } else {
+                format!("({})", symbols(notes.center))
+            },
+            if notes.corner.is_empty() {
+                String::new()
+            } else {
+                format!("[{}]", symbols(notes.corner))
+            },
+            if notes.colors == 0 { String::new() } else { format!("#{:x}", notes.colors) },
+        ];
+        let text = parts.concat();
+        if text.is_empty() { text } else { format!(" {}{text}", game.layout().coordinates(cell)) }
+    };
+    game.layout().cells().map(square).collect()
+}
+
+pub fn of_statistics(statistics: &Statistics) -> String {
+    let mut text = String::new();
+    for kind in statistics.kinds().map(Some).chain([None]) {
+        for level in Level::ALL.iter().copied().map(Some).chain([None]) {
+            let it = statistics.results(kind, level);
+            if it.played > 0 {
+                text += &format!(
+                    "{}, {}: played {}, won {}, lost {}, revealed {}, streak {} of {}, timed {}, \
+                     best {:?}, average {:?}\n",
+                    kind.map_or("all".into(), |kind| kind.to_string()),
+                    level.map_or("all".into(), |level| level.to_string()),
+                    it.played,
+                    it.solved,
+                    it.lost,
+                    it.revealed,
+                    it.streak,
+                    it.best_streak,
+                    it.timed,
+                    it.best_time(),
+                    it.average_time(),
+                );
+            }
+        }
+    }
+    for day in [10101, 20270131, 20280101, 99991231] {
+        let it = statistics.daily(Date::from_number(day).unwrap());
+        text += &format!(
+            "{day}: won {}, streak {} of {}, days {}\n",
+            it.is_solved, it.streak, it.best_streak, it.solved
+        );
+    }
+    text
+}
