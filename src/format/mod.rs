@@ -15,11 +15,8 @@ mod read;
 mod write;
 
 use std::str::FromStr;
-use std::sync::Arc;
 
-use once_cell::sync::OnceCell;
-
-use crate::grid::{Grid, Layout, Puzzle};
+use crate::grid::{Grid, Puzzle};
 pub(crate) use error::Fault;
 pub use error::{ParseError, ReadError, WriteError};
 pub use read::{Found, Reader};
@@ -29,16 +26,6 @@ pub use write::{Picture, to_sheet};
 
 /// A spreadsheet runs a field that starts with one of these, unless an apostrophe comes first.
 const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '\''];
-
-/// The plain board of a size, if it has one. A collection shares it.
-fn usual_layout(size: usize) -> Option<&'static Arc<Layout>> {
-    static LAYOUTS: [OnceCell<Option<Arc<Layout>>>; Layout::MAX_SIZE + 1] =
-        [const { OnceCell::new() }; Layout::MAX_SIZE + 1];
-    match size {
-        9 => Some(Layout::classic()),
-        _ => LAYOUTS.get(size)?.get_or_init(|| Layout::of_size(size).ok()).as_ref(),
-    }
-}
 
 /// Reads the one puzzle in a text. Its givens may clash.
 pub fn read(text: impl AsRef<[u8]>) -> Result<Puzzle, ParseError> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::format::error::excerpt;
-use crate::format::{Fault, progress, usual_layout};
+use crate::format::{Fault, progress};
 use crate::grid::{Cell, Digit, DigitSet, Grid, Layout, Puzzle};
 
 /// What programs print for an empty cell.
@@ -27,11 +27,11 @@ enum Symbol {
 /// The usual board with this many cells.
 pub fn layout_for(cells: usize) -> Result<&'static Arc<Layout>, Fault> {
     let size = cells.isqrt();
-    usual_layout(size).filter(|_| size * size == cells).ok_or_else(|| {
+    Layout::usual(size).filter(|_| size * size == cells).ok_or_else(|| {
         // Of the smaller boards, only a near miss is likelier than a damaged 9x9.
         let boards =
             (0..=Layout::MAX_SIZE).filter(|&it| it == 9 || (it * it).abs_diff(cells) <= it / 2);
-        let counts = boards.filter_map(usual_layout).map(|layout| layout.cell_count());
+        let counts = boards.filter_map(Layout::usual).map(|layout| layout.cell_count());
         let expected = counts.min_by_key(|count| count.abs_diff(cells)).unwrap_or_default();
         Fault::CellCount { found: cells, expected }
     })

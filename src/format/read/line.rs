@@ -8,6 +8,8 @@ use crate::grid::{Layout, Puzzle};
 const CELLS: usize = 81;
 /// Any more cells than this are not a row, even one with a label and a slip in it.
 const LONGEST_ROW: usize = Layout::MAX_SIZE + 2;
+pub const DIGITS_OF_4X4: [char; 4] = ['1', '2', '3', '4'];
+pub const FEWEST_GIVENS_OF_4X4: usize = 4;
 
 /// The puzzles on a line, or `None` if it is too short to be meant as any.
 pub fn read(line: &str) -> Option<Result<Vec<Puzzle>, Fault>> {
@@ -58,10 +60,16 @@ pub fn runs(line: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// A row of a 16x16 grid has as many cells, but repeats no digit.
+/// Whether a text has the cells of a 4x4, and enough givens for one solution.
+pub fn would_do_as_4x4(text: &str) -> bool {
+    text.len() == 16
+        && text.bytes().all(|it| matches!(it, b'.' | b'0'..=b'4'))
+        && text.matches(DIGITS_OF_4X4).count() >= FEWEST_GIVENS_OF_4X4
+}
+
+/// A row of a 16x16 grid has as many cells, but should repeat no digit.
 fn is_surely_4x4(run: &str) -> bool {
-    run.bytes().all(|it| matches!(it, b'.' | b'0'..=b'4'))
-        && ['1', '2', '3', '4'].into_iter().any(|digit| run.matches(digit).count() > 1)
+    would_do_as_4x4(run) && DIGITS_OF_4X4.into_iter().any(|digit| run.matches(digit).count() > 1)
 }
 
 /// A full grid beside a puzzle is its solution, and a much shorter field is an id.

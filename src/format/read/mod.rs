@@ -21,7 +21,7 @@ mod xml;
 use std::io::BufRead;
 use std::ops::Range;
 
-use super::{ParseError, ReadError, progress};
+use super::{Fault, ParseError, ReadError, progress};
 use crate::grid::{Layout, Puzzle};
 use scanner::{Scanner, Shape};
 
@@ -29,12 +29,19 @@ use scanner::{Scanner, Shape};
 const MAX_LINE: usize = 1 << 16;
 /// The most bytes in one JSON value or XML document, which may be all on one line.
 const MAX_DOCUMENT: usize = 1 << 24;
+/// The most bytes for one puzzle of a document or link. Taking it apart needs many times as much.
+const MAX_PUZZLE: usize = 1 << 19;
 /// The most brackets or elements open at once.
 const MAX_DEPTH: usize = 32;
 
 type Item = Result<Found, ParseError>;
 /// The puzzles of one piece of text. A document makes them one at a time.
 type Items = Box<dyn Iterator<Item = Item> + Send>;
+
+fn check_length(puzzle: &str) -> Result<(), Fault> {
+    let too_long = Fault::TooLong { part: "puzzle", limit: MAX_PUZZLE };
+    if puzzle.len() <= MAX_PUZZLE { Ok(()) } else { Err(too_long) }
+}
 
 /// A puzzle, and where it was found.
 #[derive(Clone, Debug, PartialEq, Eq)]

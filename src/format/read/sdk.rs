@@ -3,7 +3,7 @@
 
 use super::lines::End;
 use super::table::{self, Block};
-use super::{Found, Item, cells, line};
+use super::{Found, Item, cells, check_length, line};
 use crate::format::error::excerpt;
 use crate::format::{Fault, ParseError, progress};
 use crate::grid::{DigitSet, Layout, Puzzle};
@@ -49,6 +49,7 @@ pub fn ending() -> impl FnMut(&str) -> End {
 }
 
 pub fn read(text: &str, start: usize) -> Item {
+    check_length(text).map_err(|fault| fault.at(start))?;
     let mut sections: Vec<(String, usize, Block)> = Vec::new();
     for (line, number) in text.lines().zip(start..) {
         match (section_name(line), sections.last_mut()) {

@@ -10,8 +10,8 @@ mod xml;
 use std::fmt;
 use std::str::FromStr;
 
+use super::WriteError;
 use super::error::Unwritable;
-use super::{WriteError, usual_layout};
 use crate::grid::{Layout, Puzzle, Variant};
 use crate::name::{self, UnknownName};
 #[cfg(feature = "formats")]
@@ -160,7 +160,7 @@ impl Format {
 
     /// A rule that this format would lose.
     fn rule_beyond(self, layout: &Layout) -> Option<&'static str> {
-        let has_usual_boxes = || usual_layout(layout.size()).is_some_and(|it| **it == *layout);
+        let has_usual_boxes = || Layout::usual(layout.size()).is_some_and(|it| **it == *layout);
         match self {
             Self::Json | Self::Svg => None,
             _ if layout.is_classic() => None,

@@ -1,6 +1,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use once_cell::sync::OnceCell;
+
 use super::error::Misfit;
 use super::{Layout, LayoutError};
 use crate::grid::{Cell, Coordinates, Group, GroupKind};
@@ -39,7 +41,7 @@ impl LayoutBuilder {
         }
         Ok(Self {
             size,
-            box_height: (2..=size.isqrt()).rfind(|&height| size.is_multiple_of(height)),
+            box_height: usual_height(size),
             regions: Vec::new(),
             extra_houses: Vec::new(),
             cages: Vec::new(),
@@ -138,7 +140,14 @@ impl LayoutBuilder {
         let size = self.size;
         let boxes = self.boxes()?;
         let height = heights_that_tile(size).find(|&height| boxes == tiles(size, height));
+        let is_usual =
+            height == usual_height(size) && self.extra_houses.is_empty() && self.cages.is_empty();
+        let shared = is_usual.then(|| Layout::usual(size)).flatten();
+        Ok(shared.map_or_else(|| self.assemble(boxes, height), Arc::clone))
+    }
 
+    fn assemble(&self, boxes: Vec<Vec<Cell>>, height: Option<usize>) -> Arc<Layout> {
+        let size = self.size;
         let of_kind = |kind, all: Vec<Vec<Cell>>| all.into_iter().map(move |cells| (kind, cells));
         let mut parts: Vec<_> = of_kind(GroupKind::Box, boxes)
             .chain(of_kind(GroupKind::Column, tiles(size, size)))
@@ -157,7 +166,7 @@ impl LayoutBuilder {
             };
             groups.push(Group { id, kind, number, cells, sum });
         }
-        Ok(Layout::new(size, height.map(|height| (height, size / height)), groups).into())
+        Layout::new(size, height.map(|height| (height, size / height)), groups).into()
     }
 
     fn boxes(&self) -> Result<Vec<Vec<Cell>>> {
@@ -220,6 +229,18 @@ impl LayoutBuilder {
 }
 
 impl Layout {
+    /// The plain board of a size, if it has one. All its puzzles share it, as it is far larger than
+    /// they are.
+    pub(crate) fn usual(size: usize) -> Option<&'static Arc<Self>> {
+        static LAYOUTS: [OnceCell<Arc<Layout>>; Layout::MAX_SIZE + 1] =
+            [const { OnceCell::new() }; Layout::MAX_SIZE + 1];
+        let make = || {
+            let rules = LayoutBuilder::new(size)?;
+            Result::Ok(rules.assemble(rules.boxes()?, rules.box_height))
+        };
+        LAYOUTS.get(size)?.get_or_try_init(make).ok()
+    }
+
     /// Its rules, to add more to.
     pub fn to_builder(&self) -> LayoutBuilder {
         let cells = |groups: &[Group]| groups.iter().map(|group| group.cells.clone()).collect();
@@ -233,6 +254,11 @@ impl Layout {
         builder.cage_sums = self.cages().iter().map(Group::sum).collect();
         builder
     }
+}
+
+/// That of the squarest boxes that are no higher than wide.
+fn usual_height(size: usize) -> Option<usize> {
+    (2..=size.isqrt()).rfind(|&height| size.is_multiple_of(height))
 }
 
 fn heights_that_tile(size: usize) -> impl Iterator<Item = usize> {

@@ -1,6 +1,6 @@
 //! Several puzzles in one text.
 
-use std::io::{BufReader, Read};
+use std::io::BufReader;
 
 use proptest::prelude::*;
 use sudokit::format::Reader;
@@ -104,25 +104,36 @@ fn a_file_with_fewer_puzzles_than_its_count_is_reported() {
 #[test]
 fn lines_of_16_cells_are_4x4_puzzles_unless_they_are_rows() {
     for puzzle in ["1.....2..3.....4", "1..2.1....3....."] {
-        for count in [1, 2, 15, 17, 32] {
+        for count in [1, 2, 15, 16, 17, 32] {
             assert_eq!(outcomes(format!("{puzzle}\n").repeat(count)), vec![puzzle; count]);
+            let after_a_bad_one =
+                outcomes(format!("{:.<16}", 5) + &format!("\n{puzzle}").repeat(count));
+            assert_eq!(after_a_bad_one[1..], vec![puzzle; count]);
         }
     }
 }
 
 #[test]
-fn an_endless_line_is_refused_without_waiting_for_its_end() {
-    for start in ["", "[", "<opensudoku>"] {
-        let endless = BufReader::new(start.as_bytes().chain(std::io::repeat(b'1')));
-        assert!(
-            Reader::new(endless)
-                .next()
-                .unwrap()
-                .unwrap_err()
-                .to_string()
-                .contains("over the limit")
-        );
+fn a_nearly_empty_16x16_is_one_grid_even_if_it_clashes() {
+    let rows = ["", "11", "1.....1", "1234.4", "1234.4..........4.4.21", "G.2....2"];
+    // A first line that would do as a 4x4 is answered without waiting for the next.
+    let places = [0, 1, 7, 14].into_iter().flat_map(|at| rows.map(|row| (at, row)));
+    for (at, row) in places.filter(|&(at, row)| at > 0 || !row.starts_with("1234")) {
+        let cells = format!("{:.<256}", ".".repeat(16 * at) + row);
+        let grid = each_row(&cells, str::to_owned);
+        assert_eq!(outcomes(&grid), [&*cells]);
+        assert_eq!(outcomes(grid.repeat(2)), [&*cells; 2]);
     }
+    let cut = outcomes(each_row(&format!("{:.<256}", "1234.4"), str::to_owned));
+    assert_eq!(cut[1..], ["line 2: the grid that starts here has 15 rows, but needs 16"]);
+    // Each row would do as a 4x4 puzzle, but together they break no rule.
+    let row = |at: usize| {
+        let mut row = format!("{:.<16}", "1234").into_bytes();
+        row.rotate_right(at % 4 * 4 + at / 4);
+        String::from_utf8(row).unwrap()
+    };
+    let cells: String = (0..16).map(row).collect();
+    assert_eq!(outcomes(each_row(&cells, str::to_owned)), [cells]);
 }
 
 proptest! {

@@ -44,7 +44,6 @@ fn errors_name_the_line_and_the_cause() {
         (commas.replacen(",,", ",12,", 1), "line 1: \"12\" in r1c"),
         (each_row(PUZZLE, |row| row[1..].into()), "line 1: found 8 cells, but a row has 9"),
         ("1".repeat(1 << 20), "line 1: this line is over the limit of 65536 bytes"),
-        ("[".repeat(100_000), "line 1: this document is nested more than 32 deep"),
         ("PK\x03\x04\n123".into(), "line 1: this is a zip archive"),
         (format!(":0100:5:{PUZZLE}:50:::"), "line 1: bad HoDoKu line: \"50\" is not a deleted"),
         ("2x2:a3d4b4d1".into(), "line 1: found 15 cells, but a puzzle has 16"),

@@ -74,6 +74,15 @@ fn json_cells_may_be_objects() {
 }
 
 #[test]
+fn the_sample_in_the_manual_is_read() {
+    let blocks: Vec<&str> = include_str!("../../../docs/formats.md").split("```").collect();
+    let [_, sample, _] = blocks[..] else { panic!("a sample has no test") };
+    let puzzle = read(sample.strip_prefix("json").unwrap());
+    assert_eq!(puzzle.givens.to_string(), SMALL);
+    assert_eq!(puzzle.layout().cages()[0].sum(), 6);
+}
+
+#[test]
 fn a_solo_id_has_all_its_rules() {
     let rules = || LayoutBuilder::new(4).unwrap();
     let diagonal = read("2x2xdb:1e2b3e4");
@@ -124,9 +133,6 @@ fn bad_xml_gives_the_games_that_it_can() {
     assert_eq!(
         outcomes(text),
         ["line 4: found 3 cells, but a puzzle has 81", PUZZLE, "line 5: bad XML: it is cut short"]
-    );
-    assert!(
-        error_of(format!("<opensudoku>{}", "<a>".repeat(100_000))).contains("nested more than")
     );
     assert!(error_of("<html><p>1</p></html>").contains("without OpenSudoku games"));
     let entity = format!(

@@ -1,7 +1,9 @@
+use proptest::prelude::*;
 use serde_json::{Value, json};
 use sudokit::grid::LayoutBuilder;
 
 use super::*;
+use crate::seeded;
 
 /// A 4x4 with a given, an entry and notes, and whatever `more` adds.
 pub fn fpuzzles(more: Value) -> String {
@@ -59,6 +61,15 @@ fn an_fpuzzles_link_survives_the_post() {
         assert_eq!(read(text), puzzle);
     }
     assert!(error_of(&link[..link.len() - 20]).contains("damaged or cut short"));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_text_is_unpacked_as_lz_string_packed_it(title in "(a{1,40}|[ab]{1,40}|\\PC){1,20}") {
+        assert_eq!(read(fpuzzles(json!({ "title": title }))).title, Some(title));
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ mod printed;
 
 use std::ops::Range;
 
-use super::{Found, Item, Items, MAX_DEPTH};
+use super::{Found, Item, Items, MAX_DEPTH, check_length};
 use crate::format::{Fault, ParseError};
 pub use extent::{ending, start};
 use node::{Node, Result};
@@ -28,6 +28,7 @@ pub fn read(text: String, start: usize) -> Items {
 
 /// The puzzle in one value that starts on `line`.
 pub fn read_one(text: &str, line: usize) -> Item {
+    check_length(text).map_err(|fault| fault.at(line))?;
     match object::puzzle(Node::new(text)) {
         Ok(puzzle) => Ok(Found { puzzle, line }),
         Err(flaw) => Err(flaw.located(text, line)),

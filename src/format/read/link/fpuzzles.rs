@@ -2,16 +2,14 @@
 
 use std::sync::Arc;
 
-use super::prose;
+use super::{lz_string, prose};
 use crate::format::error::excerpt;
 use crate::format::read::json::node::{Fields, Node, Result};
 use crate::format::read::json::object::digit_set;
+use crate::format::read::{MAX_PUZZLE, check_length};
 use crate::format::{Fault, progress};
 use crate::grid::{Cell, DigitSet, Grid, Layout, LayoutBuilder, Puzzle};
 use crate::sort::Arrange;
-
-/// What a payload unpacks to can grow as the square of its length.
-const MAX_PAYLOAD: usize = 1 << 14;
 
 const RULES: [&str; 8] = [
     "size",
@@ -47,17 +45,12 @@ const CELL: [&str; 10] = [
 
 /// From a text that starts with the payload.
 pub fn read(text: &str) -> std::result::Result<Puzzle, Fault> {
-    let is_within = |it: char| it.is_ascii_alphanumeric() || "+/= ".contains(it);
-    let payload = text.split(|it| !is_within(it)).next().unwrap_or_default();
-    if payload.len() > MAX_PAYLOAD {
-        return Err(Fault::TooLong { part: "link", limit: MAX_PAYLOAD });
+    let damaged = || Fault::malformed("f-puzzles link", "it is damaged or cut short");
+    let json = String::from_utf16_lossy(&lz_string::unpack(text, MAX_PUZZLE).ok_or_else(damaged)?);
+    check_length(&json)?;
+    if Node::all_in(&json).any(|value| value.is_err()) {
+        return Err(damaged());
     }
-    // The unpacker reads one character ahead.
-    let json = lz_str::decompress_from_base64(&(payload.replace(' ', "+") + "="));
-    let json = json
-        .map(|it| String::from_utf16_lossy(&it))
-        .filter(|it| Node::all_in(it).all(|it| it.is_ok()));
-    let json = json.ok_or(Fault::malformed("f-puzzles link", "it is damaged or cut short"))?;
     puzzle(Node::new(&json)).map_err(|flaw| flaw.fault)
 }
 

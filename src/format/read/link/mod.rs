@@ -3,6 +3,8 @@
 #[cfg(feature = "formats")]
 mod fpuzzles;
 #[cfg(feature = "formats")]
+mod lz_string;
+#[cfg(feature = "formats")]
 mod prose;
 #[cfg(feature = "formats")]
 mod sites;

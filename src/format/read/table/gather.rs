@@ -5,8 +5,8 @@ use std::io::BufRead;
 use super::{Block, Table, split};
 use crate::format::ReadError;
 use crate::format::read::content::Content;
-use crate::format::read::heading;
 use crate::format::read::lines::Lines;
+use crate::format::read::{heading, line};
 
 /// More lines than any one grid has, with its borders.
 const GRID_LINES: usize = 64;
@@ -62,6 +62,13 @@ fn is_begun(block: &Block) -> bool {
     !is_number && rows_if_unfinished(block).is_some_and(|rows| rows > 0)
 }
 
+/// Whether what looks like a 4x4 puzzle comes among rows that do not.
+fn is_row_of_16x16(text: &str, block: &Block) -> bool {
+    let mut rows_above = block.iter().rev().take(block.len() % 16).map(|row| row.1.trim());
+    line::would_do_as_4x4(text.trim())
+        && rows_above.any(|row| row.len() == 16 && !line::would_do_as_4x4(row))
+}
+
 /// Adds the rows up to a gap or anything else. Returns whether it stopped at the limit.
 fn add_rows(lines: &mut Lines<impl BufRead>, block: &mut Block) -> Result<bool, ReadError> {
     let mut bytes: usize = block.iter().map(|it| it.1.len()).sum();
@@ -80,6 +87,7 @@ fn add_rows(lines: &mut Lines<impl BufRead>, block: &mut Block) -> Result<bool, 
             Content::Words if !heading::is_label(lines.text()) && is_within_grid() => {
                 lines.text().into()
             }
+            Content::Plain(_) if is_row_of_16x16(lines.text(), block) => lines.text().into(),
             _ => {
                 lines.put_back();
                 return Ok(false);

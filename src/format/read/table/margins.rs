@@ -2,7 +2,6 @@
 //! a spreadsheet's empty ones.
 
 use super::{Row, Table, bare_number, split};
-use crate::format::usual_layout;
 use crate::grid::Layout;
 
 pub fn trim(all: Vec<Row>) -> Table {
@@ -103,7 +102,7 @@ fn drop_empty_columns(rows: &mut [Row]) -> usize {
     // A 9x9 with spare columns is likelier than a slightly larger board.
     let sizes =
         [if width < 16 && rows.len() != width { 9 } else { width }, width, width.saturating_sub(1)];
-    let mut sizes = sizes.into_iter().filter(|&size| usual_layout(size).is_some());
+    let mut sizes = sizes.into_iter().filter(|&size| Layout::usual(size).is_some());
     let one_grid =
         |size| fit(&empty, size).filter(|kept| kept.iter().filter(|&&it| it).count() == size);
     let Some((size, kept)) = sizes.find_map(|size| Some((size, one_grid(size)?))) else { return 9 };

@@ -7,9 +7,10 @@ mod margins;
 mod recognize;
 pub mod split;
 
+use super::line::{DIGITS_OF_4X4, FEWEST_GIVENS_OF_4X4};
 use super::{Found, Item, cells};
-use crate::format::{Fault, ParseError, usual_layout};
-use crate::grid::Puzzle;
+use crate::format::{Fault, ParseError};
+use crate::grid::{Layout, Puzzle};
 pub use gather::gather;
 pub use recognize::{bare_number, row_text};
 
@@ -62,19 +63,26 @@ impl<'a> Table<'a> {
 
     /// Whether each row is a whole 4x4 puzzle, and not a row of a 16x16.
     fn is_list_of_4x4(&self) -> bool {
-        let is_small = |row: &&Row| {
-            row.cells
-                .iter()
-                .all(|&it| matches!(it, "" | "1" | "2" | "3" | "4") || cells::is_blank_mark(it))
+        let count = self.rows.len();
+        let rows_with = |fewest_givens| {
+            let fits = |row: &&Row| {
+                let givens =
+                    row.cells.iter().filter(|it| !it.is_empty() && !cells::is_blank_mark(it));
+                givens.clone().all(|it| it.len() == 1 && it.contains(DIGITS_OF_4X4))
+                    && givens.count() >= fewest_givens
+            };
+            self.rows.iter().filter(fits).count()
         };
-        let repeats = |row: &Row| {
-            ["1", "2", "3", "4"]
-                .iter()
-                .any(|digit| row.cells.iter().filter(|&it| it == digit).count() > 1)
-        };
-        self.size == 16
-            && self.rows.iter().filter(is_small).count() * 4 > self.rows.len() * 3
-            && (self.rows.len() != 16 || self.rows.iter().any(repeats))
+        let are_most = |rows: usize| rows * 4 > count * 3;
+        match count {
+            _ if self.size != 16 => false,
+            // Far too few for a grid.
+            ..15 => are_most(rows_with(0)) || rows_with(FEWEST_GIVENS_OF_4X4) > 0,
+            _ => {
+                are_most(rows_with(FEWEST_GIVENS_OF_4X4))
+                    && (!count.is_multiple_of(16) || self.rows.chunks(16).any(repeats_a_low_digit))
+            }
+        }
     }
 
     /// If the rows do not make whole grids, nothing shows which grid is at fault, so none is read.
@@ -97,7 +105,7 @@ impl<'a> Table<'a> {
 
     fn read_grid(&self, rows: &[Row], start: usize) -> Result<Puzzle, ParseError> {
         let size = self.size;
-        let usual = usual_layout(size).ok_or(Fault::NoPuzzle.at(start))?;
+        let usual = Layout::usual(size).ok_or(Fault::NoPuzzle.at(start))?;
         let at_its_row = |(index, fault): cells::Flaw| fault.at(rows[index / size].line);
         if let Some(row) = rows.iter().find(|row| row.cells.len() != size) {
             return Err(Fault::RowLength { found: row.cells.len(), size }.at(row.line));
@@ -117,4 +125,11 @@ impl<'a> Table<'a> {
             Ok(cells::grid(&texts, &layout).map_err(at_its_row)?.into())
         }
     }
+}
+
+/// Whether a row or a column of a 16x16 has one of the digits of a 4x4 twice.
+fn repeats_a_low_digit(rows: &[Row]) -> bool {
+    let repeats = |line: String| DIGITS_OF_4X4.iter().any(|&it| line.matches(it).count() > 1);
+    let column = |at: usize| rows.iter().filter_map(|row| row.cells.get(at).copied()).collect();
+    rows.iter().map(|row| row.cells.concat()).chain((0..16).map(column)).any(repeats)
 }

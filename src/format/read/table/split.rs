@@ -2,6 +2,7 @@
 
 use super::{Block, Row, bare_number};
 use crate::format::read::cells;
+use crate::grid::Layout;
 
 pub const DELIMITERS: [char; 3] = ['\t', ';', ','];
 const WRAPPERS: [char; 10] = ['"', '\'', '`', '[', ']', '(', ')', '{', '}', '\\'];
@@ -98,7 +99,7 @@ fn is_packed(text: &str) -> bool {
 /// Where the cells are if spaces are blanks. Bars show it, and so do digits in every column.
 fn columns(rows: &[&str]) -> Option<Vec<usize>> {
     let bars_of = |text: &str| text.match_indices(BARS).map(|it| it.0).collect::<Vec<_>>();
-    let bars = bars_of(rows.last()?);
+    let bars = Some(bars_of(rows.last()?)).filter(|it| it.len() <= Layout::MAX_SIZE + 1)?;
     // A number above a grid has no bars.
     let rows = &rows[usize::from(!bars.is_empty() && bare_number(rows[0]).is_some())..];
     let mut used: Vec<usize> = Vec::new();

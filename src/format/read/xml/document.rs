@@ -9,7 +9,7 @@ use quick_xml::{Reader, XmlVersion};
 use super::game;
 use crate::format::Fault;
 use crate::format::error::excerpt;
-use crate::format::read::{Found, Item, Items, MAX_DEPTH, json};
+use crate::format::read::{Found, Item, Items, MAX_DEPTH, check_length, json};
 use crate::grid::Puzzle;
 
 /// As attributes of a game, these would be rules.
@@ -127,6 +127,7 @@ impl Document {
             }
             "game" | "sudoku" => {
                 let puzzle = || {
+                    check_length(tag)?;
                     if let Some(rule) =
                         RULES.into_iter().find(|it| attribute(it).is_ok_and(|it| it.is_some()))
                     {
