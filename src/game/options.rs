@@ -6,7 +6,7 @@ use crate::grid::{Grid, Group, Layout, LayoutBuilder};
 use crate::solve::Limits;
 
 /// How a game starts. Change the fields of `Options::default()`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
     /// The puzzle to generate: a medium one by default. Its layout and variants are also those of
@@ -29,22 +29,6 @@ pub struct Options {
     pub host_clock: bool,
     /// The settings to begin with.
     pub settings: Settings,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            request: Request::default(),
-            seed: None,
-            index: 0,
-            daily: None,
-            limits: Limits::default(),
-            manual_input: false,
-            shuffle: false,
-            host_clock: false,
-            settings: Settings::default(),
-        }
-    }
 }
 
 impl Options {

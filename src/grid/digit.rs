@@ -63,11 +63,6 @@ impl DigitSet {
     pub const EMPTY: Self = Self(0);
     pub(crate) const ALL: Self = Self((1 << Layout::MAX_SIZE) - 1);
 
-    /// The set with this bit mask, or `None` if it has a bit above digit 25.
-    pub(crate) fn new(bits: u32) -> Option<Self> {
-        (bits & !Self::ALL.0 == 0).then_some(Self(bits))
-    }
-
     #[inline]
     pub(crate) fn from_bits(bits: u32) -> Self {
         debug_assert!(bits >> Layout::MAX_SIZE == 0);

@@ -55,7 +55,7 @@ pub fn sample() -> Statistics {
     let wins = [won(Level::Easy, 75), won(Level::Hard, 600), won(Level::Hard, 900)];
     let later = [win(small_game(), 2), win(daily(20270131), 300)];
     for game in wins.iter().chain(&[seeded(PUZZLE, 3), revealed, lost]).chain(&later) {
-        statistics.record(&game);
+        statistics.record(game);
     }
     statistics
 }

@@ -13,7 +13,7 @@ pub fn read(data: &str) -> Result<Puzzle, Fault> {
     let (version, triples) = rest.trim_start().split_once(char::is_whitespace).unwrap_or_default();
     let notes: fn(&str) -> Option<DigitSet> = match version {
         "1" => |list| cells::digit_set(&list.replace([',', '-'], ""), Layout::classic()),
-        "2" | "3" => |mask| mask.parse().ok().filter(|&it| it < 1 << 9).and_then(DigitSet::new),
+        "2" | "3" => |mask| mask.parse().ok().filter(|&it| it < 1 << 9).map(DigitSet::from_bits),
         _ => return Err(Fault::UnsupportedFormat("this version of OpenSudoku's cells")),
     };
     // Version 2 may double the bar after the notes.
