@@ -10,6 +10,15 @@ from run_samples import RUNNERS
 
 # Who runs or reads the blocks that are not programs for run_samples.py.
 TESTED_BY = {
+    ("README.md", "sh"): ".ci/run",
+    ("docs/command.md", "sh"): "tests/command.rs",
+    ("docs/cpp.md", "sh"): "tests/cpp/test_sdl.py",
+    ("docs/csharp.md", "sh"): "bindings/csharp/tests/main.mjs",
+    ("docs/formats.md", "json"): "tests/engine/format/files.rs",
+    ("docs/messages.md", "text"): "tests/engine/game/text.rs",
+    ("docs/rust.md", "rust"): "src/lib.rs",
+    ("docs/techniques.md", "json"): "tests/engine/techniques.rs",
+    ("docs/techniques.md", "sh"): "tests/command.rs",
     ("docs/install.md", "sh"): "tests/install/harness.py",
     ("docs/install.md", "cmake"): "tests/install/harness.py",
 }
