@@ -24,13 +24,15 @@ test-asan: $(ABI_TEST_FILES)
 
 # ThreadSanitizer must see inside the standard library's locks, so it needs rust-src. It needs Rust's
 # own runtime too, since a C compiler's may be older than the code that calls it. The portable kernel
-# suffers least from not being optimised.
+# suffers least from not being optimised. Such code also soon fills the default history, and a race
+# with an access that has dropped out of it goes unreported.
 test-tsan: $(ABI_TEST_FILES)
 	$(call sanitize,thread) -Zbuild-std=std,panic_unwind
 	$(COMPILE) -o build/abi-test-tsan $(ABI_TEST) $(SANITIZED_LIBRARY) \
 		-Wl,--whole-archive "$$($(CROSS_ENV) rustc --print target-libdir)"/librustc-*_rt.tsan.a \
 		-Wl,--no-whole-archive -lm
-	SUDOKIT_KERNEL=portable TSAN_OPTIONS=halt_on_error=1 build/abi-test-tsan threads batch
+	SUDOKIT_KERNEL=portable TSAN_OPTIONS=halt_on_error=1:history_size=1000 \
+		build/abi-test-tsan threads batch
 
 # Needs valgrind, which also sees an output that was never initialised.
 test-valgrind: build/abi-test
