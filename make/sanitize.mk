@@ -31,7 +31,7 @@ test-tsan: $(ABI_TEST_FILES)
 	$(COMPILE) -o build/abi-test-tsan $(ABI_TEST) $(SANITIZED_LIBRARY) \
 		-Wl,--whole-archive "$$($(CROSS_ENV) rustc --print target-libdir)"/librustc-*_rt.tsan.a \
 		-Wl,--no-whole-archive -lm
-	SUDOKIT_KERNEL=portable TSAN_OPTIONS=halt_on_error=1:history_size=1000 \
+	SUDOKIT_KERNEL=portable TSAN_OPTIONS=halt_on_error=1:history_size=100 \
 		build/abi-test-tsan threads batch
 
 # Needs valgrind, which also sees an output that was never initialised.

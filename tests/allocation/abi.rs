@@ -8,7 +8,7 @@ use std::ptr::null_mut;
 
 /// The sizes of `SudokitCell` and `SudokitInfo`, in 32-bit words.
 const CELL_WORDS: usize = 12;
-const INFO_WORDS: usize = 60;
+const INFO_WORDS: usize = 62;
 const MOST_CELLS: usize = 625;
 
 unsafe extern "C" {

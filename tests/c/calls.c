@@ -71,6 +71,9 @@ void create_objects(uint64_t objects[KINDS], uint32_t option_flags) {
     SUCCEEDS(sudokit_create_from_list(objects[LIST], &options, &objects[GAME]));
     SUCCEEDS(sudokit_statistics_create(&objects[STATISTICS]));
     SUCCEEDS(sudokit_statistics_record(objects[STATISTICS], objects[GAME], NULL));
+    SUCCEEDS(sudokit_destroy(objects[GAME]));
+    options.seed++; // A game that the statistics have yet to count.
+    SUCCEEDS(sudokit_create_from_list(objects[LIST], &options, &objects[GAME]));
     SUCCEEDS(sudokit_layout_create(SIZE, 0, &objects[LAYOUT]));
     SUCCEEDS(sudokit_cancel_create(&objects[CANCEL]));
     if (option_flags & SUDOKIT_OPTION_MANUAL_INPUT)

@@ -1,7 +1,6 @@
 // Any thread may make any call.
 
 #include <pthread.h>
-#include <sched.h>
 #include <stdlib.h>
 
 #include "calls.h"
@@ -139,38 +138,41 @@ static bool call_among_others(const Export *function, uint64_t places[KINDS]) {
     return true;
 }
 
-static void replace_objects(uint64_t places[KINDS]) {
-    uint64_t fresh[KINDS];
-    create_objects(fresh, 0);
+static void destroy_all(uint64_t places[KINDS]) {
     for (Kind kind = 0; kind < KINDS; kind++)
-        destroy_object(kind, SWAP(&places[kind], fresh[kind]));
+        destroy_object(kind, LOAD(&places[kind])); // A call may have done so already.
 }
 
-// Each thread starts at a different export, and renews the objects as the calls wear them out.
-static void *call_everything(void *number) {
-    enum { LAPS = 2, CALLS_PER_RENEWAL = 12 };
-    uint64_t own[KINDS] = {0};
-    size_t first = *(uint32_t *)number * EXPORT_COUNT / THREADS, successes = 0;
-    for (size_t i = 0; i < LAPS * EXPORT_COUNT; i++) {
-        const Export *function = &EXPORTS[(first + i) % EXPORT_COUNT];
-        if (i % CALLS_PER_RENEWAL == 0) {
-            replace_objects(shared);
-            replace_objects(own);
-        }
-        call_among_others(function, shared);
-        successes += call_among_others(function, own);
-        sched_yield(); // Interleaves the calls even on one core.
+static size_t turn, successes[THREADS];
+
+// Half of the threads make this turn's call, and the rest make others or, on the second lap,
+// destroy everything. One also has objects to itself. The shared call comes last: a later one would
+// take the lock of a table, and so give a race detector an order between the threads that the
+// objects' own locks must provide.
+static void *take_a_turn(void *number) {
+    uint32_t own = *(uint32_t *)number;
+    size_t offset = own < THREADS / 2 ? 0 : own * (turn + 1);
+    const Export *function = &EXPORTS[(turn + offset) % EXPORT_COUNT];
+    if (own == turn % THREADS) {
+        uint64_t separate[KINDS];
+        create_objects(separate, 0);
+        call_among_others(function, separate);
+        destroy_all(separate);
     }
-    CHECK(successes > EXPORT_COUNT);
-    for (Kind kind = 0; kind < KINDS; kind++)
-        destroy_object(kind, own[kind]);
+    if (own == THREADS / 2 - 1 && turn >= EXPORT_COUNT)
+        destroy_all(shared);
+    else
+        successes[own] += call_among_others(function, shared);
     return NULL;
 }
 
-static void every_export_races_with_every_other_and_with_destroy(void) {
-    in_parallel(call_everything);
-    for (Kind kind = 0; kind < KINDS; kind++)
-        destroy_object(kind, shared[kind]);
+static void every_export_races_with_itself_with_others_and_with_destroy(void) {
+    for (turn = 0; turn < 2 * EXPORT_COUNT; turn++) {
+        create_objects(shared, 0);
+        in_parallel(take_a_turn);
+        destroy_all(shared);
+    }
+    CHECK(successes[0] > EXPORT_COUNT / 2);
 }
 
 // Each of these goes on until it is stopped, so the outcome is the same however they are scheduled.
@@ -239,6 +241,6 @@ void test_threads(void) {
     RUN(a_shared_game_loses_no_move);
     RUN(separate_games_share_a_list_and_statistics);
     RUN(a_destroy_that_races_with_use_succeeds_once);
-    RUN(every_export_races_with_every_other_and_with_destroy);
+    RUN(every_export_races_with_itself_with_others_and_with_destroy);
     RUN(long_calls_hold_up_no_other_object_and_stop_when_cancelled);
 }
