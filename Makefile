@@ -26,7 +26,8 @@ C_OPTIONS = -std=c99 -Wall -Wextra -Wpedantic $(CFLAGS) -Iinclude
 COMPILE = $(CC) $(C_OPTIONS)
 link_from = $(LDFLAGS) -L"$(1)" -Wl,-rpath,"$(1)" -lsudokit
 LINK = $(call link_from,$(NATIVE))
-RUN_PYTHON = PYTHONPATH="$(CURDIR)/bindings/python" SUDOKIT_LIBRARY="$(NATIVE_LIBRARY)" $(PYTHON)
+# A target may set PYTHON_TOO to a colon and more folders to import from.
+RUN_PYTHON = PYTHONPATH="$(CURDIR)/bindings/python$(PYTHON_TOO)" SUDOKIT_LIBRARY="$(NATIVE_LIBRARY)" $(PYTHON)
 # The last prerequisites of a program that is built with LINK.
 LINKED = include/sudokit.h build/profile-$(PROFILE) | library
 

@@ -19,7 +19,7 @@
 //           Text is UTF-8; going in, it has a length and needs no NUL.
 // Buffers   Text, bytes and lists come out through `buffer, capacity, needed`, counted in items.
 //           Text ends with a NUL, which is counted. `needed` is optional, and is set even when the
-//           buffer is too small. To ask for the size alone, pass a NULL buffer and capacity 0.
+//           buffer is too small. A NULL buffer with capacity 0 succeeds, and gives the size alone.
 // Structs   Every struct may grow, so you say how long yours is. Set its `struct_size` to its
 //           sizeof before any call, going in or coming out; for a list of structs, pass that as
 //           `item_size`. With a later library, fields that you lack keep their defaults. With an
@@ -73,7 +73,7 @@ typedef int32_t SudokitStatus;
 // The givens break no rule, but have no solution.
 #define SUDOKIT_ERROR_NO_SOLUTION 11
 // The givens have several solutions, where exactly one is needed.
-#define SUDOKIT_ERROR_SEVERAL_SOLUTIONS 12
+#define SUDOKIT_ERROR_MULTIPLE_SOLUTIONS 12
 // A cell of the givens being edited holds something that is not a digit.
 #define SUDOKIT_ERROR_INVALID_INPUT 13
 // The game's phase does not allow the call, as after a win or Show Solution.
@@ -143,7 +143,7 @@ typedef uint64_t SudokitCancel;
 // Rated 6.5 and up. A classic one is generated with at most 26 givens.
 #define SUDOKIT_LEVEL_EXTREME 5
 
-// Take every random choice from `seed`, and not from a fresh seed.
+// Use `seed` even if it is 0.
 #define SUDOKIT_OPTION_SEEDED 1
 // Start by editing the givens, on an empty board unless a puzzle is supplied.
 #define SUDOKIT_OPTION_MANUAL_INPUT 2
@@ -192,10 +192,10 @@ typedef struct {
   uint32_t variants;
   // SUDOKIT_OPTION constants, or-ed together.
   uint32_t flags;
-  // The day whose daily puzzle this is, or 0. Unless the options are SEEDED, the seed is then
+  // The day whose daily puzzle this is, or 0. Unless you give a seed, it is then
   // that of sudokit_daily_seed with no salt.
   uint32_t daily;
-  // Any value. Used with SUDOKIT_OPTION_SEEDED.
+  // Fixes every random choice. 0 takes a fresh seed, unless the options are SEEDED.
   uint64_t seed;
   // Which of the seed's puzzles, from 0.
   uint64_t index;
@@ -234,7 +234,7 @@ SudokitStatus sudokit_create(const SudokitOptions *options, SudokitGame *game);
 
 // Starts a game on the one puzzle in a text of any format, which is detected. It may have several
 // solutions. Any entries and notes in it are the first move. The size, variants, layout and budget
-// of the options apply, and what they say of generating is only checked.
+// of the options apply, and what they say of generating must be valid but is otherwise ignored.
 // Errors: BAD_ARGUMENT, BAD_TEXT, UNSUPPORTED, BAD_LAYOUT; unless the options ask for manual
 // input, also CLASH, NO_SOLUTION, OUT_OF_BUDGET, CANCELLED.
 SudokitStatus sudokit_create_from_text(const char *text, size_t length,
@@ -400,8 +400,8 @@ typedef struct {
   uint32_t has_host_clock;
   // Whether the view holds back the puzzle, because the player has paused.
   uint32_t is_hidden;
-  // Whether a win sets a time in the statistics: not after a hint, a loss or manual input, nor
-  // in a puzzle that had been begun.
+  // Whether a win sets a time in the statistics: not after a hint, a loss, manual input or a
+  // restart that followed a move, nor in a puzzle that had been begun.
   uint32_t is_timed;
   // The SUDOKIT_HINT stage that is shown, or 0.
   uint32_t hint_stage;
@@ -465,6 +465,7 @@ SudokitStatus sudokit_progress(SudokitGame game, SudokitProgress *progress);
 
 // Enters a digit from 1 to the board's size; during manual input it is a given. A digit that
 // clashes is accepted, and flagged. One that solves the board wins the game.
+// For 0, call sudokit_clear_cell.
 // Errors: BAD_ROW, BAD_COLUMN, BAD_DIGIT, GIVEN, WRONG_PHASE, PAUSED.
 SudokitStatus sudokit_set_cell(SudokitGame game, uint32_t row, uint32_t column, uint32_t digit);
 
@@ -727,12 +728,12 @@ typedef struct {
 
 // Shows the hint for the player's position at a SUDOKIT_HINT stage; it never goes back to an
 // earlier one. A mistake comes first: a wrong entry, or notes that have lost the true digit.
-// Otherwise it is the simplest way to the next digit. It lasts until the board changes, and
-// sudokit_info has its stage and number of pages. A game with a hint sets no best time.
-// Other calls on this game wait meanwhile.
+// Otherwise it is the simplest way to the next digit. It lasts until a digit or a centre mark
+// changes, and is hidden while the board is. sudokit_info has its stage and number of pages. A
+// game with a hint sets no best time. Other calls on this game wait meanwhile.
 // Errors: BAD_ARGUMENT, WRONG_PHASE unless playing or if the board is solved, PAUSED,
 // OUT_OF_BUDGET, CANCELLED. Only a puzzle with several solutions can lack a hint: with
-// SEVERAL_SOLUTIONS if no digit is forced, or CLASH or NO_SOLUTION if the entries mix two.
+// MULTIPLE_SOLUTIONS if no digit is forced, or CLASH or NO_SOLUTION if the entries mix two.
 SudokitStatus sudokit_hint(SudokitGame game, uint32_t stage, const SudokitLimits *limits);
 
 // Writes a page of the hint that is shown, in a SUDOKIT_TEXT form. Pages count from 0.
@@ -759,12 +760,12 @@ SudokitStatus sudokit_apply_hint(SudokitGame game);
 
 // ==== Settings ===================================================================================
 
-// No entry is shown or counted as a mistake.
-#define SUDOKIT_MISTAKES_NEVER 0
-// An entry that breaks a rule is one.
-#define SUDOKIT_MISTAKES_RULES 1
+// An entry that breaks a rule is shown and counted as a mistake.
+#define SUDOKIT_MISTAKES_RULES 0
 // An entry that differs from the solution is one. Clashes are shown too.
-#define SUDOKIT_MISTAKES_SOLUTION 2
+#define SUDOKIT_MISTAKES_SOLUTION 1
+// No entry is one.
+#define SUDOKIT_MISTAKES_NEVER 2
 
 // An entry takes its digit out of its peers' marks, unless it clashes or is a mistake.
 #define SUDOKIT_SETTING_CLEAN_NOTES 1
@@ -773,14 +774,15 @@ SudokitStatus sudokit_apply_hint(SudokitGame game);
 // The view goes on showing the board while the player has paused.
 #define SUDOKIT_SETTING_SHOW_WHEN_PAUSED 4
 
-// How the player likes to play. A new game has the defaults, and a save keeps the game's own.
+// How the player likes to play. A new game has the defaults, which are all 0, and
+// a save keeps the game's own.
 typedef struct {
   uint32_t struct_size;
-  // A SUDOKIT_MISTAKES constant. RULES by default.
+  // A SUDOKIT_MISTAKES constant.
   uint32_t mistake_mode;
-  // This many mistakes lose the game; 0, the default, for no limit. A move counts once at most.
+  // This many mistakes lose the game; 0 for no limit. A move counts once at most.
   uint32_t mistake_limit;
-  // SUDOKIT_SETTING constants, or-ed together. None by default.
+  // SUDOKIT_SETTING constants, or-ed together.
   uint32_t flags;
 } SudokitSettings;
 
@@ -974,7 +976,7 @@ typedef struct {
 // up to expert level, but can take seconds for the hardest puzzles known. The buffer is optional:
 // it gets the ids of the techniques used on that scale, which are fewer than hints know, simplest
 // first and apart by spaces. 1024 bytes always suffice.
-// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS, OUT_OF_BUDGET,
+// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL, CLASH, NO_SOLUTION, MULTIPLE_SOLUTIONS, OUT_OF_BUDGET,
 // CANCELLED.
 SudokitStatus sudokit_rate(SudokitGame game, const SudokitLimits *limits,
                            SudokitDifficulty *difficulty, char *buffer, size_t capacity,
@@ -1082,7 +1084,7 @@ typedef struct {
   // Games started, finished or not.
   uint64_t played;
   // Games won.
-  uint64_t solved;
+  uint64_t won;
   // Games lost by mistakes or given up.
   uint64_t lost;
   // Games ended by Show Solution.
@@ -1103,16 +1105,17 @@ typedef struct {
   uint32_t variants;
 } SudokitKind;
 
-// A player's daily puzzles, as of some day. A puzzle counts for its own day, whenever it is won.
+// A player's daily puzzles, as of some day. A puzzle counts for its own day, whenever it is won:
+// at a second try after a loss too, but not once its solution has been shown.
 typedef struct {
   uint32_t struct_size;
   // 1 if a puzzle of that day is won, else 0.
-  uint32_t is_solved;
+  uint32_t is_won;
   // The days won in a row up to that day, or up to the day before while it is still open.
   uint32_t streak;
   uint32_t best_streak;
   // How many days are won in all.
-  uint32_t solved;
+  uint32_t days_won;
 } SudokitDaily;
 
 // Makes statistics with no game in them.
@@ -1163,7 +1166,7 @@ SudokitStatus sudokit_list_create(SudokitList *list);
 // Adds every puzzle in a text at the SUDOKIT_LEVEL that you give them. Each needs exactly one
 // solution; if any is refused, none is added, and the message has its line. The size, variants,
 // layout and budget of the options apply to each.
-// Errors: BAD_ARGUMENT, BAD_TEXT, UNSUPPORTED, BAD_LAYOUT, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS,
+// Errors: BAD_ARGUMENT, BAD_TEXT, UNSUPPORTED, BAD_LAYOUT, CLASH, NO_SOLUTION, MULTIPLE_SOLUTIONS,
 // OUT_OF_BUDGET, CANCELLED.
 SudokitStatus sudokit_list_add(SudokitList list, uint32_t level, const char *text, size_t length,
                                const SudokitOptions *options);

@@ -1,6 +1,6 @@
 # The guards of docs/promises.md. Each `list-api-NAME` prints an API, a line for each thing in it.
 
-APIS := c command rust python js csharp
+APIS := c messages command rust python js csharp
 
 .PHONY: test-api record-api $(APIS:%=test-api-%) $(APIS:%=list-api-%)
 
@@ -13,3 +13,7 @@ record-api: test-api
 $(APIS:%=test-api-%): test-api-%: | build
 	$(MAKE) -s --no-print-directory list-api-$* > build/api-$*.txt
 	$(PYTHON) tests/promises/check_api.py $* $(RECORD) < build/api-$*.txt
+
+# Each id, and each of its arguments. A test of the crate holds the page to the code.
+list-api-messages:
+	$(PYTHON) tests/promises/list_messages.py docs/messages.md

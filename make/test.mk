@@ -33,6 +33,7 @@ test-stack: build/stack-test
 	SUDOKIT_KERNEL=avx2 $< classic
 	SUDOKIT_KERNEL=portable $< classic
 
+test-python: PYTHON_TOO := :$(CURDIR)/tests/c
 test-python: library
 	$(RUN_PYTHON) -m unittest discover -s bindings/python/tests
 

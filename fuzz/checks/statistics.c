@@ -10,7 +10,7 @@ static void look_at(SudokitStatistics statistics) {
     SudokitDaily daily = {.struct_size = sizeof daily};
     size_t count;
     MUST(sudokit_statistics_daily(statistics, DAY, &daily));
-    REQUIRE(daily.streak <= daily.best_streak && daily.best_streak <= daily.solved);
+    REQUIRE(daily.streak <= daily.best_streak && daily.best_streak <= daily.days_won);
     MUST(sudokit_statistics_kinds(statistics, sizeof *kinds, kinds, COUNT(kinds), &count));
     for (size_t i = 0; i < count; i++)
         for (uint32_t level = 0; level <= SUDOKIT_LEVEL_EXTREME; level++)

@@ -23,7 +23,7 @@ enum class StatusCode : SudokitStatus {
     bad_text = SUDOKIT_ERROR_BAD_TEXT,
     clash = SUDOKIT_ERROR_CLASH,
     no_solution = SUDOKIT_ERROR_NO_SOLUTION,
-    several_solutions = SUDOKIT_ERROR_SEVERAL_SOLUTIONS,
+    multiple_solutions = SUDOKIT_ERROR_MULTIPLE_SOLUTIONS,
     invalid_input = SUDOKIT_ERROR_INVALID_INPUT,
     wrong_phase = SUDOKIT_ERROR_WRONG_PHASE,
     paused = SUDOKIT_ERROR_PAUSED,

@@ -17,7 +17,7 @@ namespace sudokit {
 struct Results {
     detail::ByName by_name_{};
     std::uint64_t played = 0;
-    std::uint64_t solved = 0;
+    std::uint64_t won = 0;
     std::uint64_t lost = 0;
     std::uint64_t revealed = 0;
     std::uint64_t streak = 0;
@@ -35,10 +35,10 @@ struct Kind {
 
 struct Daily {
     detail::ByName by_name_{};
-    bool is_solved = false;
+    bool is_won = false;
     std::uint32_t streak = 0;
     std::uint32_t best_streak = 0;
-    std::uint32_t solved = 0;
+    std::uint32_t days_won = 0;
 };
 
 // Not a bare bool, which would be mistaken for the success of its Result.
@@ -52,7 +52,7 @@ namespace detail {
 template <> inline Results from_c(const SudokitResults &c) {
     Results results;
     results.played = c.played;
-    results.solved = c.solved;
+    results.won = c.won;
     results.lost = c.lost;
     results.revealed = c.revealed;
     results.streak = c.streak;
@@ -72,10 +72,10 @@ template <> inline Kind from_c(const SudokitKind &c) {
 
 template <> inline Daily from_c(const SudokitDaily &c) {
     Daily daily;
-    daily.is_solved = c.is_solved != 0;
+    daily.is_won = c.is_won != 0;
     daily.streak = c.streak;
     daily.best_streak = c.best_streak;
-    daily.solved = c.solved;
+    daily.days_won = c.days_won;
     return daily;
 }
 

@@ -113,7 +113,7 @@ fn status_of_game(error: &GameError) -> SudokitStatus {
         GameError::Given(_) => SUDOKIT_ERROR_GIVEN,
         GameError::Clash(_) => SUDOKIT_ERROR_CLASH,
         GameError::NoSolution => SUDOKIT_ERROR_NO_SOLUTION,
-        GameError::SeveralSolutions => SUDOKIT_ERROR_SEVERAL_SOLUTIONS,
+        GameError::MultipleSolutions => SUDOKIT_ERROR_MULTIPLE_SOLUTIONS,
         GameError::InvalidInput(_) => SUDOKIT_ERROR_INVALID_INPUT,
         GameError::Impossible(_) => SUDOKIT_ERROR_IMPOSSIBLE,
         GameError::NoHint => SUDOKIT_ERROR_NO_HINT,

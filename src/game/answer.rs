@@ -24,7 +24,7 @@ impl Answer {
     /// Refuses givens with no solution.
     pub fn find(givens: &Grid, limits: &Limits) -> Result<Self, GameError> {
         match solve::unique(givens, limits) {
-            Err(SolveError::SeveralSolutions) => {
+            Err(SolveError::MultipleSolutions) => {
                 Ok(Self::Several { refuted: vec![DigitSet::EMPTY; givens.layout().cell_count()] })
             }
             solution => Ok(Self::Unique(solution?)),

@@ -27,7 +27,7 @@ pub enum GameError {
     Given(Coordinates),
     Clash(#[from] Clash),
     NoSolution,
-    SeveralSolutions,
+    MultipleSolutions,
     InvalidInput(Coordinates),
     WrongPhase(Phase),
     Paused,
@@ -75,7 +75,7 @@ impl GameError {
                 .with("cell", literal(start))
                 .with("sum", number(sum)),
             Self::NoSolution => new(NO_SOLUTION),
-            Self::SeveralSolutions => new(SEVERAL_SOLUTIONS),
+            Self::MultipleSolutions => new(MULTIPLE_SOLUTIONS),
             Self::InvalidInput(cell) => new(HOLDS_INVALID_INPUT).with("cell", literal(cell)),
             Self::WrongPhase(Phase::Playing) => new(IS_PLAYING),
             Self::WrongPhase(Phase::Won) => new(IS_WON),
@@ -112,7 +112,7 @@ impl From<SolveError> for GameError {
         match error {
             SolveError::Clash(clash) => clash.into(),
             SolveError::NoSolution => Self::NoSolution,
-            SolveError::SeveralSolutions => Self::SeveralSolutions,
+            SolveError::MultipleSolutions => Self::MultipleSolutions,
             SolveError::Interrupted(interrupted) => interrupted.into(),
         }
     }

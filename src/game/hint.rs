@@ -54,10 +54,10 @@ impl Hint {
             Self::InvalidInput(cell) => (cell, None, ENTRY_IN, INVALID_INPUT),
             Self::LostNote(Candidate { cell, digit }) => (cell, Some(digit), NOTES_IN, LOST_NOTE),
         };
-        let houses = vec![(GroupKind::Box, layout.box_of(cell))];
+        let groups = vec![(GroupKind::Box, layout.box_of(cell))];
         vec![match stage {
-            HintStage::Location => page_on(houses, MISTAKE_IN),
-            HintStage::Technique => page_on(houses, kind),
+            HintStage::Location => page_on(groups, MISTAKE_IN),
+            HintStage::Technique => page_on(groups, kind),
             HintStage::Explanation => {
                 let message = Message::new(explanation).with("cell", cell);
                 HintPage {
@@ -86,22 +86,23 @@ fn pages_of_steps(steps: &[Step], stage: HintStage, layout: &Layout) -> Vec<Hint
                 }
             }
             let message = page.message.with("techniques", Argument::Techniques(techniques));
-            let message = message.with("steps", Argument::Number(steps.len()));
+            let count = (!rest.is_empty()).then_some(Argument::Number(steps.len()));
+            let message = count.into_iter().fold(message, |it, count| it.with("steps", count));
             vec![HintPage { technique: Some(first.technique), message, ..page }]
         }
         _ => steps.iter().map(explanation_of).collect(),
     }
 }
 
-/// The houses that the pattern starts from, or else the box in which it starts.
+/// The groups that the pattern starts from, or else the box in which it starts.
 fn where_to_look(step: &Step, layout: &Layout) -> Vec<(GroupKind, usize)> {
-    let houses = step.highlights.iter().filter_map(|it| match (it.role, it.target) {
+    let groups = step.highlights.iter().filter_map(|it| match (it.role, it.target) {
         (Role::Base, Target::Group(kind, number)) => Some((kind, number)),
         _ => None,
     });
-    let houses: Vec<_> = houses.collect();
-    if !houses.is_empty() {
-        return houses;
+    let groups: Vec<_> = groups.collect();
+    if !groups.is_empty() {
+        return groups;
     }
     let first_cell = explanation_of(step).highlights.into_iter().find_map(|it| match it.target {
         Target::Cell(cell) | Target::Candidate(Candidate { cell, .. }) => Some(cell),
@@ -110,14 +111,14 @@ fn where_to_look(step: &Step, layout: &Layout) -> Vec<(GroupKind, usize)> {
     first_cell.map(|cell| (GroupKind::Box, layout.box_of(cell))).into_iter().collect()
 }
 
-fn page_on(houses: Vec<(GroupKind, usize)>, template: Template) -> HintPage {
-    let highlights = houses
+fn page_on(groups: Vec<(GroupKind, usize)>, template: Template) -> HintPage {
+    let highlights = groups
         .iter()
         .map(|&(kind, number)| Highlight { role: Role::Base, target: Target::Group(kind, number) });
     HintPage {
         technique: None,
         highlights: highlights.collect(),
-        message: Message::new(template).with("houses", Argument::Groups(houses)),
+        message: Message::new(template).with("groups", Argument::Groups(groups)),
         links: Vec::new(),
     }
 }

@@ -69,6 +69,6 @@ fn solved(mut puzzle: Puzzle, options: &Options) -> Result<(Puzzle, Answer), Gam
     puzzle.givens = options.apply_rules(&puzzle.givens)?;
     match Answer::find(&puzzle.givens, &options.limits)? {
         answer @ Answer::Unique(_) => Ok((puzzle, answer)),
-        _ => Err(GameError::SeveralSolutions),
+        _ => Err(GameError::MultipleSolutions),
     }
 }

@@ -12,6 +12,18 @@ pub(crate) struct Template {
     pub english: &'static str,
 }
 
+/// Declares a constant for each name, id and English sentence, and for tests a list of them all.
+macro_rules! templates {
+    ($($name:ident $id:literal $english:literal)*) => {
+        $(pub const $name: $crate::logic::Template =
+            $crate::logic::Template { id: $id, english: $english };)*
+
+        #[cfg(test)]
+        pub const ALL: &[$crate::logic::Template] = &[$($name),*];
+    };
+}
+pub(crate) use templates;
+
 /// What fills a hole.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Argument {
@@ -22,7 +34,7 @@ pub(crate) enum Argument {
     /// "r1c1 and r1c2"; `r1c1 r1c2`.
     Cells(Vec<Cell>),
     /// By kind and number from 0. "rows 1 and 4" or "row 1 and box 2"; `r1 r4` or `r1 b2`. A jigsaw's
-    /// box is a "region", and a cage is "the 17 cage at r1c1"; `k1`.
+    /// box is a "region", and a cage is "the 17 cage at r1c1"; `k1:17@r1c1`.
     Groups(Vec<(GroupKind, usize)>),
     /// "5 in r1c1 and r1c2, and 7 in r2c1"; `5r1c1 5r1c2 7r2c1`.
     Candidates(Vec<Candidate>),
@@ -101,20 +113,13 @@ impl Argument {
 
     /// The value in no language: items apart by spaces, with rows, columns and boxes from 1.
     fn neutral(&self, layout: &Layout) -> String {
-        let letter = |kind: GroupKind| match kind {
-            GroupKind::Cage => "k".to_owned(),
-            _ => kind.to_string()[..1].to_owned(),
-        };
         let items: Vec<String> = match self {
             Self::Digits(digits) => digits.iter().map(|digit| digit.to_string()).collect(),
             Self::Combinations(sets) => sets.iter().map(addition).collect(),
             Self::Cells(cells) => {
                 cells.iter().map(|&cell| layout.coordinates(cell).to_string()).collect()
             }
-            Self::Groups(houses) => houses
-                .iter()
-                .map(|&(kind, number)| format!("{}{}", letter(kind), number + 1))
-                .collect(),
+            Self::Groups(groups) => groups.iter().map(|&id| token(id, layout)).collect(),
             Self::Candidates(candidates) | Self::Removals(candidates) => candidates
                 .iter()
                 .map(|c| format!("{}{}", c.digit, layout.coordinates(c.cell)))
@@ -124,6 +129,16 @@ impl Argument {
             Self::Notation(text) => vec![text.clone()],
         };
         items.join(" ")
+    }
+}
+
+/// A group in no language, with all that `named` says of it.
+fn token((kind, number): (GroupKind, usize), layout: &Layout) -> String {
+    let start = |group: &House| layout.coordinates(group.cells()[0]);
+    match (kind, layout.group(kind, number)) {
+        (GroupKind::Cage, Ok(cage)) => format!("k{}:{}@{}", number + 1, cage.sum(), start(cage)),
+        (GroupKind::Diagonal, Ok(line)) => format!("d{}@{}", number + 1, start(line)),
+        _ => format!("{}{}", &kind.to_string()[..1], number + 1),
     }
 }
 

@@ -25,12 +25,13 @@ mod sink;
 mod step;
 mod technique;
 mod techniques;
+pub(crate) mod templates;
 
 pub(crate) use difficulty::level_of;
 pub use difficulty::{Difficulty, rate};
 pub use level::Level;
 pub use message::Message;
-pub(crate) use message::{Argument, Template};
+pub(crate) use message::{Argument, Template, templates};
 pub use path::{explain, next_digit, steps};
 pub(crate) use rating::rate_up_to;
 pub use rating::{InvalidRating, Rating};

@@ -35,7 +35,7 @@ pub fn steps(
 pub fn next_digit(marks: &Pencilmarks, limits: &Limits) -> Result<Vec<Step>, SolveError> {
     let meter = &mut Meter::new(limits);
     let solution = match only_solution(marks.digits(), meter) {
-        Err(SolveError::SeveralSolutions) => None,
+        Err(SolveError::MultipleSolutions) => None,
         solution => Some(solution?),
     };
     let is_lost = |gone: &Candidate| {
@@ -49,7 +49,11 @@ pub fn next_digit(marks: &Pencilmarks, limits: &Limits) -> Result<Vec<Step>, Sol
         position.cross_out(marks.crossed_out());
         path_to_digit(&position, meter)?
     });
-    if path.is_empty() && solution.is_none() { Err(SolveError::SeveralSolutions) } else { Ok(path) }
+    if path.is_empty() && solution.is_none() {
+        Err(SolveError::MultipleSolutions)
+    } else {
+        Ok(path)
+    }
 }
 
 /// A walkthrough from the givens to the full grid, with no step that leads nowhere.

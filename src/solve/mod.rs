@@ -75,7 +75,7 @@ pub enum SolveError {
     #[error("the puzzle has no solution")]
     NoSolution,
     #[error("the puzzle has more than one solution")]
-    SeveralSolutions,
+    MultipleSolutions,
     #[error(transparent)]
     Interrupted(#[from] Interrupted),
 }
@@ -92,6 +92,6 @@ pub(crate) fn only_solution(givens: &Grid, meter: &mut Meter) -> Result<Grid, So
         Solutions { count: 0, .. } => {
             Err(givens.find_clash().map_or(SolveError::NoSolution, SolveError::Clash))
         }
-        _ => Err(SolveError::SeveralSolutions),
+        _ => Err(SolveError::MultipleSolutions),
     }
 }

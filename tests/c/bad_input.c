@@ -77,7 +77,7 @@ static void a_list_takes_all_of_a_text_or_none(void) {
     REFUSES(BAD_TEXT, add_after_a_good_puzzle("123"));
     REFUSES(CLASH, add_after_a_good_puzzle(CLASHING));
     REFUSES(NO_SOLUTION, add_after_a_good_puzzle(UNSOLVABLE));
-    REFUSES(SEVERAL_SOLUTIONS, add_after_a_good_puzzle(BLANK));
+    REFUSES(MULTIPLE_SOLUTIONS, add_after_a_good_puzzle(BLANK));
     CHECK_MESSAGE("line 2");
     REFUSES(EMPTY_LIST, sudokit_create_from_list(list, NULL, &out.handle));
 }

@@ -47,7 +47,7 @@ static void a_hint_goes_stage_by_stage_and_counts_once(void) {
 static void each_stage_gives_away_no_more_than_it_should(void) {
     SUCCEEDS(sudokit_hint(game, SUDOKIT_HINT_LOCATION, NULL));
     CHECK(strstr(text_of(0, SUDOKIT_TEXT_ENGLISH), "Look at"));
-    CHECK(strstr(text_of(0, SUDOKIT_TEXT_MESSAGE), "hint-look\nhouses=") == out.text);
+    CHECK(strstr(text_of(0, SUDOKIT_TEXT_MESSAGE), "hint-look\ngroups=") == out.text);
     CHECK(!*technique_as(SUDOKIT_TEXT_MESSAGE) && !*technique_as(SUDOKIT_TEXT_ENGLISH));
     SudokitHighlight house = highlight_of(0, SUDOKIT_ROLE_BASE);
     CHECK(house.shape == SUDOKIT_SHAPE_GROUP && house.group_kind == SUDOKIT_GROUP_BOX);
@@ -159,7 +159,7 @@ static void help_needs_a_game_in_play(void) {
 
 static void there_is_no_hint_where_no_digit_is_forced(void) {
     replace_game(BLANK, 0);
-    REFUSES(SEVERAL_SOLUTIONS, sudokit_hint(game, SUDOKIT_HINT_NEXT, NULL));
+    REFUSES(MULTIPLE_SOLUTIONS, sudokit_hint(game, SUDOKIT_HINT_NEXT, NULL));
 }
 
 void test_hints(void) {

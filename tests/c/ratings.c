@@ -31,7 +31,7 @@ static void only_the_givens_are_rated_in_any_phase(void) {
 
 static void without_exactly_one_solution_there_is_a_reason_and_no_rating(void) {
     replace_game(BLANK, 0);
-    REFUSES(SEVERAL_SOLUTIONS, rate());
+    REFUSES(MULTIPLE_SOLUTIONS, rate());
     replace_game(UNSOLVABLE, SUDOKIT_OPTION_MANUAL_INPUT);
     REFUSES(NO_SOLUTION, rate());
     replace_game(CLASHING, SUDOKIT_OPTION_MANUAL_INPUT);

@@ -43,6 +43,21 @@ static void zeros_are_the_default_options(void) {
     CHECK(memcmp(out.bytes, medium, CELLS) == 0);
 }
 
+static void a_seed_needs_no_flag_unless_it_is_0(void) {
+    SudokitOptions options = {.struct_size = sizeof options, .daily = 20270131, .seed = 7};
+    start(options);
+    CHECK_EQUAL(info_of(game).seed, 7);
+    options = (SudokitOptions){.struct_size = sizeof options, .flags = SUDOKIT_OPTION_SEEDED};
+    start(options);
+    CHECK_EQUAL(info_of(game).seed, 0);
+}
+
+static void zeros_are_the_default_settings(void) {
+    const SudokitSettings zeros = {.struct_size = sizeof zeros};
+    SUCCEEDS(sudokit_settings_init(&out.settings, sizeof out.settings));
+    CHECK(memcmp(&out.settings, &zeros, sizeof zeros) == 0);
+}
+
 static void ratings_are_a_band_that_may_be_open_above(void) {
     SudokitOptions options = any_puzzle();
     options.lowest_rating_tenths = 42;
@@ -182,6 +197,8 @@ static void a_technique_is_read_to_its_nul_or_the_end_of_its_field(void) {
 
 void test_requests(void) {
     RUN(zeros_are_the_default_options);
+    RUN(a_seed_needs_no_flag_unless_it_is_0);
+    RUN(zeros_are_the_default_settings);
     RUN(ratings_are_a_band_that_may_be_open_above);
     RUN(givens_are_a_range_that_may_be_open_above);
     RUN(each_symmetry_keeps_the_pattern);

@@ -47,7 +47,7 @@ static void statistics_survive_as_bytes(void) {
                                         &out.results));
     const SudokitResults results = {sizeof results,
                                     .played = 2,
-                                    .solved = 1,
+                                    .won = 1,
                                     .lost = 1,
                                     .streak = 1,
                                     .best_streak = 1,
@@ -59,7 +59,7 @@ static void statistics_survive_as_bytes(void) {
     CHECK(out.results.played == 2 && out.results.timed == 0);
 
     SUCCEEDS(sudokit_statistics_daily(out.handle, 20270201, &out.daily));
-    const SudokitDaily daily = {sizeof daily, .streak = 1, .best_streak = 1, .solved = 1};
+    const SudokitDaily daily = {sizeof daily, .streak = 1, .best_streak = 1, .days_won = 1};
     CHECK(memcmp(&out.daily, &daily, sizeof daily) == 0);
     SUCCEEDS(sudokit_statistics_destroy(out.handle));
 }

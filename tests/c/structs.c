@@ -23,11 +23,11 @@ static void options_that_end_at_the_seed_give_the_same_puzzle(void) {
 }
 
 static void shorter_settings_leave_the_rest_as_they_are(void) {
-    change_settings(SUDOKIT_MISTAKES_RULES, 3, SUDOKIT_SETTING_CLEAN_NOTES);
+    change_settings(SUDOKIT_MISTAKES_NEVER, 3, SUDOKIT_SETTING_CLEAN_NOTES);
     SudokitSettings shorter = {.struct_size = offsetof(SudokitSettings, mistake_limit)};
     SUCCEEDS(sudokit_set_settings(game, &shorter));
     SUCCEEDS(sudokit_get_settings(game, &out.settings));
-    const SudokitSettings expected = {sizeof expected, SUDOKIT_MISTAKES_NEVER, 3,
+    const SudokitSettings expected = {sizeof expected, SUDOKIT_MISTAKES_RULES, 3,
                                       SUDOKIT_SETTING_CLEAN_NOTES};
     CHECK(memcmp(&out.settings, &expected, sizeof expected) == 0);
 }

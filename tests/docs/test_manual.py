@@ -1,6 +1,7 @@
 """Holds the manual to the product. run_samples.py runs its programs."""
 
 import re
+import subprocess
 import textwrap
 import unittest
 
@@ -77,7 +78,10 @@ class ManualTest(unittest.TestCase):
     def test_every_path_and_make_target_exists(self):
         for page, path in mentions(r"`((?:src|tests|examples|bindings|benches|fuzz)/[\w./-]*)`"):
             self.assertTrue((ROOT / path).exists(), f"{page.name}: {path}")
-        makefiles = "".join(map(read, [ROOT / "Makefile", *ROOT.glob("make/*.mk")]))
+        database = subprocess.run(
+            ["make", "-pq", "clean"], cwd=ROOT, capture_output=True, text=True
+        )
+        known = re.findall(r"^([\w-]+):", database.stdout, re.MULTILINE)
         for page, targets in mentions(r"(?:^|`)make((?: [a-z][a-z0-9-]*\b)+)"):
             for target in targets.split():
-                self.assertRegex(makefiles, rf"(?<![\w-]){target}(?![\w-])", page.name)
+                self.assertTrue(target in known, f"{page.name}: make {target}")

@@ -119,7 +119,7 @@ fn the_four_outcomes_are_told_apart() {
     let of = |line: &str| solve::unique(&line.parse().unwrap(), &Default::default());
     let empty = ".".repeat(81);
     assert_eq!(of(PUZZLE), Ok(SOLUTION.parse().unwrap()));
-    assert_eq!(of(&empty), Err(SolveError::SeveralSolutions));
+    assert_eq!(of(&empty), Err(SolveError::MultipleSolutions));
     assert_eq!(of(&format!("12345678.........9{}", &empty[18..])), Err(SolveError::NoSolution));
     let Err(SolveError::Clash(clash)) = of(&with_cells(&empty, &[(12, '7'), (23, '7')])) else {
         panic!()

@@ -1,4 +1,4 @@
-"""Prints the Rust API from rustdoc's JSON, and the ids of the messages from the source.
+"""Prints the Rust API from rustdoc's JSON.
 
 Usage: list_rust.py sudokit.json
 
@@ -7,13 +7,10 @@ parts on one line, so that adding one is a break.
 """
 
 import json
-import re
 import sys
 from pathlib import Path
 
 CRATE = json.loads(Path(sys.argv[1]).read_text(encoding="utf-8"))
-SOURCE = Path(__file__).parents[2] / "src"
-MESSAGE_ID = re.compile(r'(?:\bid: |wordings!\(\s*|^    [A-Z_]+ )"([a-z0-9-]+)"', re.MULTILINE)
 UNSTABLE_TRAITS = {"Freeze", "StructuralPartialEq", "UnsafeUnpin"}
 HOMES = {}
 
@@ -133,6 +130,3 @@ def list_item(name, thing, outer_bounds=""):
 
 
 list_item("sudokit", item(CRATE["root"]))
-for file in [*SOURCE.glob("logic/**/*.rs"), SOURCE / "game/text/templates.rs"]:
-    for message in MESSAGE_ID.findall(file.read_text(encoding="utf-8")):
-        print("message", message)

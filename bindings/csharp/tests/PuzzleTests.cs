@@ -101,7 +101,7 @@ static class PuzzleTests
         using var game = Game.FromList(list, new Options { Level = Level.Hard });
         Same(Grid(Puzzle), Digits(game));
         Refused(Status.EmptyList, () => Game.FromList(list));
-        Refused(Status.SeveralSolutions, () => list.Add(Level.Easy, new string('.', 81)));
+        Refused(Status.MultipleSolutions, () => list.Add(Level.Easy, new string('.', 81)));
     }
 
     public static void StatisticsKeepADailyWin()
@@ -120,7 +120,7 @@ static class PuzzleTests
         Equal(TimeSpan.FromMinutes(3), loaded.Results(9, Variants.None, Level.Medium).BestTime);
         Equal(0UL, loaded.Results(level: Level.Easy).Played);
         Equal(9, loaded.Kinds().Single().Size);
-        True(loaded.Daily(day).IsSolved && loaded.Daily(day.AddDays(1)) is { IsSolved: false, Streak: 1 });
+        True(loaded.Daily(day).IsWon && loaded.Daily(day.AddDays(1)) is { IsWon: false, Streak: 1 });
     }
 
     public static void TheLibraryNamesThings()

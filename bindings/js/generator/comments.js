@@ -13,7 +13,7 @@ const REWORDED = {
   daily: 'The day whose daily puzzle this is, as in "2027-01-31".',
   highest_rating_tenths: "The highest rating to generate, such as 4.2.",
   hint_stage: "The stage of the hint that is shown, if any.",
-  is_solved: "Whether a puzzle of that day is won.",
+  is_won: "Whether a puzzle of that day is won.",
   lowest_rating_tenths: "The lowest rating to generate, such as 4.2.",
   mistake_mode: '"rules" by default.',
   rating_tenths: "On the scale of Sudoku Explainer 1.2.1, such as 4.2.",

@@ -7,7 +7,7 @@ export type Input<T> = {
 
 export const VERSION: string;
 
-export type Status = "nullPointer" | "badHandle" | "badRow" | "badColumn" | "badDigit" | "badArgument" | "bufferTooSmall" | "given" | "badText" | "clash" | "noSolution" | "severalSolutions" | "invalidInput" | "wrongPhase" | "paused" | "endOfHistory" | "emptyList" | "badData" | "newerData" | "tooManyHandles" | "internal" | "outOfBudget" | "cancelled" | "noHint" | "impossible" | "badLayout" | "unsupported";
+export type Status = "nullPointer" | "badHandle" | "badRow" | "badColumn" | "badDigit" | "badArgument" | "bufferTooSmall" | "given" | "badText" | "clash" | "noSolution" | "multipleSolutions" | "invalidInput" | "wrongPhase" | "paused" | "endOfHistory" | "emptyList" | "badData" | "newerData" | "tooManyHandles" | "internal" | "outOfBudget" | "cancelled" | "noHint" | "impossible" | "badLayout" | "unsupported";
 export const ERROR: Record<Status, number>;
 
 export type Level = "none" | "easy" | "medium" | "hard" | "expert" | "extreme";
@@ -67,7 +67,7 @@ export const SHAPE: Record<Shape, number>;
 export type Role = "base" | "cover" | "extra" | "on" | "off" | "elimination" | "placement" | "mistake";
 export const ROLE: Record<Role, number>;
 
-export type MistakeMode = "never" | "rules" | "solution";
+export type MistakeMode = "rules" | "solution" | "never";
 export const MISTAKES: Record<MistakeMode, number>;
 
 export type SettingFlag = "cleanNotes" | "winOnValidate" | "showWhenPaused";
@@ -190,7 +190,7 @@ export interface Info {
   hasHostClock: boolean;
   /** Whether the view holds back the puzzle, because the player has paused. */
   isHidden: boolean;
-  /** Whether a win sets a time in the statistics: not after a hint, a loss or manual input, nor in a puzzle that had been begun. */
+  /** Whether a win sets a time in the statistics: not after a hint, a loss, manual input or a restart that followed a move, nor in a puzzle that had been begun. */
   isTimed: boolean;
   /** The stage of the hint that is shown, if any. */
   hintStage: Exclude<HintStage, "next"> | null;
@@ -255,11 +255,11 @@ export interface Highlight {
 }
 export const SudokitHighlight: { keys: string[] };
 
-/** How the player likes to play. A new game has the defaults, and a save keeps the game's own. */
+/** How the player likes to play. A new game has the defaults, which are all 0, and a save keeps the game's own. */
 export interface Settings extends Record<SettingFlag, boolean> {
   /** "rules" by default. */
   mistakeMode: MistakeMode;
-  /** This many mistakes lose the game; 0, the default, for no limit. A move counts once at most. */
+  /** This many mistakes lose the game; 0 for no limit. A move counts once at most. */
   mistakeLimit: number;
 }
 export const SudokitSettings: { keys: string[] };
@@ -315,7 +315,7 @@ export interface Results {
   /** Games started, finished or not. */
   played: number;
   /** Games won. */
-  solved: number;
+  won: number;
   /** Games lost by mistakes or given up. */
   lost: number;
   /** Games ended by Show Solution. */
@@ -337,15 +337,15 @@ export interface Kind {
 }
 export const SudokitKind: { keys: string[] };
 
-/** A player's daily puzzles, as of some day. A puzzle counts for its own day, whenever it is won. */
+/** A player's daily puzzles, as of some day. A puzzle counts for its own day, whenever it is won: at a second try after a loss too, but not once its solution has been shown. */
 export interface Daily {
   /** Whether a puzzle of that day is won. */
-  isSolved: boolean;
+  isWon: boolean;
   /** The days won in a row up to that day, or up to the day before while it is still open. */
   streak: number;
   bestStreak: number;
   /** How many days are won in all. */
-  solved: number;
+  daysWon: number;
 }
 export const SudokitDaily: { keys: string[] };
 

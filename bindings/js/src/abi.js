@@ -17,7 +17,7 @@ export const ERROR = {
   badText: 9,
   clash: 10,
   noSolution: 11,
-  severalSolutions: 12,
+  multipleSolutions: 12,
   invalidInput: 13,
   wrongPhase: 14,
   paused: 15,
@@ -203,9 +203,9 @@ export const ROLE = {
 };
 
 export const MISTAKES = {
-  never: 0,
-  rules: 1,
-  solution: 2,
+  rules: 0,
+  solution: 1,
+  never: 2,
 };
 
 export const SETTING = {
@@ -410,7 +410,7 @@ export const SudokitFound = t.struct({ size: 20, grows: true }, {
 
 export const SudokitResults = t.struct({ size: 80, grows: true }, {
   played: [8, t.u64],
-  solved: [16, t.u64],
+  won: [16, t.u64],
   lost: [24, t.u64],
   revealed: [32, t.u64],
   streak: [40, t.u64],
@@ -426,10 +426,10 @@ export const SudokitKind = t.struct({ size: 8, grows: false }, {
 });
 
 export const SudokitDaily = t.struct({ size: 20, grows: true }, {
-  isSolved: [4, t.boolean],
+  isWon: [4, t.boolean],
   streak: [8, t.u32],
   bestStreak: [12, t.u32],
-  solved: [16, t.u32],
+  daysWon: [16, t.u32],
 });
 
 export const CALLS = {

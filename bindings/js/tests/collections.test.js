@@ -38,15 +38,15 @@ test("statistics count a game once, and survive a save", () => {
   assert.deepEqual([statistics.record(game), statistics.record(game)], [true, false]);
 
   const loaded = Statistics.load(statistics.save());
-  const { played, solved, bestMilliseconds } = loaded.results({ kind: game.info() });
-  assert.deepEqual([played, solved, bestMilliseconds, loaded.results().streak], [1, 1, 61_000, 1]);
+  const { played, won, bestMilliseconds } = loaded.results({ kind: game.info() });
+  assert.deepEqual([played, won, bestMilliseconds, loaded.results().streak], [1, 1, 61_000, 1]);
   assert.equal(loaded.results({ level: "extreme" }).played, 0);
   assert.deepEqual(loaded.kinds(), [{ size: 9, variants: [] }]);
   assert.deepEqual(loaded.daily("2027-02-01"), {
-    isSolved: false,
+    isWon: false,
     streak: 1,
     bestStreak: 1,
-    solved: 1,
+    daysWon: 1,
   });
   assert.throws(() => Statistics.load(game.save()), refusal("badData"));
 });

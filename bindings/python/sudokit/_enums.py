@@ -37,7 +37,7 @@ class Status(OpenEnum):
     BAD_TEXT = 9
     CLASH = 10
     NO_SOLUTION = 11
-    SEVERAL_SOLUTIONS = 12
+    MULTIPLE_SOLUTIONS = 12
     INVALID_INPUT = 13
     WRONG_PHASE = 14
     PAUSED = 15
@@ -112,9 +112,9 @@ class Symmetry(OpenEnum):
 class MistakeMode(OpenEnum):
     """Which entries are shown and counted as mistakes."""
 
-    NEVER = 0
-    RULES = 1
-    SOLUTION = 2
+    RULES = 0
+    SOLUTION = 1
+    NEVER = 2
 
 
 class SettingFlag(OpenFlag):

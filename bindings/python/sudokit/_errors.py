@@ -78,7 +78,7 @@ CLASSES: dict[Status, type[SudokitError]] = {
     Status.BAD_TEXT: PuzzleError,
     Status.CLASH: PuzzleError,
     Status.NO_SOLUTION: PuzzleError,
-    Status.SEVERAL_SOLUTIONS: PuzzleError,
+    Status.MULTIPLE_SOLUTIONS: PuzzleError,
     Status.INVALID_INPUT: PuzzleError,
     Status.WRONG_PHASE: MoveError,
     Status.PAUSED: MoveError,

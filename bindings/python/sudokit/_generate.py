@@ -21,7 +21,8 @@ def generate(*, count: int = 1, **options: Unpack[Options]) -> list[Puzzle]:
     """Makes `count` puzzles of a seed, from number `index` on. Each has exactly one solution.
 
     Each is the one that Game() gives for its index, and has the whole budget to itself, so a bank
-    can be split in any way.
+    can be split in any way. A practice puzzle comes bare, without
+    the position that Game() starts in.
     """
     for name in ("manual_input", "shuffle", "host_clock"):
         if options.get(name):

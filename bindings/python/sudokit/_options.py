@@ -13,6 +13,7 @@ from ._arguments import expect, optional, real, text_arguments, unsigned
 from ._calls import call, flag_bits
 from ._enums import Level, OptionFlag, Status, Symmetry, Variant
 from ._errors import ArgumentError
+from ._hint import Technique
 from ._layout import Layout, native_layout
 from ._limits import Cancel, native_limits
 from ._structs import SudokitOptions
@@ -61,7 +62,7 @@ class Options(TypedDict, total=False):
     most_givens: int | None
     symmetry: Symmetry | None
     minimal: bool
-    technique: str | None
+    technique: str | Technique | None
     generator_version: int | None
     seed: int | None
     index: int | None
@@ -116,6 +117,8 @@ def tenths(name: str, value: object) -> int:
 
 def technique_id(technique: object) -> bytes:
     """Refuses what the struct's field cannot carry whole. The engine judges the rest."""
+    if isinstance(technique, Technique):
+        technique = technique.id
     encoded, length = text_arguments(expect("technique", technique, str))
     if not 0 < length < SudokitOptions.technique.size or 0 in encoded:
         raise ArgumentError(Status.BAD_ARGUMENT, f"{technique!r} is not a technique")

@@ -27,7 +27,7 @@ class Results(Result):
     """
 
     played: int
-    solved: int
+    won: int
     lost: int
     revealed: int
     streak: int
@@ -41,15 +41,15 @@ class Results(Result):
 class Daily(Result):
     """A player's daily puzzles, as of some day.
 
-    is_solved: a puzzle of that day is won.
+    is_won: a puzzle of that day is won.
     streak: days won in a row up to that day, or up to the day before while it is still open.
-    solved: days won in all.
+    days_won: days won in all.
     """
 
-    is_solved: bool
+    is_won: bool
     streak: int
     best_streak: int
-    solved: int
+    days_won: int
 
 
 class Statistics(Storable):
@@ -72,7 +72,7 @@ class Statistics(Storable):
         results = query("statistics_results", self._handle, size, variants, level)
         return Results._of(
             played=results.played,
-            solved=results.solved,
+            won=results.won,
             lost=results.lost,
             revealed=results.revealed,
             streak=results.streak,
@@ -91,12 +91,12 @@ class Statistics(Storable):
         """The daily puzzles as of a day: today for a streak, or any for a calendar."""
         daily = query("statistics_daily", self._handle, to_day(day))
         return Daily._of(
-            is_solved=bool(daily.is_solved),
+            is_won=bool(daily.is_won),
             streak=daily.streak,
             best_streak=daily.best_streak,
-            solved=daily.solved,
+            days_won=daily.days_won,
         )
 
     def _summary(self) -> str:
         total = self.results()
-        return f"{total.played} played, {total.solved} solved"
+        return f"{total.played} played, {total.won} won"

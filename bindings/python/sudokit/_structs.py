@@ -181,7 +181,7 @@ class SudokitResults(Growable):
         ("struct_size", c_uint32),
         ("reserved", c_uint32),
         ("played", c_uint64),
-        ("solved", c_uint64),
+        ("won", c_uint64),
         ("lost", c_uint64),
         ("revealed", c_uint64),
         ("streak", c_uint64),
@@ -202,8 +202,8 @@ class SudokitKind(Structure):
 class SudokitDaily(Growable):
     _fields_ = (
         ("struct_size", c_uint32),
-        ("is_solved", c_uint32),
+        ("is_won", c_uint32),
         ("streak", c_uint32),
         ("best_streak", c_uint32),
-        ("solved", c_uint32),
+        ("days_won", c_uint32),
     )

@@ -17,5 +17,5 @@ class DifficultyTest(EngineTest):
                 self.assertIs(Game(level=level, seed=1).rate().level, level)
 
     def test_several_solutions_have_no_rating(self):
-        with self.assert_refused(PuzzleError, Status.SEVERAL_SOLUTIONS):
+        with self.assert_refused(PuzzleError, Status.MULTIPLE_SOLUTIONS):
             Game.from_text(BLANK).rate()

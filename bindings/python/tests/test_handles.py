@@ -42,7 +42,7 @@ class HandleTest(EngineTest):
         game = Game.from_text(PUZZLE, host_clock=True)
         game.advance_clock(75)
         self.assertEqual(repr(game), "<sudokit.Game 9x9 easy, playing, 57% filled, 0:01:15>")
-        self.assertEqual(repr(Statistics()), "<sudokit.Statistics 0 played, 0 solved>")
+        self.assertEqual(repr(Statistics()), "<sudokit.Statistics 0 played, 0 won>")
 
     def test_threads_that_share_a_reader_get_each_puzzle_once(self):
         self.addCleanup(sys.setswitchinterval, sys.getswitchinterval())

@@ -10,16 +10,11 @@ import tempfile
 import unittest
 from pathlib import Path
 
+import header
 import sudokit
 from fixtures import ROOT
 from sudokit import _enums, _functions, _structs
 
-HEADER = re.sub(r"//.*", "", (ROOT / "include" / "sudokit.h").read_text(encoding="utf-8"))
-ALIASES = {name: base for base, name in re.findall(r"typedef (\w+) (\w+);", HEADER)}
-STRUCTS = {
-    name: body.split(";")[:-1]
-    for body, name in re.findall(r"typedef struct \{(.*?)\} (\w+);", HEADER, re.DOTALL)
-}
 PYTHON_STRUCTS = {
     name: value for name, value in vars(_structs).items() if hasattr(value, "_fields_")
 }
@@ -40,15 +35,14 @@ PREFIXES = {
 }
 
 
-def parse(declaration):
-    """The name and ctypes type of a declaration such as `const char *text`."""
-    pattern = r"\s*(?:const )?(\w+) (\*?)(\w+)(?:\[(\d+)\])?\s*"
-    base, star, name, length = re.fullmatch(pattern, declaration).groups()
-    base = ALIASES.get(base, base)
+def as_ctype(variable):
+    """The name and ctypes type of a parameter or a field."""
+    name, base, _, star, length = variable
+    base = header.ALIASES.get(base, base)
     ctype = PYTHON_STRUCTS.get(base) or getattr(ctypes, "c_" + re.sub(r"(\d)_t", r"\1", base))
     if star:
         ctype = ctypes.c_char_p if base == "char" else ctypes.POINTER(ctype)
-    return name, ctype * int(length) if length else ctype
+    return name, ctype * length if length else ctype
 
 
 def evaluate_in_c(expressions):
@@ -67,15 +61,15 @@ class HeaderTest(unittest.TestCase):
 
     def test_functions_have_the_same_names_and_types(self):
         in_header = {}
-        for head, parameters in re.findall(r"^(\w[\w *]*)\((.*?)\);", HEADER, re.M | re.DOTALL):
-            name, returns = parse(head)
-            declarations = [] if parameters == "void" else parameters.split(",")
-            in_header[name] = (returns, [parse(declaration) for declaration in declarations])
+        for name, function in header.FUNCTIONS.items():
+            _, returns = as_ctype(
+                header.Variable.parse(f"{function.returns} it".replace("* ", "*"))
+            )
+            in_header[name] = (returns, [as_ctype(it) for it in function.parameters])
         in_python = {
             f"sudokit_{name}": (signature.returns, list(signature.parameters.items()))
             for name, signature in _functions.FUNCTIONS.items()
         }
-        self.assertCountEqual(in_header, re.findall(r"\bsudokit_\w+", HEADER))
         self.assertEqual(in_python, in_header)
 
     def test_every_function_is_wrapped(self):
@@ -94,17 +88,19 @@ class HeaderTest(unittest.TestCase):
         in_python["OK"] = in_python.pop("ERROR_OK")
         in_python["HINT_NEXT"] = "0"  # Python says None.
         in_python["VERSION"] = f'"{sudokit.__version__}"'
-        self.assertEqual(in_python, dict(re.findall(r"#define SUDOKIT_(\w+) (.+)", HEADER)))
+        self.assertEqual(
+            {f"SUDOKIT_{name}": it for name, it in in_python.items()}, header.CONSTANTS
+        )
 
     def test_structs_have_the_same_fields(self):
         self.assertEqual(
             {name: list(struct._fields_) for name, struct in PYTHON_STRUCTS.items()},
-            {name: [parse(field) for field in fields] for name, fields in STRUCTS.items()},
+            {name: list(map(as_ctype, fields)) for name, fields in header.STRUCTS.items()},
         )
 
     def test_structs_are_laid_out_as_the_c_compiler_does(self):
         layout = {}
-        for name in STRUCTS:
+        for name in header.STRUCTS:
             struct = PYTHON_STRUCTS[name]
             layout[f"sizeof({name})"] = ctypes.sizeof(struct)
             for field, _ in struct._fields_:

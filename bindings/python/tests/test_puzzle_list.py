@@ -18,7 +18,7 @@ class PuzzleListTest(EngineTest):
 
     def test_one_bad_puzzle_adds_none(self):
         puzzles = PuzzleList()
-        with self.assert_refused(PuzzleError, Status.SEVERAL_SOLUTIONS, "line 2"):
+        with self.assert_refused(PuzzleError, Status.MULTIPLE_SOLUTIONS, "line 2"):
             puzzles.add(Level.MEDIUM, f"{PUZZLE}\n{BLANK}\n")
         with self.assert_refused(PuzzleError, Status.EMPTY_LIST, "medium"):
             Game.from_list(puzzles)

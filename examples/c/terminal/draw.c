@@ -28,7 +28,7 @@ static void paint_difficulty(const App *app, int rating_x, int time_x) {
         screen_print(0, time_x, FAINT, "Typical %s", time);
     } else if (app->rating_status == SUDOKIT_ERROR_OUT_OF_BUDGET) {
         screen_print(0, time_x, FAINT, "Too slow to rate");
-    } else if (app->rating_status == SUDOKIT_ERROR_SEVERAL_SOLUTIONS) {
+    } else if (app->rating_status == SUDOKIT_ERROR_MULTIPLE_SOLUTIONS) {
         screen_print(0, time_x, FAINT, "Several solutions");
     }
 }

@@ -23,7 +23,7 @@ static void paint_results(const App *app, int y, const char *label, SudokitKind 
         must(sudokit_format_time(results.average_milliseconds, average, sizeof average, NULL));
     }
     int x = screen_print(y, MARGIN, PLAIN, "%-11s", label);
-    const uint64_t counts[] = {results.played,   results.solved, results.lost,
+    const uint64_t counts[] = {results.played,   results.won, results.lost,
                                results.revealed, results.streak, results.best_streak};
     for (size_t i = 0; i < COUNT(counts); i++)
         x = screen_print(y, x, PLAIN, "%8" PRIu64, counts[i]);
@@ -48,6 +48,6 @@ void records_paint(const App *app, int y) {
     screen_print(y + 2, MARGIN, PLAIN,
                  "Daily puzzles: %" PRIu32 " solved, streak %" PRIu32 ", longest %" PRIu32
                  ". Today's is %s.",
-                 daily.solved, daily.streak, daily.best_streak,
-                 daily.is_solved ? "solved" : "open");
+                 daily.days_won, daily.streak, daily.best_streak,
+                 daily.is_won ? "solved" : "open");
 }

@@ -40,11 +40,11 @@ function table(statistics, kind) {
   const row = (tag, texts) => html("tr", {}, ...texts.map((text) => html(tag, {}, `${text}`)));
   const rows = LEVELS.flatMap((level) => {
     const results = statistics.results({ kind, level });
-    const { played, solved, timed, bestMilliseconds, averageMilliseconds } = results;
+    const { played, won, timed, bestMilliseconds, averageMilliseconds } = results;
     const times = [bestMilliseconds, averageMilliseconds].map((time) =>
       timed ? shortTime(time) : "–",
     );
-    return played ? row("td", [capitalised(level), played, solved, ...times]) : [];
+    return played ? row("td", [capitalised(level), played, won, ...times]) : [];
   });
   const head = row("th", [kindTitle(kind), "Played", "Won", "Best", "Average"]);
   return rows.length ? html("table", {}, head, ...rows) : [];
@@ -52,9 +52,9 @@ function table(statistics, kind) {
 
 export function drawRecords() {
   withStatistics((statistics) => {
-    const { solved, streak, bestStreak } = statistics.results();
+    const { won, streak, bestStreak } = statistics.results();
     const totals = {
-      Won: solved,
+      Won: won,
       Streak: streak,
       "Best streak": bestStreak,
       "Daily streak": statistics.daily(today()).streak,

@@ -112,7 +112,7 @@ impl Question {
                 let clash = Grid::from_values(Layout::classic(), givens).expect(VALID).find_clash();
                 return Err(clash.map_or(SolveError::NoSolution, SolveError::Clash));
             }
-            (Self::Solution, _) => return Err(SolveError::SeveralSolutions),
+            (Self::Solution, _) => return Err(SolveError::MultipleSolutions),
         }
         Ok(())
     }
@@ -140,7 +140,7 @@ impl Question {
 pub fn status_of(error: &SolveError) -> &'static str {
     match error {
         SolveError::Clash(_) => "clash",
-        SolveError::SeveralSolutions => "multiple",
+        SolveError::MultipleSolutions => "multiple",
         SolveError::Interrupted(_) => OUT_OF_BUDGET,
         _ => "none",
     }

@@ -26,7 +26,7 @@ pub unsafe extern "C" fn sudokit_create(
 
 /// Starts a game on the one puzzle in a text of any format, which is detected. It may have several
 /// solutions. Any entries and notes in it are the first move. The size, variants, layout and budget
-/// of the options apply, and what they say of generating is only checked.
+/// of the options apply, and what they say of generating must be valid but is otherwise ignored.
 /// Errors: BAD_ARGUMENT, BAD_TEXT, UNSUPPORTED, BAD_LAYOUT; unless the options ask for manual
 /// input, also CLASH, NO_SOLUTION, OUT_OF_BUDGET, CANCELLED.
 #[unsafe(no_mangle)]

@@ -73,12 +73,12 @@ unsafe impl Growable for SudokitHighlight {}
 
 /// Shows the hint for the player's position at a SUDOKIT_HINT stage; it never goes back to an
 /// earlier one. A mistake comes first: a wrong entry, or notes that have lost the true digit.
-/// Otherwise it is the simplest way to the next digit. It lasts until the board changes, and
-/// sudokit_info has its stage and number of pages. A game with a hint sets no best time.
-/// Other calls on this game wait meanwhile.
+/// Otherwise it is the simplest way to the next digit. It lasts until a digit or a centre mark
+/// changes, and is hidden while the board is. sudokit_info has its stage and number of pages. A
+/// game with a hint sets no best time. Other calls on this game wait meanwhile.
 /// Errors: BAD_ARGUMENT, WRONG_PHASE unless playing or if the board is solved, PAUSED,
 /// OUT_OF_BUDGET, CANCELLED. Only a puzzle with several solutions can lack a hint: with
-/// SEVERAL_SOLUTIONS if no digit is forced, or CLASH or NO_SOLUTION if the entries mix two.
+/// MULTIPLE_SOLUTIONS if no digit is forced, or CLASH or NO_SOLUTION if the entries mix two.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_hint(
     game: SudokitGame,

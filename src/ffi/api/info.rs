@@ -82,8 +82,8 @@ pub struct SudokitInfo {
     pub has_host_clock: u32,
     /// Whether the view holds back the puzzle, because the player has paused.
     pub is_hidden: u32,
-    /// Whether a win sets a time in the statistics: not after a hint, a loss or manual input, nor
-    /// in a puzzle that had been begun.
+    /// Whether a win sets a time in the statistics: not after a hint, a loss, manual input or a
+    /// restart that followed a move, nor in a puzzle that had been begun.
     pub is_timed: u32,
     /// The SUDOKIT_HINT stage that is shown, or 0.
     pub hint_stage: u32,

@@ -29,6 +29,7 @@ pub const SUDOKIT_REWIND_MISTAKE: u32 = 1;
 
 /// Enters a digit from 1 to the board's size; during manual input it is a given. A digit that
 /// clashes is accepted, and flagged. One that solves the board wins the game.
+/// For 0, call sudokit_clear_cell.
 /// Errors: BAD_ROW, BAD_COLUMN, BAD_DIGIT, GIVEN, WRONG_PHASE, PAUSED.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_set_cell(

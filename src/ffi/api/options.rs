@@ -26,7 +26,7 @@ pub const SUDOKIT_LEVEL_EXPERT: u32 = 4;
 /// Rated 6.5 and up. A classic one is generated with at most 26 givens.
 pub const SUDOKIT_LEVEL_EXTREME: u32 = 5;
 
-/// Take every random choice from `seed`, and not from a fresh seed.
+/// Use `seed` even if it is 0.
 pub const SUDOKIT_OPTION_SEEDED: u32 = 1;
 /// Start by editing the givens, on an empty board unless a puzzle is supplied.
 pub const SUDOKIT_OPTION_MANUAL_INPUT: u32 = 2;
@@ -77,10 +77,10 @@ pub struct SudokitOptions {
     pub variants: u32,
     /// SUDOKIT_OPTION constants, or-ed together.
     pub flags: u32,
-    /// The day whose daily puzzle this is, or 0. Unless the options are SEEDED, the seed is then
+    /// The day whose daily puzzle this is, or 0. Unless you give a seed, it is then
     /// that of sudokit_daily_seed with no salt.
     pub daily: u32,
-    /// Any value. Used with SUDOKIT_OPTION_SEEDED.
+    /// Fixes every random choice. 0 takes a fresh seed, unless the options are SEEDED.
     pub seed: u64,
     /// Which of the seed's puzzles, from 0.
     pub index: u64,
@@ -142,7 +142,7 @@ impl SudokitOptions {
             index: self.index,
             daily: (self.daily != 0).then(|| Date::from_number(self.daily)).transpose()?,
             limits: limits_of(self.budget, self.cancel)?,
-            seed: has(SUDOKIT_OPTION_SEEDED).then_some(self.seed),
+            seed: (has(SUDOKIT_OPTION_SEEDED) || self.seed != 0).then_some(self.seed),
             manual_input: has(SUDOKIT_OPTION_MANUAL_INPUT),
             shuffle: has(SUDOKIT_OPTION_SHUFFLE),
             host_clock: has(SUDOKIT_OPTION_HOST_CLOCK),

@@ -25,7 +25,7 @@ pub extern "C" fn sudokit_list_create(
 /// Adds every puzzle in a text at the SUDOKIT_LEVEL that you give them. Each needs exactly one
 /// solution; if any is refused, none is added, and the message has its line. The size, variants,
 /// layout and budget of the options apply to each.
-/// Errors: BAD_ARGUMENT, BAD_TEXT, UNSUPPORTED, BAD_LAYOUT, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS,
+/// Errors: BAD_ARGUMENT, BAD_TEXT, UNSUPPORTED, BAD_LAYOUT, CLASH, NO_SOLUTION, MULTIPLE_SOLUTIONS,
 /// OUT_OF_BUDGET, CANCELLED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_list_add(

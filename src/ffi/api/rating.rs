@@ -33,7 +33,7 @@ unsafe impl Growable for SudokitDifficulty {}
 /// up to expert level, but can take seconds for the hardest puzzles known. The buffer is optional:
 /// it gets the ids of the techniques used on that scale, which are fewer than hints know, simplest
 /// first and apart by spaces. 1024 bytes always suffice.
-/// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL, CLASH, NO_SOLUTION, SEVERAL_SOLUTIONS, OUT_OF_BUDGET,
+/// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL, CLASH, NO_SOLUTION, MULTIPLE_SOLUTIONS, OUT_OF_BUDGET,
 /// CANCELLED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudokit_rate(

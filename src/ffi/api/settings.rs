@@ -5,12 +5,12 @@ use crate::ffi::failure::{Failure, Result, guard};
 use crate::ffi::growable::{self, Growable};
 use crate::game::{MistakeMode, Settings};
 
-/// No entry is shown or counted as a mistake.
-pub const SUDOKIT_MISTAKES_NEVER: u32 = 0;
-/// An entry that breaks a rule is one.
-pub const SUDOKIT_MISTAKES_RULES: u32 = 1;
+/// An entry that breaks a rule is shown and counted as a mistake.
+pub const SUDOKIT_MISTAKES_RULES: u32 = 0;
 /// An entry that differs from the solution is one. Clashes are shown too.
-pub const SUDOKIT_MISTAKES_SOLUTION: u32 = 2;
+pub const SUDOKIT_MISTAKES_SOLUTION: u32 = 1;
+/// No entry is one.
+pub const SUDOKIT_MISTAKES_NEVER: u32 = 2;
 
 /// An entry takes its digit out of its peers' marks, unless it clashes or is a mistake.
 pub const SUDOKIT_SETTING_CLEAN_NOTES: u32 = 1;
@@ -19,16 +19,17 @@ pub const SUDOKIT_SETTING_WIN_ON_VALIDATE: u32 = 2;
 /// The view goes on showing the board while the player has paused.
 pub const SUDOKIT_SETTING_SHOW_WHEN_PAUSED: u32 = 4;
 
-/// How the player likes to play. A new game has the defaults, and a save keeps the game's own.
+/// How the player likes to play. A new game has the defaults, which are all 0, and
+/// a save keeps the game's own.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct SudokitSettings {
     pub struct_size: u32,
-    /// A SUDOKIT_MISTAKES constant. RULES by default.
+    /// A SUDOKIT_MISTAKES constant.
     pub mistake_mode: u32,
-    /// This many mistakes lose the game; 0, the default, for no limit. A move counts once at most.
+    /// This many mistakes lose the game; 0 for no limit. A move counts once at most.
     pub mistake_limit: u32,
-    /// SUDOKIT_SETTING constants, or-ed together. None by default.
+    /// SUDOKIT_SETTING constants, or-ed together.
     pub flags: u32,
 }
 

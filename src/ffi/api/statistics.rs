@@ -31,7 +31,7 @@ pub struct SudokitResults {
     /// Games started, finished or not.
     pub played: u64,
     /// Games won.
-    pub solved: u64,
+    pub won: u64,
     /// Games lost by mistakes or given up.
     pub lost: u64,
     /// Games ended by Show Solution.
@@ -45,18 +45,19 @@ pub struct SudokitResults {
     pub average_milliseconds: u64,
 }
 
-/// A player's daily puzzles, as of some day. A puzzle counts for its own day, whenever it is won.
+/// A player's daily puzzles, as of some day. A puzzle counts for its own day, whenever it is won:
+/// at a second try after a loss too, but not once its solution has been shown.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct SudokitDaily {
     pub struct_size: u32,
     /// 1 if a puzzle of that day is won, else 0.
-    pub is_solved: u32,
+    pub is_won: u32,
     /// The days won in a row up to that day, or up to the day before while it is still open.
     pub streak: u32,
     pub best_streak: u32,
     /// How many days are won in all.
-    pub solved: u32,
+    pub days_won: u32,
 }
 
 // SAFETY: `repr(C)` integers with no padding.
@@ -118,7 +119,7 @@ pub unsafe extern "C" fn sudokit_statistics_results(
             struct_size: 0,
             reserved: 0,
             played: found.played,
-            solved: found.solved,
+            won: found.won,
             lost: found.lost,
             revealed: found.revealed,
             streak: found.streak,
@@ -166,10 +167,10 @@ pub unsafe extern "C" fn sudokit_statistics_daily(
             .with(statistics, |statistics| Ok(statistics.daily(Date::from_number(day)?)))?;
         let value = SudokitDaily {
             struct_size: 0,
-            is_solved: results.is_solved.into(),
+            is_won: results.is_won.into(),
             streak: results.streak as u32,
             best_streak: results.best_streak as u32,
-            solved: results.solved as u32,
+            days_won: results.days_won as u32,
         };
         // SAFETY: the host's pointer is NULL or valid.
         unsafe { growable::write(daily, value, "daily") }

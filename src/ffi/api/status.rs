@@ -32,7 +32,7 @@ pub const SUDOKIT_ERROR_CLASH: SudokitStatus = 10;
 /// The givens break no rule, but have no solution.
 pub const SUDOKIT_ERROR_NO_SOLUTION: SudokitStatus = 11;
 /// The givens have several solutions, where exactly one is needed.
-pub const SUDOKIT_ERROR_SEVERAL_SOLUTIONS: SudokitStatus = 12;
+pub const SUDOKIT_ERROR_MULTIPLE_SOLUTIONS: SudokitStatus = 12;
 /// A cell of the givens being edited holds something that is not a digit.
 pub const SUDOKIT_ERROR_INVALID_INPUT: SudokitStatus = 13;
 /// The game's phase does not allow the call, as after a win or Show Solution.

@@ -76,7 +76,13 @@ impl Game {
         if overwritten.is_empty() {
             return;
         }
-        self.hint = None;
+        // Colours and corner marks are how a player follows a hint, and it rests on neither.
+        let board = self.history.board();
+        if overwritten.iter().any(|&(cell, old)| {
+            (old.content, old.notes.center) != (board.content(cell), board.notes(cell).center)
+        }) {
+            self.hint = None;
+        }
         self.revise_if(true);
         overwritten.iter().for_each(|&(cell, _)| self.events.push(Event::CellChanged(cell)));
         if self.phase == Phase::Playing {

@@ -72,10 +72,11 @@ impl Game {
         }
     }
 
-    /// Whether a win would set a time in the records: there has been no hint, head start or loss.
+    /// Whether a win would set a time in the records: there has been no hint, head start or loss,
+    /// and no restart after a move.
     pub fn is_timed(&self) -> bool {
-        let is_revealed = self.phase == Phase::Revealed;
-        !(self.origin.had_head_start || self.help.hints > 0 || self.was_lost || is_revealed)
+        let had_help = self.origin.had_head_start || self.help.hints > 0;
+        !(had_help || self.was_lost || self.was_restarted || self.phase == Phase::Revealed)
     }
 
     /// What [`Statistics::record`](crate::game::Statistics::record) needs to know.
@@ -98,6 +99,7 @@ impl Game {
             day_won: self.origin.daily.filter(|_| self.phase == Phase::Won),
             had_head_start: self.origin.had_head_start || was_full,
             ending,
+            is_revealed: self.phase == Phase::Revealed,
         }
     }
 

@@ -22,13 +22,13 @@ pub struct HelpUsed {
 #[derive(Clone, Debug)]
 pub(super) struct ShownHint {
     hint: Hint,
-    stage: HintStage,
+    pub stage: HintStage,
     pages: Vec<HintPage>,
 }
 
 impl Game {
     /// Shows the hint for this position at a stage, or with `None` at the stage after the one
-    /// shown. It stays the same hint until the board changes.
+    /// shown. It stays the same hint until a digit or a centre mark changes.
     pub fn hint(
         &mut self,
         stage: Option<HintStage>,
@@ -56,19 +56,19 @@ impl Game {
         Ok(self.hint_pages().to_vec())
     }
 
-    /// The stage of the hint that is shown, if there is one.
+    /// The stage of the hint that is shown, if there is one. None is while the board is hidden.
     pub fn hint_stage(&self) -> Option<HintStage> {
-        self.hint.as_ref().map(|shown| shown.stage)
+        self.visible_hint().map(|shown| shown.stage)
     }
 
     /// The pages of the hint that is shown; none if there is none.
     pub fn hint_pages(&self) -> &[HintPage] {
-        self.hint.as_ref().map_or(&[], |shown| &shown.pages)
+        self.visible_hint().map_or(&[], |shown| &shown.pages)
     }
 
     /// Whether an explanation is shown that reasons from candidates, which should then be drawn.
     pub fn hint_needs_candidates(&self) -> bool {
-        matches!(&self.hint, Some(ShownHint { hint: Hint::Steps(steps), stage: HintStage::Explanation, .. })
+        matches!(self.visible_hint(), Some(ShownHint { hint: Hint::Steps(steps), stage: HintStage::Explanation, .. })
             if steps.iter().any(|step| !step.eliminations.is_empty()))
     }
 
@@ -99,6 +99,10 @@ impl Game {
     /// How much help this game has had.
     pub fn help_used(&self) -> HelpUsed {
         self.help
+    }
+
+    fn visible_hint(&self) -> Option<&ShownHint> {
+        self.hint.as_ref().filter(|_| !self.is_hidden())
     }
 
     pub(super) fn show_hint(&mut self, hint: Hint, stage: HintStage) {

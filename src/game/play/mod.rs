@@ -43,6 +43,8 @@ pub struct Game {
     mistakes: u32,
     /// A loss stands in the records, whatever the player does afterwards.
     was_lost: bool,
+    /// The clock was zeroed after a move, so it no longer says how long the puzzle took.
+    was_restarted: bool,
     hint: Option<ShownHint>,
     help: HelpUsed,
     revision: u64,

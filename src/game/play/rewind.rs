@@ -77,6 +77,7 @@ impl Game {
         let is_manual = matches!(self.phase, Phase::Editing | Phase::Previewing);
         let is_revealed = |cell| matches!(self.board().content(cell), Content::Revealed(_));
         if !is_manual {
+            self.was_restarted |= self.history.len() > 0;
             self.travel(0);
             self.history = History::new(self.board().clone());
         } else if self.layout().cells().any(is_revealed) {

@@ -114,6 +114,7 @@ impl Game {
             settings: Settings::default(),
             mistakes: 0,
             was_lost: false,
+            was_restarted: false,
             hint: None,
             help: HelpUsed::default(),
             revision: 0,

@@ -1,6 +1,6 @@
 //! Statistics as bytes. docs/saves.md gives the layout.
 
-use super::{Results, Statistics};
+use super::{Counted, Results, Statistics};
 use crate::game::storage::{Envelope, Reader, Result, ensure};
 use crate::game::{DataError, Kind};
 use crate::grid::Layout;
@@ -19,9 +19,9 @@ impl Statistics {
                 results.fields().into_iter().for_each(|field| out.number(*field));
             }
             out.count(self.games.len());
-            for (game, &has_ended) in &self.games {
+            for (game, &Counted { has_ended, was_revealed }) in &self.games {
                 out.bytes(game.to_le_bytes());
-                out.flags([has_ended]);
+                out.flags([has_ended, was_revealed]);
             }
             out.count(self.days_won.len());
             self.days_won.iter().for_each(|&day| out.day(Some(day)));
@@ -41,8 +41,11 @@ impl Statistics {
                 ensure(statistics.results.insert(scope, results).is_none())?;
             }
             for _ in 0..input.count()? {
-                let (game, [has_ended]) = (u64::from_le_bytes(input.array()?), input.flags()?);
-                ensure(statistics.games.insert(game, has_ended).is_none())?;
+                let game = u64::from_le_bytes(input.array()?);
+                let [has_ended, was_revealed] = input.flags()?;
+                ensure(
+                    statistics.games.insert(game, Counted { has_ended, was_revealed }).is_none(),
+                )?;
             }
             for _ in 0..input.count()? {
                 ensure(input.day()?.is_some_and(|day| statistics.days_won.insert(day)))?;
@@ -67,7 +70,7 @@ impl Results {
     fn fields(&mut self) -> [&mut u64; 9] {
         [
             &mut self.played,
-            &mut self.solved,
+            &mut self.won,
             &mut self.lost,
             &mut self.revealed,
             &mut self.streak,

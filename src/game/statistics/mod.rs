@@ -17,6 +17,15 @@ pub(crate) struct Outcome {
     /// The player typed the givens, or began part of the way through.
     pub(super) had_head_start: bool,
     pub(super) ending: Ending,
+    /// The solution is shown, whether that or an earlier loss was the ending.
+    pub(super) is_revealed: bool,
+}
+
+/// What is remembered of a game that has been counted as played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Counted {
+    has_ended: bool,
+    was_revealed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +45,7 @@ pub struct Results {
     /// Games started, finished or not.
     pub played: u64,
     /// Games won.
-    pub solved: u64,
+    pub won: u64,
     /// Games lost by mistakes or given up.
     pub lost: u64,
     /// Games ended by Show Solution.
@@ -65,7 +74,7 @@ impl Results {
     fn add_ending(&mut self, ending: Ending, affects_streak: bool) {
         let count = match ending {
             Ending::NotStarted | Ending::Unfinished => return,
-            Ending::Won(_) => &mut self.solved,
+            Ending::Won(_) => &mut self.won,
             Ending::Lost => &mut self.lost,
             Ending::Revealed => &mut self.revealed,
         };
@@ -92,13 +101,13 @@ impl Results {
 #[non_exhaustive]
 pub struct Daily {
     /// Whether a puzzle of that day is won.
-    pub is_solved: bool,
+    pub is_won: bool,
     /// The days won in a row up to that day, or up to the day before while it is still open.
     pub streak: usize,
     /// The longest run of days won.
     pub best_streak: usize,
     /// How many days are won in all.
-    pub solved: usize,
+    pub days_won: usize,
 }
 
 /// A player's results over many games.
@@ -106,8 +115,7 @@ pub struct Daily {
 pub struct Statistics {
     /// `None` is every kind or level. Streaks do not add up, so each total is kept for itself.
     results: BTreeMap<(Option<Kind>, Option<Level>), Results>,
-    /// Every game that has been counted, and whether its ending has.
-    games: BTreeMap<u64, bool>,
+    games: BTreeMap<u64, Counted>,
     days_won: BTreeSet<Date>,
 }
 
@@ -125,13 +133,19 @@ impl Statistics {
 
     /// For a caller that must not hold the game and the statistics at once.
     pub(crate) fn record_outcome(&mut self, outcome: Outcome) -> bool {
-        let Outcome { game, kind, level, day_won, had_head_start, ending } = outcome;
-        // A second try at a day's puzzle is not counted again, but it does win the day.
-        self.days_won.extend(day_won.filter(|_| !had_head_start));
-        if ending == Ending::NotStarted || self.games.get(&game) == Some(&true) {
+        let Outcome { game, kind, level, day_won, had_head_start, ending, is_revealed } = outcome;
+        if ending == Ending::NotStarted {
             return false;
         }
-        let is_new = self.games.insert(game, ending != Ending::Unfinished).is_none();
+        let is_new = !self.games.contains_key(&game);
+        let counted = self.games.entry(game).or_default();
+        counted.was_revealed |= is_revealed;
+        // A second try is not counted again, but it wins the day unless the solution has been seen.
+        self.days_won.extend(day_won.filter(|_| !had_head_start && !counted.was_revealed));
+        if counted.has_ended {
+            return false;
+        }
+        counted.has_ended = ending != Ending::Unfinished;
         let best_before = self.results(Some(kind), level).best_time();
         let scopes = [(Some(kind), level), (Some(kind), None), (None, level), (None, None)];
         for scope in BTreeSet::from(scopes) {
@@ -158,9 +172,9 @@ impl Statistics {
 
     /// The daily puzzles as of a day. A puzzle counts for its own day, whenever it is won.
     pub fn daily(&self, today: Date) -> Daily {
-        let is_solved = self.days_won.contains(&today);
-        let end = if is_solved { Some(today) } else { today.previous() };
-        let mut daily = Daily { is_solved, solved: self.days_won.len(), ..Default::default() };
+        let is_won = self.days_won.contains(&today);
+        let end = if is_won { Some(today) } else { today.previous() };
+        let mut daily = Daily { is_won, days_won: self.days_won.len(), ..Default::default() };
         let (mut run, mut last) = (0, None);
         for &day in &self.days_won {
             run = if day.previous() == last { run + 1 } else { 1 };

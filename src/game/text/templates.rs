@@ -1,17 +1,6 @@
 //! Every sentence of the game's own. A test holds docs/messages.md to this list.
 
-use crate::logic::Template;
-
-macro_rules! templates {
-    ($($name:ident $id:literal $english:literal)*) => {
-        $(pub const $name: Template = Template { id: $id, english: $english };)*
-
-        #[cfg(test)]
-        const TEMPLATES: &[Template] = &[$($name),*];
-    };
-}
-
-templates! {
+crate::logic::templates! {
     CELL_GIVEN "cell-given" "Row {row}, column {column}: {digit}, given."
     CELL_ENTRY "cell-entry" "Row {row}, column {column}: {digit}."
     CELL_REVEALED "cell-revealed" "Row {row}, column {column}: {digit}, revealed."
@@ -60,13 +49,13 @@ templates! {
     RULES_KILLER_TIP "rules-killer-tip"
     "To get started, look for a cage with a very low or very high sum: few sets of digits make it."
 
-    LOOK "hint-look" "Look at {houses}."
-    LOOK_FOR "hint-look-for" "In {houses}, look for this: {techniques}."
+    LOOK "hint-look" "Look at {groups}."
+    LOOK_FOR "hint-look-for" "In {groups}, look for this: {techniques}."
     LOOK_FOR_SEVERAL "hint-look-for-several"
-    "Start in {houses}. The next digit takes {steps} steps, which use: {techniques}."
-    MISTAKE_IN "mistake-in" "There is a mistake in {houses}."
-    ENTRY_IN "mistake-in-entry" "One of your entries in {houses} is wrong."
-    NOTES_IN "mistake-in-notes" "The notes of one cell in {houses} have lost its true digit."
+    "Start in {groups}. The next digit takes {steps} steps, which use: {techniques}."
+    MISTAKE_IN "mistake-in" "There is a mistake in {groups}."
+    ENTRY_IN "mistake-in-entry" "One of your entries in {groups} is wrong."
+    NOTES_IN "mistake-in-notes" "The notes of one cell in {groups} have lost its true digit."
     WRONG_ENTRY "wrong-entry" "{cell} is not {digit}. Erase it."
     INVALID_INPUT "invalid-input" "{cell} holds something that is not a digit. Erase it."
     LOST_NOTE "lost-note" "Nothing rules {digit} out of {cell}. Put it back in the notes."
@@ -91,7 +80,7 @@ templates! {
     GIVENS_SUM "refused-sum"
     "the givens clash: with its digits, {cage} at {cell} cannot add up to {sum}"
     NO_SOLUTION "refused-no-solution" "the givens have no solution"
-    SEVERAL_SOLUTIONS "refused-several-solutions" "the givens have more than one solution"
+    MULTIPLE_SOLUTIONS "refused-several-solutions" "the givens have more than one solution"
     OUT_OF_BUDGET "refused-out-of-budget" "the budget ran out before there was an answer"
     CANCELLED "refused-cancelled" "the call was cancelled"
     WRONG_SIZE "refused-size" "the puzzle is {found}x{found}, but {asked}x{asked} was asked for"
@@ -119,15 +108,14 @@ templates! {
 mod tests {
     use std::collections::HashSet;
 
-    use super::TEMPLATES;
-
     #[test]
     fn the_docs_list_every_message_as_it_is() {
+        let all = [super::ALL, crate::logic::templates::ALL].concat();
         let page = include_str!("../../../docs/messages.md");
         let rows = page.lines().filter(|line| line.starts_with("| `"));
-        let expected = TEMPLATES.iter().map(|it| format!("| `{}` | {} |", it.id, it.english));
+        let expected = all.iter().map(|it| format!("| `{}` | {} |", it.id, it.english));
         assert_eq!(rows.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
-        let ids: HashSet<_> = TEMPLATES.iter().map(|it| it.id).collect();
-        assert_eq!(ids.len(), TEMPLATES.len());
+        let ids: HashSet<_> = all.iter().map(|it| it.id).collect();
+        assert_eq!(ids.len(), all.len());
     }
 }

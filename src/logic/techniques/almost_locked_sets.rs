@@ -6,18 +6,10 @@ use super::cell_groups::{self, Group};
 use crate::grid::{CellSet, Digit, DigitSet, House, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Step, Technique, Template};
+use crate::logic::templates::*;
+use crate::logic::{Step, Technique};
 use crate::solve::{Interrupted, Meter};
 use crate::sort::Arrange;
-
-const SINGLY_LINKED: Template = Template {
-    id: "als-xz",
-    english: "Two sets of cells each have one digit more than they have cells: {first} ({first_digits}), and {second} ({second_digits}). They cannot both hold {links}, as its places see each other, so one set holds all its other digits. Whichever it is, a digit of both sets cannot go where it sees all its places in them: remove {eliminations}.",
-};
-const DOUBLY_LINKED: Template = Template {
-    id: "als-xz-doubly-linked",
-    english: "Two sets of cells each have one digit more than they have cells: {first} ({first_digits}), and {second} ({second_digits}). They can share neither of {links}, as the places of each see each other, so each set holds one of those and all its other digits: remove {eliminations}.",
-};
 
 struct Set<'a, const W: usize> {
     house: &'a House,
@@ -111,7 +103,7 @@ impl<'a, const W: usize> Pair<'a, W> {
 
     fn step(&self, position: &Position<W>) -> Step {
         let [a, b] = self.sets.map(|set| set.group);
-        let template = if self.is_doubly_linked() { DOUBLY_LINKED } else { SINGLY_LINKED };
+        let template = if self.is_doubly_linked() { ALS_XZ_DOUBLY_LINKED } else { ALS_XZ };
         let step = Step::new(Technique::AlsXz, template)
             .with("first", a.cells)
             .with("first_digits", a.digits)

@@ -10,7 +10,8 @@ use std::iter::successors;
 use crate::grid::{Candidate, CellSet, DigitSet, Layout, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Argument, Step, Technique, Template};
+use crate::logic::templates::*;
+use crate::logic::{Argument, Step, Technique};
 use crate::sort::Arrange;
 
 /// The links that a chain may use, beyond the weak ones between places of a digit in a house.
@@ -145,11 +146,14 @@ impl<'a, const W: usize> Graph<'a, W> {
     fn step(&self, chain: &[Candidate]) -> Step {
         let position = self.position;
         let (first, last) = (chain[0], chain[chain.len() - 1]);
-        let mut step = Step::new(self.rules.technique, if first == last { LOOP } else { CHAIN })
-            .with("first", first)
-            .with("last", last)
-            .with("chain", Argument::Notation(eureka(chain, position.layout)))
-            .linking_alternately(chain.iter().copied());
+        let mut step = Step::new(
+            self.rules.technique,
+            if first == last { ALTERNATING_LOOP } else { ALTERNATING_CHAIN },
+        )
+        .with("first", first)
+        .with("last", last)
+        .with("chain", Argument::Notation(eureka(chain, position.layout)))
+        .linking_alternately(chain.iter().copied());
 
         let peers = position.candidates_among(position.peers(first.cell), first.digit.into());
         let rivals = position.candidates_among(first.cell.into(), self.rivals(first));
@@ -204,15 +208,6 @@ fn eureka(chain: &[Candidate], layout: &Layout) -> String {
     }
     text
 }
-
-const CHAIN: Template = Template {
-    id: "alternating-chain",
-    english: "If {first} is false, then {last} is true, by the chain {chain} (read = as \"if not, then\" and - as \"if so, then not\"). One of the two is true, so remove {eliminations}.",
-};
-const LOOP: Template = Template {
-    id: "alternating-loop",
-    english: "If {first} were false, it would also be true, by the chain {chain} (read = as \"if not, then\" and - as \"if so, then not\"). So it is true: remove {eliminations}.",
-};
 
 /// Offers a shortest chain for every candidate that any chain removes, shortest first.
 pub(in crate::logic) fn steps<const W: usize>(

@@ -4,17 +4,9 @@
 use crate::grid::{Candidate, Cell, CellSet, Digit, House, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
+use crate::logic::templates::*;
 use crate::logic::{Step, Technique, Template};
 use crate::sort::Arrange;
-
-const WRAP: Template = Template {
-    id: "color-wrap",
-    english: "Following the houses where {digit} has two places, it fills either all of {first} or all of {second}. But {clash} see each other, so their side is false: remove {eliminations}.",
-};
-const TRAP: Template = Template {
-    id: "color-trap",
-    english: "Following the houses where {digit} has two places, it fills either all of {first} or all of {second}. No cell that sees both sides can hold it: remove {eliminations}.",
-};
 
 /// A lone pair removes only what pointing or claiming does.
 const FEWEST_LINKS: usize = 2;
@@ -54,14 +46,18 @@ impl<'a, const W: usize> Cluster<'a, W> {
                 Some(CellSet::<W>::from_iter([cell, (position.peers(cell) & color).first()?]))
             });
             if let Some(clash) = clash {
-                sink.offer(self.step(position, WRAP, color).with("clash", clash))?;
+                sink.offer(self.step(position, COLOR_WRAP, color).with("clash", clash))?;
             }
         }
         let [first, second] = self.colors.map(|color| {
             color.iter().fold(CellSet::EMPTY, |seen, cell| seen | position.peers(cell))
         });
         let trapped = first & second & (position.places(self.digit) - self.cells());
-        if trapped.is_empty() { Ok(()) } else { sink.offer(self.step(position, TRAP, trapped)) }
+        if trapped.is_empty() {
+            Ok(())
+        } else {
+            sink.offer(self.step(position, COLOR_TRAP, trapped))
+        }
     }
 
     fn step(&self, position: &Position<W>, template: Template, targets: CellSet<W>) -> Step {

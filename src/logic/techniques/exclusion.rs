@@ -6,12 +6,8 @@
 use crate::grid::{Cell, CellSet, DigitSet, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Step, Technique, Template};
-
-const EXCLUSION: Template = Template {
-    id: "aligned-exclusion",
-    english: "Try every way to fill {cells}, and drop those that repeat a digit in cells that see each other, or leave no candidate for one of the cells that see them all ({witnesses}). Some candidates are in none of the ways that are left: remove {eliminations}.",
-};
+use crate::logic::templates::*;
+use crate::logic::{Step, Technique};
 
 pub(in crate::logic) fn pair_steps<const W: usize>(
     position: &Position<W>,
@@ -99,7 +95,7 @@ fn offer<const W: usize, const N: usize>(
     }
 
     let group = CellSet::<W>::from_iter(cells);
-    let mut step = Step::new(technique, EXCLUSION)
+    let mut step = Step::new(technique, ALIGNED_EXCLUSION)
         .with("cells", group)
         .with("witnesses", witnesses)
         .highlighting_cells(Role::Base, group)

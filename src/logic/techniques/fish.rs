@@ -6,7 +6,8 @@ use super::locked_sets::{self, LockedSet, mask_of};
 use crate::grid::{CellSet, Digit, GroupKind, House, Layout, Role, set_bits};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Argument, Step, Technique, Template};
+use crate::logic::templates::*;
+use crate::logic::{Argument, Step, Technique};
 
 /// One digit, seen along the rows or along the columns.
 #[derive(Clone, Copy)]
@@ -109,15 +110,6 @@ fn find_in<'a, const W: usize, T>(
     })
 }
 
-const PLAIN: Template = Template {
-    id: "fish",
-    english: "In {bases}, every place for {digit} lies in {covers}. So {covers} each get their {digit} there: remove {eliminations}.",
-};
-const FINNED: Template = Template {
-    id: "finned-fish",
-    english: "In {bases}, every place for {digit} lies in {covers}, but for a fin in {box}: {fins}. Either the fin holds {digit}, or {covers} each get theirs from {bases}. Both ways, remove {eliminations}.",
-};
-
 pub(in crate::logic) fn steps<const W: usize>(
     position: &Position<W>,
     technique: Technique,
@@ -127,7 +119,7 @@ pub(in crate::logic) fn steps<const W: usize>(
     for view in View::all(position.layout) {
         sink.meter.spend(1)?;
         let stop = find_in(position, view, size, |fish| {
-            let step = fish.describe(Step::new(technique, PLAIN), position);
+            let step = fish.describe(Step::new(technique, FISH), position);
             sink.offer(step.eliminating(position, fish.elimination())).err()
         });
         stop.map_or(Ok(()), Err)?;
@@ -146,7 +138,7 @@ pub(in crate::logic) fn finned_steps<const W: usize>(
         for fin_box in position.layout.groups_of_kind(GroupKind::Box) {
             sink.meter.spend(1)?;
             let stop = find_finned(position, view, fin_box, size, |fish, elimination| {
-                let step = fish.describe(Step::new(technique, FINNED), position);
+                let step = fish.describe(Step::new(technique, FINNED_FISH), position);
                 let step = step.with("box", fin_box).with("fins", fish.fins());
                 sink.offer(step.eliminating(position, elimination)).err()
             });

@@ -4,7 +4,8 @@
 use crate::grid::{Digit, GroupKind, House, Layout, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Step, Technique, Template};
+use crate::logic::templates::*;
+use crate::logic::{Step, Technique};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::logic) enum Direction {
@@ -71,15 +72,6 @@ pub(in crate::logic) fn common_peers<const W: usize>(
     Some(Elimination { cells, digits: digit.into() })
 }
 
-const COMMON_PEER: Template = Template {
-    id: "common-peer",
-    english: "In {house}, {digit} can go only in {cells}. A cell that sees them all cannot be {digit}: remove {eliminations}.",
-};
-const CONFINED: Template = Template {
-    id: "intersection",
-    english: "In {base}, every place for {digit} lies in {cover}. So the rest of {cover} cannot hold it: remove {eliminations}.",
-};
-
 pub(in crate::logic) fn steps<const W: usize>(
     position: &Position<W>,
     direction: Direction,
@@ -94,7 +86,7 @@ pub(in crate::logic) fn steps<const W: usize>(
     let mut tries = bases.flat_map(|base| layout.digits().iter().map(move |digit| (base, digit)));
     let stop = tries.find_map(|(base, digit)| {
         find(position, base, digit, |Intersection { cover, elimination }| {
-            let step = Step::new(technique, CONFINED)
+            let step = Step::new(technique, INTERSECTION)
                 .with("base", base)
                 .with("cover", cover)
                 .with("digit", digit)

@@ -6,7 +6,8 @@ use super::areas::Area;
 use crate::grid::{CellSet, DigitSet, GroupKind, House, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Argument, Step, Technique, Template};
+use crate::logic::templates::*;
+use crate::logic::{Argument, Step, Technique};
 
 /// On each side. With more, they seldom lack a digit, and are hard to see.
 const MOST_CELLS: usize = 5;
@@ -51,11 +52,6 @@ fn regions_along<'a, const W: usize>(
     regions.filter(move |it| 2 * (position.cells_of(it) & cells).len() > position.layout.size())
 }
 
-const LEFTOVERS: Template = Template {
-    id: "law-of-leftovers",
-    english: "The digits of {lines} are the same as those of {regions}. Without the cells that they share, {cells} must hold the same digits as {others}, which cannot hold {digit}: remove {eliminations}.",
-};
-
 pub(super) fn steps<const W: usize>(position: &Position<W>, sink: &mut Sink) -> Search {
     sink.meter.spend(position.layout.size() as u64)?;
     for leftovers in Leftovers::all(position) {
@@ -64,7 +60,7 @@ pub(super) fn steps<const W: usize>(position: &Position<W>, sink: &mut Sink) -> 
             let others = (sides[0] | sides[1]) - cells;
             for digit in digits.iter().filter(|&it| !(position.places(it) & cells).is_empty()) {
                 let regions = || regions_along(position, lines.cells);
-                let step = Step::new(Technique::LawOfLeftovers, LEFTOVERS)
+                let step = Step::new(Technique::LawOfLeftovers, LAW_OF_LEFTOVERS)
                     .with("lines", Argument::from_iter(lines.houses()))
                     .with("regions", Argument::from_iter(regions()))
                     .with("cells", cells)

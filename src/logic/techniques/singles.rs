@@ -3,6 +3,7 @@
 use crate::grid::{Candidate, CellSet, House, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
+use crate::logic::templates::*;
 use crate::logic::{Step, Technique, Template};
 use crate::solve;
 
@@ -28,23 +29,6 @@ pub(in crate::logic) fn uncovered_by<const W: usize>(
         (places != cell.into()).then_some(Candidate { cell, digit })
     })
 }
-
-const FULL_HOUSE: Template = Template {
-    id: "full-house",
-    english: "{cell} is the last empty cell of {house}, so it takes the digit that is missing: {digit}.",
-};
-const HIDDEN_SINGLE: Template = Template {
-    id: "hidden-single",
-    english: "In {house}, {digit} has only one place left, so {cell} is {digit}.",
-};
-const NAKED_SINGLE: Template = Template {
-    id: "naked-single",
-    english: "Every digit but {digit} is ruled out of {cell}, so it is {digit}.",
-};
-const TRIAL_AND_ERROR: Template = Template {
-    id: "trial-and-error",
-    english: "No way to the next digit is left that a person could follow. By trial and error, every other digit in {cell} leads to a dead end, so it is {digit}.",
-};
 
 fn step(technique: Technique, template: Template, single: Candidate) -> Step {
     Step::new(technique, template).placing_single(single)

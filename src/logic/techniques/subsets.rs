@@ -4,7 +4,8 @@ use super::locked_sets;
 use crate::grid::{CellSet, DigitSet, House, Layout, Role, set_bits};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Step, Technique, Template};
+use crate::logic::templates::*;
+use crate::logic::{Step, Technique};
 
 /// `size` cells of a house that have only `size` digits: no other cell there can hold those.
 /// Offers `accept` each that removes a candidate, until it takes one.
@@ -50,15 +51,6 @@ pub(super) fn cells_at<const W: usize>(house: &House, offsets: u32) -> CellSet<W
     set_bits(offsets).map(|offset| house.cells()[offset]).collect()
 }
 
-const NAKED: Template = Template {
-    id: "naked-subset",
-    english: "In {house}, {cells} can hold only {digits}, so they use those digits up. No other cell there can have them: remove {eliminations}.",
-};
-const HIDDEN: Template = Template {
-    id: "hidden-subset",
-    english: "In {house}, the digits {digits} can go only in {cells}, so they fill those cells. No other digit can go there: remove {eliminations}.",
-};
-
 pub(in crate::logic) fn naked_steps<const W: usize>(
     position: &Position<W>,
     technique: Technique,
@@ -68,7 +60,8 @@ pub(in crate::logic) fn naked_steps<const W: usize>(
     let stop = position.layout.houses().iter().find_map(|house| {
         find_naked(position, house, size, |found| {
             let cells = position.open_in(house) - found.cells;
-            let step = describe(Step::new(technique, NAKED), position, house, cells, found.digits);
+            let step =
+                describe(Step::new(technique, NAKED_SUBSET), position, house, cells, found.digits);
             sink.offer(step.eliminating(position, found).given_candidates(cells, found.digits))
                 .err()
         })
@@ -85,7 +78,8 @@ pub(in crate::logic) fn hidden_steps<const W: usize>(
     let stop = position.layout.houses().iter().find_map(|house| {
         find_hidden(position, house, size, |found| {
             let digits = position.layout.digits() - found.digits;
-            let step = describe(Step::new(technique, HIDDEN), position, house, found.cells, digits);
+            let step =
+                describe(Step::new(technique, HIDDEN_SUBSET), position, house, found.cells, digits);
             let step = digits
                 .iter()
                 .fold(step, |step, digit| step.given_places(house, digit, found.cells));

@@ -6,14 +6,10 @@ use super::cell_groups::{self, Group};
 use crate::grid::{GroupKind, House, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Step, Technique, Template};
+use crate::logic::templates::*;
+use crate::logic::{Step, Technique};
 use crate::solve::{Interrupted, Meter};
 use crate::sort::Arrange;
-
-const SUE_DE_COQ: Template = Template {
-    id: "sue-de-coq",
-    english: "{core} lie in both {line} and {box}. Together with {line_wing} in {line} and {box_wing} in {box}, they have only just enough digits to go round. So these cells take {line_digits} in {line}, and {box_digits} in {box}: remove {eliminations}.",
-};
 
 #[derive(Clone, Copy)]
 struct Pattern<'a, const W: usize> {

@@ -4,17 +4,8 @@
 use crate::grid::{Candidate, CellSet, Digit, GroupKind, House, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
+use crate::logic::templates::*;
 use crate::logic::{Argument, Step, Technique, Template};
-
-const SKYSCRAPER: Template = Template {
-    id: "skyscraper",
-    english: "{digit} has two places in each of {houses}. {near} share {bridge}, so at most one of them is {digit}, and at least one of {far} is. No cell that sees both can be {digit}: remove {eliminations}.",
-};
-const KITE: Template = Template { id: "two-string-kite", ..SKYSCRAPER };
-const EMPTY_RECTANGLE: Template = Template {
-    id: "empty-rectangle",
-    english: "The {digit} of {line} is in {near} or {far}. Every place for {digit} in {box} lies in {bridge} or {arm}, so if {near} is {digit}, {box} has its {digit} in {arm}. Both ways, remove {eliminations}.",
-};
 
 /// A digit's places in a house, split in two: if it is not at one end, it is at the other.
 #[derive(Clone, Copy)]
@@ -56,7 +47,7 @@ pub(in crate::logic) fn kite_steps<const W: usize>(
     position: &Position<W>,
     sink: &mut Sink,
 ) -> Search {
-    two_line_steps(position, Technique::TwoStringKite, KITE, sink, |[a, b], bridge| {
+    two_line_steps(position, Technique::TwoStringKite, TWO_STRING_KITE, sink, |[a, b], bridge| {
         a.house.kind() != b.house.kind() && !is_line(bridge)
     })
 }

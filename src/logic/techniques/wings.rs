@@ -3,7 +3,8 @@
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
-use crate::logic::{Step, Technique, Template};
+use crate::logic::templates::*;
+use crate::logic::{Step, Technique};
 
 /// The number of candidates in the cell that joins the tips.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,19 +52,6 @@ pub(in crate::logic) fn find<const W: usize, T>(
         })
     })
 }
-
-const XY_WING: Template = Template {
-    id: "xy-wing",
-    english: "If {pivot} is {first_digit}, then {first_tip} is {digit}. Otherwise it is {second_digit}, and {second_tip} is {digit}. So a cell that sees both cannot be {digit}: remove {eliminations}.",
-};
-const XYZ_WING: Template = Template {
-    id: "xyz-wing",
-    english: "If {pivot} is {first_digit}, then {first_tip} is {digit}. If it is {second_digit}, then {second_tip} is {digit}. Otherwise it is {digit} itself. So a cell that sees all three cannot be {digit}: remove {eliminations}.",
-};
-const W_WING: Template = Template {
-    id: "w-wing",
-    english: "{tips} can each hold only {digits}. If both were {link}, {house} would have no place for it. So one of them is {digit}, and a cell that sees both cannot be {digit}: remove {eliminations}.",
-};
 
 pub(in crate::logic) fn steps<const W: usize>(
     position: &Position<W>,

@@ -1,4 +1,6 @@
-use sudokit::game::{Content, Game, GameError, HintPage, HintStage, Phase, Statistics};
+use sudokit::game::{
+    Content, Game, GameError, Gesture, HintPage, HintStage, PauseReason, Phase, Statistics,
+};
 use sudokit::grid::{Candidate, Role, Target};
 use sudokit::logic::Technique;
 use sudokit::solve::{Interrupted, Limits};
@@ -122,11 +124,44 @@ fn a_hint_that_fails_is_not_counted() {
     assert_eq!((game.help_used().hints, game.hint_stage()), (0, None));
     assert_eq!(
         game_on(&SOLUTION.replace(['1', '2'], ".")).hint(None, ANY),
-        Err(GameError::SeveralSolutions)
+        Err(GameError::MultipleSolutions)
     );
 
     let mut solved =
         Game::from_text(PUZZLE, &options(|o| o.settings.win_on_validate = true)).unwrap();
     play_out(&mut solved);
     assert_eq!(solved.hint(None, ANY), Err(GameError::AlreadySolved));
+}
+
+#[test]
+fn a_hint_outlasts_colours_and_corner_marks_but_not_centre_marks() {
+    let mut game = game_on(PUZZLE);
+    let pages = explanation(&mut game);
+    game.edit(Gesture::Color(Some(1)), &[cell(1)]).unwrap();
+    game.edit(Gesture::Corner(Some(digit(1))), &[cell(1)]).unwrap();
+    game.undo().unwrap();
+    assert_eq!((game.hint_pages(), game.help_used().hints), (&pages[..], 1));
+    game.edit(Gesture::Center(Some(digit(1))), &[cell(1)]).unwrap();
+    assert_eq!(game.hint_stage(), None);
+}
+
+#[test]
+fn a_hint_is_hidden_with_the_board_and_comes_back_with_it() {
+    let mut game = game_on(PUZZLE);
+    let pages = explanation(&mut game);
+    game.pause(PauseReason::Player);
+    assert_eq!((game.hint_stage(), game.hint_pages().len()), (None, 0));
+    let mut game = Game::load(&game.save()).unwrap();
+    game.resume(PauseReason::Player);
+    assert_eq!(game.hint_pages(), pages);
+}
+
+#[test]
+fn a_message_says_all_that_the_english_does_of_a_cage() {
+    let text =
+        r#"{"size":4,"givens":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"cages":[{"sum":3,"cells":[6]}]}"#;
+    let mut game = game_on(text);
+    let page = game.hint(None, ANY).unwrap().remove(0);
+    assert_eq!(page.message.english(game.layout()), "Look at the 3 cage at r2c3.");
+    assert_eq!(spelled_out(&page.message, game.layout()), "hint-look\ngroups=k1:3@r2c3");
 }

@@ -31,7 +31,7 @@ fn daily(number: u32) -> Game {
 }
 
 fn counts(record: Results) -> [u64; 4] {
-    [record.played, record.solved, record.lost, record.revealed]
+    [record.played, record.won, record.lost, record.revealed]
 }
 
 fn times(record: Results) -> [Option<Duration>; 2] {
@@ -156,7 +156,7 @@ fn a_daily_streak_follows_the_calendar() {
     };
     let streak = |statistics: &Statistics, today| {
         let record = statistics.daily(day(today));
-        (record.is_solved, record.streak, record.best_streak)
+        (record.is_won, record.streak, record.best_streak)
     };
     let new_year = solve(&[20271230, 20271231, 20280101, 20280101]);
     assert_eq!(streak(&new_year, 20280101), (true, 3, 3));
@@ -168,7 +168,42 @@ fn a_daily_streak_follows_the_calendar() {
 
     statistics.record(&daily(20290302));
     assert_eq!(streak(&statistics, 20290302), (false, 2, 4));
-    assert_eq!(statistics.daily(day(10101)).solved, 10);
+    assert_eq!(statistics.daily(day(10101)).days_won, 10);
+}
+
+#[test]
+fn a_second_try_wins_the_day_after_a_loss_but_not_after_seeing_the_solution() {
+    for (is_lost, is_revealed) in [(true, false), (false, true), (true, true)] {
+        let (mut statistics, mut first) = (Statistics::new(), daily(20270131));
+        if is_lost {
+            first.give_up().unwrap();
+            statistics.record(&first);
+        }
+        if is_revealed {
+            first.solve(ANY).unwrap();
+            statistics.record(&first);
+        }
+        let mut statistics = Statistics::load(&statistics.save()).unwrap();
+        statistics.record(&win(daily(20270131), 60));
+        assert_eq!(statistics.daily(day(20270131)).is_won, !is_revealed);
+        assert_eq!(statistics.results(None, None).won, 0);
+    }
+}
+
+#[test]
+fn a_restart_after_a_move_sets_no_time() {
+    let mut game = game_on(PUZZLE);
+    game.restart().unwrap();
+    assert!(game.is_timed());
+
+    let (cell, digit) = right_moves()[0];
+    game.set_cell(cell, digit).unwrap();
+    game.undo().unwrap();
+    game.restart().unwrap();
+    let mut statistics = Statistics::new();
+    assert!(!statistics.record(&win(Game::load(&game.save()).unwrap(), 5)));
+    let results = statistics.results(CLASSIC, None);
+    assert_eq!((results.won, results.streak, results.best_time()), (1, 1, None));
 }
 
 #[test]

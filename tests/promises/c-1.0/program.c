@@ -245,11 +245,11 @@ static void winning_and_statistics(void) {
     OK(sudokit_statistics_kinds(statistics, sizeof *kinds, INTO(kinds)));
     CHECK(needed == 1 && kinds[0].size == 9 && kinds[0].variants == 0);
     OK(sudokit_statistics_results(statistics, 9, 0, SUDOKIT_LEVEL_MEDIUM, &results));
-    CHECK(results.played == 1 && results.solved == 1 && !results.lost && !results.revealed);
+    CHECK(results.played == 1 && results.won == 1 && !results.lost && !results.revealed);
     CHECK(results.streak == 1 && results.best_streak == 1 && results.timed == 1);
     CHECK(results.best_milliseconds == 5000 && results.average_milliseconds == 5000);
     OK(sudokit_statistics_daily(statistics, 20270301, &daily));
-    CHECK(!daily.is_solved && !daily.streak && daily.best_streak == 1 && daily.solved == 1);
+    CHECK(!daily.is_won && !daily.streak && daily.best_streak == 1 && daily.days_won == 1);
     OK(sudokit_statistics_destroy(statistics));
     OK(sudokit_destroy(game));
 }

@@ -21,7 +21,7 @@ typedef int32_t SudokitStatus;
 #define SUDOKIT_ERROR_BAD_TEXT 9
 #define SUDOKIT_ERROR_CLASH 10
 #define SUDOKIT_ERROR_NO_SOLUTION 11
-#define SUDOKIT_ERROR_SEVERAL_SOLUTIONS 12
+#define SUDOKIT_ERROR_MULTIPLE_SOLUTIONS 12
 #define SUDOKIT_ERROR_INVALID_INPUT 13
 #define SUDOKIT_ERROR_WRONG_PHASE 14
 #define SUDOKIT_ERROR_PAUSED 15
@@ -303,9 +303,9 @@ SudokitStatus sudokit_hint_technique(SudokitGame game, uint32_t page, uint32_t f
 SudokitStatus sudokit_hint_highlights(SudokitGame game, uint32_t page, size_t item_size,
                                       SudokitHighlight *buffer, size_t capacity, size_t *needed);
 SudokitStatus sudokit_apply_hint(SudokitGame game);
-#define SUDOKIT_MISTAKES_NEVER 0
-#define SUDOKIT_MISTAKES_RULES 1
-#define SUDOKIT_MISTAKES_SOLUTION 2
+#define SUDOKIT_MISTAKES_RULES 0
+#define SUDOKIT_MISTAKES_SOLUTION 1
+#define SUDOKIT_MISTAKES_NEVER 2
 #define SUDOKIT_SETTING_CLEAN_NOTES 1
 #define SUDOKIT_SETTING_WIN_ON_VALIDATE 2
 #define SUDOKIT_SETTING_SHOW_WHEN_PAUSED 4
@@ -425,7 +425,7 @@ typedef struct {
   uint32_t struct_size;
   uint32_t reserved;
   uint64_t played;
-  uint64_t solved;
+  uint64_t won;
   uint64_t lost;
   uint64_t revealed;
   uint64_t streak;
@@ -440,10 +440,10 @@ typedef struct {
 } SudokitKind;
 typedef struct {
   uint32_t struct_size;
-  uint32_t is_solved;
+  uint32_t is_won;
   uint32_t streak;
   uint32_t best_streak;
-  uint32_t solved;
+  uint32_t days_won;
 } SudokitDaily;
 SudokitStatus sudokit_statistics_create(SudokitStatistics *statistics);
 SudokitStatus sudokit_statistics_record(SudokitStatistics statistics, SudokitGame game,

@@ -223,9 +223,9 @@ static void statistics_record_a_win(Game game) {
     statistics = *Statistics::load(*statistics.save());
     Kind kind = statistics.kinds()->at(0);
     Results results = *statistics.results(kind.size, kind.variants, game.info()->level);
-    CHECK(results.solved == 1 && results.best_time == 90s && results.average_time == 90s);
+    CHECK(results.won == 1 && results.best_time == 90s && results.average_time == 90s);
     CHECK(*kind_name(kind.size) == "9x9" && statistics.results(9, Variant::killer)->played == 0);
-    CHECK(statistics.results()->played == 1 && !statistics.daily(20270131)->is_solved);
+    CHECK(statistics.results()->played == 1 && !statistics.daily(20270131)->is_won);
 }
 
 static void options_shape_the_puzzle() {

@@ -57,7 +57,7 @@ static_assert(count_from_0({StatusCode::ok,
                             StatusCode::bad_text,
                             StatusCode::clash,
                             StatusCode::no_solution,
-                            StatusCode::several_solutions,
+                            StatusCode::multiple_solutions,
                             StatusCode::invalid_input,
                             StatusCode::wrong_phase,
                             StatusCode::paused,
@@ -111,7 +111,7 @@ static_assert(count_from_0({Shape::group, Shape::cell, Shape::candidate, Shape::
                             Shape::weak_link}));
 static_assert(count_from_0({Role::base, Role::cover, Role::extra, Role::on, Role::off,
                             Role::elimination, Role::placement, Role::mistake}));
-static_assert(count_from_0({MistakeMode::never, MistakeMode::rules, MistakeMode::solution}));
+static_assert(count_from_0({MistakeMode::rules, MistakeMode::solution, MistakeMode::never}));
 static_assert(count_from_0({Text::english, Text::message}));
 static_assert(count_from_0({Topic::rules, Topic::status, Topic::title, Topic::source}));
 static_assert(count_from_0({GroupKind::any, GroupKind::row, GroupKind::column, GroupKind::box,
@@ -250,7 +250,7 @@ FIELD(Found::size, uint32_t);
 FIELD(Found::givens, uint32_t);
 
 FIELD(Results::played, uint64_t);
-FIELD(Results::solved, uint64_t);
+FIELD(Results::won, uint64_t);
 FIELD(Results::lost, uint64_t);
 FIELD(Results::revealed, uint64_t);
 FIELD(Results::streak, uint64_t);
@@ -262,10 +262,10 @@ FIELD(Results::average_time, milliseconds);
 FIELD(Kind::size, uint32_t);
 FIELD(Kind::variants, Flags<Variant>);
 
-FIELD(Daily::is_solved, bool);
+FIELD(Daily::is_won, bool);
 FIELD(Daily::streak, uint32_t);
 FIELD(Daily::best_streak, uint32_t);
-FIELD(Daily::solved, uint32_t);
+FIELD(Daily::days_won, uint32_t);
 
 FIELD(Recorded::is_new_best, bool);
 

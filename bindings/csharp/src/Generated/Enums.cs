@@ -30,7 +30,7 @@ namespace Sudokit
         /// <summary>The givens break no rule, but have no solution.</summary>
         NoSolution = 11,
         /// <summary>The givens have several solutions, where exactly one is needed.</summary>
-        SeveralSolutions = 12,
+        MultipleSolutions = 12,
         /// <summary>A cell of the givens being edited holds something that is not a digit.</summary>
         InvalidInput = 13,
         /// <summary>The game's phase does not allow the call, as after a win or Show Solution.</summary>
@@ -83,7 +83,7 @@ namespace Sudokit
     internal enum OptionFlags
     {
         None = 0,
-        /// <summary>Take every random choice from <c>Seed</c>, and not from a fresh seed.</summary>
+        /// <summary>Use <c>Seed</c> even if it is 0.</summary>
         Seeded = 1,
         /// <summary>Start by editing the givens, on an empty board unless a puzzle is supplied.</summary>
         ManualInput = 2,
@@ -347,12 +347,12 @@ namespace Sudokit
 
     public enum MistakeMode
     {
-        /// <summary>No entry is shown or counted as a mistake.</summary>
-        Never = 0,
-        /// <summary>An entry that breaks a rule is one.</summary>
-        Rules = 1,
+        /// <summary>An entry that breaks a rule is shown and counted as a mistake.</summary>
+        Rules = 0,
         /// <summary>An entry that differs from the solution is one. Clashes are shown too.</summary>
-        Solution = 2,
+        Solution = 1,
+        /// <summary>No entry is one.</summary>
+        Never = 2,
     }
 
     [Flags]

@@ -134,7 +134,7 @@ namespace Sudokit
         /// <summary>Whether the view holds back the puzzle, because the player has paused.</summary>
         public readonly bool IsHidden => is_hidden != 0;
         private readonly uint is_timed;
-        /// <summary>Whether a win sets a time in the statistics: not after a hint, a loss or manual input, nor in a puzzle that had been begun.</summary>
+        /// <summary>Whether a win sets a time in the statistics: not after a hint, a loss, manual input or a restart that followed a move, nor in a puzzle that had been begun.</summary>
         public readonly bool IsTimed => is_timed != 0;
         private readonly HintStage hint_stage;
         /// <summary>The HintStage that is shown, or null.</summary>
@@ -361,9 +361,9 @@ namespace Sudokit
         private readonly ulong played;
         /// <summary>Games started, finished or not.</summary>
         public readonly ulong Played => played;
-        private readonly ulong solved;
+        private readonly ulong won;
         /// <summary>Games won.</summary>
-        public readonly ulong Solved => solved;
+        public readonly ulong Won => won;
         private readonly ulong lost;
         /// <summary>Games lost by mistakes or given up.</summary>
         public readonly ulong Lost => lost;
@@ -408,22 +408,22 @@ namespace Sudokit
         public override readonly int GetHashCode() => Bytewise.Hash(this);
     }
 
-    /// <summary>A player's daily puzzles, as of some day. A puzzle counts for its own day, whenever it is won.</summary>
+    /// <summary>A player's daily puzzles, as of some day. A puzzle counts for its own day, whenever it is won: at a second try after a loss too, but not once its solution has been shown.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Daily : IEquatable<Daily>
     {
         private uint struct_size;
-        private readonly uint is_solved;
+        private readonly uint is_won;
         /// <summary>Whether a puzzle of that day is won.</summary>
-        public readonly bool IsSolved => is_solved != 0;
+        public readonly bool IsWon => is_won != 0;
         private readonly uint streak;
         /// <summary>The days won in a row up to that day, or up to the day before while it is still open.</summary>
         public readonly int Streak => Units.ToCount(streak);
         private readonly uint best_streak;
         public readonly int BestStreak => Units.ToCount(best_streak);
-        private readonly uint solved;
+        private readonly uint days_won;
         /// <summary>How many days are won in all.</summary>
-        public readonly int Solved => Units.ToCount(solved);
+        public readonly int DaysWon => Units.ToCount(days_won);
 
         internal static Daily Sized => new Daily { struct_size = (uint)sizeof(Daily) };
 

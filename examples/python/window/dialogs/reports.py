@@ -35,8 +35,8 @@ class Records(Dialog):
         self._show()
         daily = self._statistics.daily(datetime.date.today())
         self.say(
-            f"Daily puzzles: {daily.solved} won, a streak of {daily.streak}, the longest "
-            f"{daily.best_streak}. Today's is {'won' if daily.is_solved else 'open'}."
+            f"Daily puzzles: {daily.days_won} won, a streak of {daily.streak}, the longest "
+            f"{daily.best_streak}. Today's is {'won' if daily.is_won else 'open'}."
         )
 
     def _show(self) -> None:
@@ -52,5 +52,5 @@ def figures(results: Results) -> tuple[object, ...]:
         "-" if it is None else format_time(it)
         for it in (results.best_seconds, results.average_seconds)
     )
-    counts = results.played, results.solved, results.lost, results.revealed
+    counts = results.played, results.won, results.lost, results.revealed
     return *counts, results.streak, results.best_streak, *times

@@ -82,11 +82,13 @@ impl Game {
         let elapsed = self.elapsed();
         out.bytes(elapsed.as_secs().to_le_bytes());
         out.bytes(elapsed.subsec_nanos().to_le_bytes());
-        out.flags([self.clock.is_host_fed(), self.is_paused(PauseReason::Player), self.was_lost]);
+        let (is_host_fed, is_paused) =
+            (self.clock.is_host_fed(), self.is_paused(PauseReason::Player));
+        out.flags([is_host_fed, is_paused, self.was_lost, self.was_restarted]);
 
         let HelpUsed { hints, explained, applied } = self.help;
         [self.mistakes, hints, explained, applied].into_iter().for_each(|count| out.number(count));
-        out.choice(self.hint_stage(), STAGES);
+        out.choice(self.hint.as_ref().map(|shown| shown.stage), STAGES);
         out.count(self.cursor.index());
         out.number(self.revision);
     }
@@ -105,9 +107,9 @@ impl Game {
         let seconds = u64::from_le_bytes(input.array()?);
         let nanoseconds = u32::from_le_bytes(input.array()?);
         ensure(nanoseconds < 1_000_000_000)?;
-        let [is_host_fed, is_paused, was_lost] = input.flags()?;
+        let [is_host_fed, is_paused, was_lost, was_restarted] = input.flags()?;
         ensure(was_lost || self.phase != Phase::Lost)?;
-        self.was_lost = was_lost;
+        (self.was_lost, self.was_restarted) = (was_lost, was_restarted);
 
         self.mistakes = input.number()?;
         self.help = HelpUsed {

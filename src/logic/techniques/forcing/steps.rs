@@ -6,41 +6,15 @@ use super::{Power, easiest, easiest_for_each};
 use crate::grid::{Layout, Link, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
+use crate::logic::templates::*;
 use crate::logic::{Argument, Step, Technique, Template};
 use crate::sort::Arrange;
 
-/// The wording of a chain that removes a candidate, and of one that places a digit.
-macro_rules! wordings {
-    ($id:literal, $reason:literal) => {
-        [
-            Template {
-                id: concat!($id, "-removes"),
-                english: concat!($reason, ": remove {eliminations}."),
-            },
-            Template {
-                id: concat!($id, "-places"),
-                english: concat!($reason, ": place {placements}."),
-            },
-        ]
-    };
-}
-
-const CONTRADICTION: [Template; 2] = wordings!(
-    "forcing-contradiction",
-    "Suppose that {assumption}, and follow what it forces: {chains}. Then {clash} is both true and false, so the supposition is wrong"
-);
-const EITHER_WAY: [Template; 2] = wordings!(
-    "forcing-either-way",
-    "Either {cell} is {digit} or it is not. Follow both cases: {chains}. They end the same way"
-);
-const CELL: [Template; 2] = wordings!(
-    "forcing-cell",
-    "The only candidates in {cell} are {digits}. Follow each: {chains}. Every case ends the same way"
-);
-const HOUSE: [Template; 2] = wordings!(
-    "forcing-house",
-    "In {house}, the only places for {digit} are {cells}. Follow each: {chains}. Every case ends the same way"
-);
+// The wording of a chain that removes a candidate, and of one that places a digit.
+const CONTRADICTION: [Template; 2] = [FORCING_CONTRADICTION_REMOVES, FORCING_CONTRADICTION_PLACES];
+const EITHER_WAY: [Template; 2] = [FORCING_EITHER_WAY_REMOVES, FORCING_EITHER_WAY_PLACES];
+const CELL: [Template; 2] = [FORCING_CELL_REMOVES, FORCING_CELL_PLACES];
+const HOUSE: [Template; 2] = [FORCING_HOUSE_REMOVES, FORCING_HOUSE_PLACES];
 
 /// Offers the easiest chain against each candidate, of the least power that has any.
 pub(in crate::logic) fn steps<const W: usize>(

@@ -5,53 +5,9 @@ use super::{Combinations, given_misfit, given_what_matters};
 use crate::grid::{Candidate, DigitSet, Role};
 use crate::logic::position::{Elimination, Position};
 use crate::logic::sink::{Search, Sink};
+use crate::logic::templates::*;
 use crate::logic::{Argument, Step, Technique, Template};
 use crate::sort::Arrange;
-
-const LAST_CELL: Template = Template {
-    id: "cage-single",
-    english: "{cell} is the last empty cell of {cage}, which still needs {sum}, so it is {digit}.",
-};
-const ONLY_CELL: Template = Template {
-    id: "cage-of-one",
-    english: "{cell} is a cage by itself, so its digit is its sum: {digit}.",
-};
-const ONE_COMBINATION: Template = Template {
-    id: "cage-one-combination",
-    english: "The {count} empty cells of {cage} add up to {sum}, so they are {digits}: remove {eliminations}.",
-};
-const ONE_COMBINATION_LEFT: Template = Template {
-    id: "cage-one-combination-left",
-    english: "The {count} empty cells of {cage} add up to {sum}. With the candidates that they have left, they must be {digits}: remove {eliminations}.",
-};
-const COMBINATIONS: Template = Template {
-    id: "cage-combinations",
-    english: "The {count} empty cells of {cage} add up to {sum}, so they must be {combinations}: remove {eliminations}.",
-};
-const LOCKED: Template = Template {
-    id: "cage-locked-digit",
-    english: "The empty cells of {cage} must be {combinations}, so one of {cells} is {digit}. No cell that sees them all can be {digit}: remove {eliminations}.",
-};
-const HIDDEN: Template = Template {
-    id: "cage-hidden-single",
-    english: "The empty cells of {cage} must be {combinations}, so one of them is {digit}. Its only place there is {cell}.",
-};
-const ARRANGEMENT: Template = Template {
-    id: "cage-arrangement",
-    english: "The {count} empty cells of {cage} add up to {sum}. If {cell} were {digits}, the candidates of {others} could not make up the rest: remove {eliminations}.",
-};
-const CLAIM: Template = Template {
-    id: "cage-claiming",
-    english: "In {house}, every place for {digit} lies in {cage}. So the cage has its {digit} there, and its empty cells must be {combinations}: remove {eliminations}.",
-};
-const CELL_CONFLICT: Template = Template {
-    id: "cage-conflict-cell",
-    english: "The empty cells of {cage} must be {combinations}. But they all see {cell}, and {blocked} would leave it no candidate: remove {eliminations}.",
-};
-const CAGE_CONFLICT: Template = Template {
-    id: "cage-conflict-cage",
-    english: "The empty cells of {cage} must be {combinations}. But they all see those of {other}, and {blocked} would leave it no way to make its sum ({other_combinations}): remove {eliminations}.",
-};
 
 /// Offers the cages with the fewest combinations first.
 pub(in crate::logic) fn steps<const W: usize>(
@@ -116,7 +72,7 @@ impl<const W: usize> Subject<'_, W> {
 
     fn last_cell(&self, sink: &mut Sink) -> Search {
         let Some(last) = self.rest.last_cell(self.position) else { return Ok(()) };
-        let template = if self.rest.cage.cells().len() == 1 { ONLY_CELL } else { LAST_CELL };
+        let template = if self.rest.cage.cells().len() == 1 { CAGE_OF_ONE } else { CAGE_SINGLE };
         sink.offer(self.step(template).placing_single(last))
     }
 
@@ -128,9 +84,9 @@ impl<const W: usize> Subject<'_, W> {
         }
         let blank = vec![position.layout.digits(); rest.cells.len()];
         let template = match ways.len() {
-            1 if Combinations::of(&blank, rest.sum) == Some(*ways) => ONE_COMBINATION,
-            1 => ONE_COMBINATION_LEFT,
-            _ => COMBINATIONS,
+            1 if Combinations::of(&blank, rest.sum) == Some(*ways) => CAGE_ONE_COMBINATION,
+            1 => CAGE_ONE_COMBINATION_LEFT,
+            _ => CAGE_COMBINATIONS,
         };
         let step = self.listing(template, ways, DigitSet::EMPTY).with("digits", ways.possible());
         sink.offer(step.eliminating(position, elimination))
@@ -143,11 +99,11 @@ impl<const W: usize> Subject<'_, W> {
             let elimination = rest.locking(position, digit);
             let step = match places.single() {
                 Some(cell) => self
-                    .listing(HIDDEN, ways, DigitSet::EMPTY)
+                    .listing(CAGE_HIDDEN_SINGLE, ways, DigitSet::EMPTY)
                     .placing_single(Candidate { cell, digit }),
                 None if elimination.cells.is_empty() => continue,
                 None => self
-                    .listing(LOCKED, ways, DigitSet::EMPTY)
+                    .listing(CAGE_LOCKED_DIGIT, ways, DigitSet::EMPTY)
                     .with("cells", places)
                     .with("digit", digit)
                     .highlighting_candidates(
@@ -166,7 +122,7 @@ impl<const W: usize> Subject<'_, W> {
         let Some(equation) = self.rest.equation(position) else { return Ok(()) };
         for (cell, digits) in equation.misfits(position) {
             let others = self.rest.cells - cell.into();
-            let step = self.step(ARRANGEMENT).with("others", others);
+            let step = self.step(CAGE_ARRANGEMENT).with("others", others);
             let step = step.highlighting_cells(Role::Cover, others);
             sink.offer(given_misfit(step, position, &equation, cell, digits))?;
         }
@@ -178,7 +134,7 @@ impl<const W: usize> Subject<'_, W> {
         let stop = self.rest.find_claim(position, ways, |house, digit, eliminations| {
             let places = position.candidates_among(position.cells_of(house), digit.into());
             let step = self
-                .listing(CLAIM, ways, digit.into())
+                .listing(CAGE_CLAIMING, ways, digit.into())
                 .with("house", house)
                 .with("digit", digit)
                 .highlighting_house(Role::Cover, house)
@@ -195,14 +151,14 @@ impl<const W: usize> Subject<'_, W> {
         let stop = self.rest.find_conflict(position, ways, |neighbour, blocked, elimination| {
             let step = match neighbour {
                 Neighbour::Cell(cell) => self
-                    .listing(CELL_CONFLICT, ways, DigitSet::EMPTY)
+                    .listing(CAGE_CONFLICT_CELL, ways, DigitSet::EMPTY)
                     .with("cell", cell)
                     .highlighting_cells::<W>(Role::Cover, cell.into())
                     .given_candidates::<W>(cell.into(), blocked.certain()),
                 Neighbour::Cage(other) => {
                     let other_ways = other.combinations(position)?;
                     let step = self
-                        .listing(CAGE_CONFLICT, ways, DigitSet::EMPTY)
+                        .listing(CAGE_CONFLICT_CAGE, ways, DigitSet::EMPTY)
                         .with("other", other.cage)
                         .with("other_combinations", Argument::Combinations(other_ways.to_vec()))
                         .highlighting_house(Role::Cover, other.cage);

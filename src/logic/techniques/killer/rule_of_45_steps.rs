@@ -6,31 +6,11 @@ use crate::grid::{CellSet, Layout, Role};
 use crate::logic::position::Position;
 use crate::logic::sink::{Search, Sink};
 use crate::logic::techniques::areas::Area;
-use crate::logic::{Argument, Step, Technique, Template};
+use crate::logic::templates::*;
+use crate::logic::{Argument, Step, Technique};
 
 /// The most innies and outies that a step has.
 const MOST_CELLS: usize = 5;
-
-const ONE_INNIE: Template = Template {
-    id: "rule-of-45-innie",
-    english: "The digits of {houses} add up to {total}. The cages and placed digits inside make {known}, which leaves {sum} for {cell}, so it is {digit}.",
-};
-const ONE_OUTIE: Template = Template {
-    id: "rule-of-45-outie",
-    english: "The digits of {houses} add up to {total}. Allowing for placed digits, the cages that cover them make {known}. Only {cell} sticks out, so it holds the extra {sum} and is {digit}.",
-};
-const INNIES: Template = Template {
-    id: "innies",
-    english: "The digits of {houses} add up to {total}. The cages and placed digits inside make {known}, which leaves {sum} for {innies}. If {cell} were {digits}, no candidates could make up the rest: remove {eliminations}.",
-};
-const OUTIES: Template = Template {
-    id: "outies",
-    english: "The digits of {houses} add up to {total}. Allowing for placed digits, the cages that cover them make {known}, so the cells that stick out, {outies}, add up to {sum}. If {cell} were {digits}, no candidates could make up the rest: remove {eliminations}.",
-};
-const DIFFERENCE: Template = Template {
-    id: "innie-outie-difference",
-    english: "The digits of {houses} add up to {total}. Allowing for placed digits, the cages mostly inside make {known}, but they miss {innies} and take in {outies}. So {equation}. If {cell} were {digits}, no candidates would fit that: remove {eliminations}.",
-};
 
 /// Offers those with the fewest cells first, and then those with the fewest houses.
 pub(in crate::logic) fn steps<const W: usize>(
@@ -65,7 +45,7 @@ pub(in crate::logic) fn steps<const W: usize>(
         sink.meter.spend(1)?;
         let step = |template| opening(Step::new(technique, template), position, area, balance);
         if (balance.innies | balance.outies).single().is_some() {
-            let template = if *side == Side::Innies { ONE_INNIE } else { ONE_OUTIE };
+            let template = if *side == Side::Innies { RULE_OF_45_INNIE } else { RULE_OF_45_OUTIE };
             let single =
                 balance.single(position).map(|single| step(template).placing_single(single));
             single.map_or(Ok(()), |step| sink.offer(step))?;
@@ -75,7 +55,7 @@ pub(in crate::logic) fn steps<const W: usize>(
                 let step = match side {
                     Side::Innies => step(INNIES).with("innies", innies),
                     Side::Outies => step(OUTIES).with("outies", outies),
-                    Side::Both => step(DIFFERENCE)
+                    Side::Both => step(INNIE_OUTIE_DIFFERENCE)
                         .with("innies", innies)
                         .with("outies", outies)
                         .with("equation", Argument::Notation(written(position.layout, balance))),

@@ -3,54 +3,14 @@
 use super::{Core, Deduction, Pattern, Reason};
 use crate::grid::{CellSet, Digit, House, Role};
 use crate::logic::position::Position;
+use crate::logic::templates::*;
 use crate::logic::{Argument, Step, Technique, Template};
 
-/// The sentences for a loop and for a grave, which draw the same conclusion.
-macro_rules! for_loop_and_grave {
-    ($id:literal, $conclusion:literal) => {
-        [
-            Template {
-                id: concat!("unique-loop-", $id),
-                english: concat!(
-                    "If {cells} held only {digits}, the two could be swapped, and the puzzle would have two solutions. ",
-                    $conclusion
-                ),
-            },
-            Template {
-                id: concat!("bug-", $id),
-                english: concat!(
-                    "But for {extras}, every empty cell would have two candidates and every digit two places in a house, which never leaves exactly one solution. ",
-                    $conclusion
-                ),
-            },
-        ]
-    };
-}
-
-const ONE_CELL: [Template; 2] = for_loop_and_grave!(
-    "one-cell",
-    "Only {roof} can prevent that, by holding another digit: remove {eliminations}."
-);
-const ONE_DIGIT: [Template; 2] = for_loop_and_grave!(
-    "one-digit",
-    "So one of {roof} is {extra_digits}, and a cell that sees them all cannot be {extra_digits}: remove {eliminations}."
-);
-const SUBSET: [Template; 2] = for_loop_and_grave!(
-    "subset",
-    "So one of {roof} holds one of {extra_digits}. With {subset_cells}, it uses up {subset_digits} in {house}: remove {eliminations}."
-);
-const LOCKED_DIGIT: [Template; 2] = for_loop_and_grave!(
-    "locked-digit",
-    "In {house}, one of {roof} must be {digit}, so the other has to break the pattern: remove {eliminations}."
-);
-const DIAGONAL: Template = Template {
-    id: "unique-rectangle-diagonal",
-    english: "In {houses}, {digit} can go only in the rectangle {cells}. If one of {roof} were {digit}, so would the other be, and the rectangle would hold only {digits}, which could be swapped for a second solution: remove {eliminations}.",
-};
-const HIDDEN: Template = Template {
-    id: "hidden-rectangle",
-    english: "In {houses}, {digit} can go only in the rectangle {cells}, and {opposite} can hold only {digits}. The far corner must keep the whole rectangle from holding only those two, which could be swapped for a second solution: remove {eliminations}.",
-};
+// The sentences for a loop and for a grave, which draw the same conclusion.
+const ONE_CELL: [Template; 2] = [UNIQUE_LOOP_ONE_CELL, BUG_ONE_CELL];
+const ONE_DIGIT: [Template; 2] = [UNIQUE_LOOP_ONE_DIGIT, BUG_ONE_DIGIT];
+const SUBSET: [Template; 2] = [UNIQUE_LOOP_SUBSET, BUG_SUBSET];
+const LOCKED_DIGIT: [Template; 2] = [UNIQUE_LOOP_LOCKED_DIGIT, BUG_LOCKED_DIGIT];
 
 pub(super) fn step<const W: usize>(
     position: &Position<W>,
@@ -91,12 +51,12 @@ pub(super) fn step<const W: usize>(
             (confined(step, &[house], digit, roof), cells - roof)
         }
         Reason::Diagonal { houses, digit } => {
-            let step = Step::new(technique, DIAGONAL).with("roof", roof);
+            let step = Step::new(technique, UNIQUE_RECTANGLE_DIAGONAL).with("roof", roof);
             let step = step.with("houses", Argument::from_iter(houses));
             (confined(step, &houses, digit, cells), cells - roof)
         }
         Reason::Hidden { houses, digit, opposite } => {
-            let step = Step::new(technique, HIDDEN).with("opposite", opposite);
+            let step = Step::new(technique, HIDDEN_RECTANGLE).with("opposite", opposite);
             let step = step.with("houses", Argument::from_iter(houses));
             (confined(step, &houses, digit, cells), opposite.into())
         }

@@ -23,7 +23,7 @@ const SMALL: &str = "1..4.4..2..3.3.1";
 type Fixture<T> = (&'static str, fn() -> T);
 
 /// There is also `save-v1-system-clock`, whose time cannot be made again.
-const SAVES: [Fixture<Game>; 7] = [
+const SAVES: [Fixture<Game>; 8] = [
     ("save-v1-classic", classic),
     ("save-v1-mixed", mixed),
     ("save-v1-several", several),
@@ -31,6 +31,7 @@ const SAVES: [Fixture<Game>; 7] = [
     ("save-v1-editing", editing),
     ("save-v1-large", large),
     ("save-v1-restarted", restarted),
+    ("save-v1-untimed", untimed),
 ];
 const STATISTICS: [Fixture<Statistics>; 2] =
     [("statistics-v1", sample), ("statistics-v1-variants", every_variant_and_level)];
@@ -143,6 +144,14 @@ fn restarted() -> Game {
     game.restart().unwrap();
     game.set_cell(cell(1), digit(3)).unwrap();
     game.hint(Some(HintStage::Explanation), ANY).unwrap();
+    game
+}
+
+/// Nothing but a restart after a move keeps it from setting a time.
+fn untimed() -> Game {
+    let mut game = seeded_game(SMALL, |_| {});
+    game.set_cell(cell(1), digit(2)).unwrap();
+    game.restart().unwrap();
     game
 }
 

@@ -10,6 +10,8 @@ use crate::game::ANY;
 
 pub fn of_game(mut game: Game) -> String {
     let (layout, settings, help) = (game.layout().clone(), game.settings(), game.help_used());
+    let mut resumed = game.clone();
+    resumed.resume(PauseReason::Player);
     let mut lines = vec![
         format!("{}, boxes {:?}, {:?}", game.kind(), layout.box_shape(), game.phase()),
         format!("title {:?}, source {:?}", game.title(), game.source()),
@@ -28,7 +30,7 @@ pub fn of_game(mut game: Game) -> String {
             game.mistakes()
         ),
         format!("hints {}, explained {}, applied {}", help.hints, help.explained, help.applied),
-        format!("hint shown {:?}", game.hint_stage()),
+        format!("hint shown {:?}", resumed.hint_stage()),
         format!("cursor {}, revision {}", layout.coordinates(game.cursor()), game.revision()),
         format!(
             "wrong entries {:?}",
@@ -116,7 +118,7 @@ pub fn of_statistics(statistics: &Statistics) -> String {
                     kind.map_or("all".into(), |kind| kind.to_string()),
                     level.map_or("all".into(), |level| level.to_string()),
                     it.played,
-                    it.solved,
+                    it.won,
                     it.lost,
                     it.revealed,
                     it.streak,
@@ -132,7 +134,7 @@ pub fn of_statistics(statistics: &Statistics) -> String {
         let it = statistics.daily(Date::from_number(day).unwrap());
         text += &format!(
             "{day}: won {}, streak {} of {}, days {}\n",
-            it.is_solved, it.streak, it.best_streak, it.solved
+            it.is_won, it.streak, it.best_streak, it.days_won
         );
     }
     text
