@@ -89,6 +89,14 @@ proptest! {
 }
 
 #[test]
+fn candidates_that_line_up_are_not_taken_for_a_wider_grid() {
+    for cells in ["1.....2.1.....2.", ".3.....4.3.....4"] {
+        let text = format::write(&read(cells), Format::Pencilmarks).unwrap();
+        assert_eq!(outcomes(text), [cells]);
+    }
+}
+
+#[test]
 fn a_collection_is_read_back() {
     let empty = ".".repeat(81);
     let cells = [PUZZLE, PUZZLE, &empty, SPARSE];

@@ -74,7 +74,8 @@ pub fn ways(block: &Block) -> Vec<Way> {
     if most(&has_blank_marks) {
         return [marked].into_iter().chain(delimited).collect();
     }
-    let unmarked = delimited.or_else(|| columns(&rows).map(Way::Columns));
+    let aligned = || columns(&rows).filter(|_| !are_square_of_candidates(&rows)).map(Way::Columns);
+    let unmarked = delimited.or_else(aligned);
     // In an .sdx file, two spaces may have an empty cell between them.
     let last = rows.iter().all(|it| it.split(' ').count() == 9).then_some(Way::Fields(' '));
     unmarked.into_iter().chain([marked]).chain(last).collect()
@@ -94,6 +95,13 @@ fn is_packed(text: &str) -> bool {
         }
         _ => false,
     }
+}
+
+/// A few short groups of candidates can line up like digits with spaces for blanks.
+fn are_square_of_candidates(rows: &[&str]) -> bool {
+    rows.len() >= Layout::MIN_SIZE
+        && rows.iter().all(|row| words(row).count() == rows.len())
+        && rows.iter().flat_map(|row| words(row)).any(|word| word.len() > 1)
 }
 
 /// Where the cells are if spaces are blanks. Bars show it, and so do digits in every column.
