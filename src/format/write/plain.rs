@@ -15,15 +15,17 @@ pub fn bordered(grid: &Grid) -> String {
     with_borders(&cells, grid.layout())
 }
 
-/// A lone digit is read as a given, so where one is not, givens are `<9>` and entries `*4*`.
+/// A lone digit is read as a given, and a few groups among blanks as slips. So if an open cell shows
+/// a lone digit or a blank, givens are `<9>`. Entries are `*4*`.
 pub fn pencilmarks(puzzle: &Puzzle) -> String {
     let (layout, digits, notes) = (puzzle.layout(), puzzle.digits(), notes_by_cell(puzzle));
     let candidates = |cell: Cell| match notes[cell.index()] {
         DigitSet::EMPTY => digits.allowed(cell),
         notes => notes,
     };
-    let is_lone = |cell| digits.get(cell).is_some() || candidates(cell).len() == 1;
-    let needs_marks = layout.cells().any(|cell| puzzle.givens.get(cell).is_none() && is_lone(cell));
+    let is_short = |cell| digits.get(cell).is_some() || candidates(cell).len() <= 1;
+    let needs_marks =
+        layout.cells().any(|cell| puzzle.givens.get(cell).is_none() && is_short(cell));
     let text = |cell| match (puzzle.givens.get(cell), digits.get(cell)) {
         (Some(given), _) if needs_marks => format!("<{given}>"),
         (Some(given), _) => given.to_string(),

@@ -89,8 +89,8 @@ proptest! {
 }
 
 #[test]
-fn candidates_that_line_up_are_not_taken_for_a_wider_grid() {
-    for cells in ["1.....2.1.....2.", ".3.....4.3.....4"] {
+fn pencil_marks_are_not_taken_for_a_wider_grid_or_for_slips() {
+    for cells in ["1.....2.1.....2.", ".3.....4.3.....4", ".21111111134121."] {
         let text = format::write(&read(cells), Format::Pencilmarks).unwrap();
         assert_eq!(outcomes(text), [cells]);
     }
