@@ -2,14 +2,17 @@
 //! slows them, and saves. The library is linked in, so that its allocations can be counted.
 #![allow(unsafe_code)]
 
-#[path = "../tests/allocation/abi.rs"]
+#[path = "../tests/limits/abi.rs"]
 mod abi;
 #[allow(dead_code, reason = "there is no peer to load")]
 mod common;
+#[allow(dead_code, reason = "only the total is reported")]
+#[path = "../tests/limits/cost.rs"]
+mod cost;
 
 use std::hint::black_box;
 
-use abi::{Handle, allocations};
+use abi::Handle;
 use clap::Parser;
 use common::{Result, median, timed};
 use sudokit::game::{Game, Gesture, Options};
@@ -41,7 +44,9 @@ fn main() -> Result<()> {
     });
     let games: Vec<Game> = games.into_iter().collect::<Result<_>>()?;
 
-    println!("| Board | Move, µs | View, µs | Info, µs | Move and view, µs | Allocations a view |");
+    println!(
+        "| Board | Move, µs | View, µs | Info, µs | Move and view, µs | Bytes allocated by a view |"
+    );
     println!("|---|---:|---:|---:|---:|---:|");
     for game in &games {
         let mut player = Player::new(game)?;
@@ -49,7 +54,7 @@ fn main() -> Result<()> {
         let view = player.time(rounds, |it| it.handle.view());
         let info = player.time(rounds, |it| it.handle.info());
         let both = player.time(rounds, Player::step_and_view);
-        let (kind, allocated) = (game.kind(), allocations(|| player.handle.view()));
+        let (kind, allocated) = (game.kind(), cost::cost(|| player.handle.view()).total);
         println!("| {kind} | {step:.2} | {view:.2} | {info:.2} | {both:.2} | {allocated} |");
     }
 

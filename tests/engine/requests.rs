@@ -1,6 +1,7 @@
 //! The generator gives what was asked for, or says why not.
 
 use std::collections::{BTreeSet, HashSet};
+use std::sync::LazyLock;
 
 use sudokit::game::{Game, Options};
 use sudokit::generate::{Date, Generated, Generator, Request, Symmetry, daily_seed};
@@ -26,7 +27,11 @@ fn tenths(lowest: u8, highest: u8) -> Option<std::ops::RangeInclusive<Rating>> {
 }
 
 fn make(request: &Request, index: u64) -> Generated {
-    let puzzle = crate::generator(request).generate(11, index, &Limits::default()).unwrap();
+    make_from(11, request, index)
+}
+
+fn make_from(seed: u64, request: &Request, index: u64) -> Generated {
+    let puzzle = crate::generator(request).generate(seed, index, &Limits::default()).unwrap();
     assert_eq!(CLASSIC.count_solutions(puzzle.givens.values(), 2), 1, "{request:?}");
     assert!(CLASSIC.is_solution_of(puzzle.solution.values(), puzzle.givens.values()));
     puzzle
@@ -125,20 +130,25 @@ fn ranges_of_ratings_and_givens_hold_even_where_they_are_rare() {
     }
 }
 
-pub fn practised() -> impl Iterator<Item = Technique> {
+fn practised() -> impl Iterator<Item = Technique> {
     let all = Technique::ALL.iter().copied().filter(|it| it.applies_to(sudokit::Layout::classic()));
     all.filter(|&technique| {
         technique <= Technique::Aic && technique != Technique::AlignedPairExclusion
     })
 }
 
+/// One for each of those. Some are slow to find, so the test of seeds shares them.
+pub static PRACTICE_PUZZLES: LazyLock<Vec<Generated>> = LazyLock::new(|| {
+    let requests = practised().map(|technique| request(|r| r.technique = Some(technique)));
+    requests.map(|request| make_from(2026, &request, 0)).collect()
+});
+
 #[test]
 fn a_practice_puzzle_needs_its_technique_and_nothing_harder() {
     let applies = |position: &Pencilmarks, technique| {
         !logic::steps(position, technique, &Limits::NONE).unwrap().is_empty()
     };
-    for technique in practised() {
-        let generated = make(&request(|r| r.technique = Some(technique)), 0);
+    for (technique, generated) in practised().zip(&*PRACTICE_PUZZLES) {
         let Generated { givens, practice, .. } = generated.clone();
         let position = practice.unwrap();
         assert_eq!(practised().find(|&simplest| applies(&position, simplest)), Some(technique));

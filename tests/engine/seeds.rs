@@ -7,7 +7,7 @@ use sudokit::logic::Technique;
 use sudokit::solve::Limits;
 use sudokit::{Grid, Layout, Level, Rating};
 
-use crate::requests::{practised, request};
+use crate::requests::{PRACTICE_PUZZLES, request};
 use crate::variant_generator::kind;
 use crate::{PUZZLE, generated};
 
@@ -57,8 +57,7 @@ fn ranges_and_minimal_puzzles() {
 
 #[test]
 fn practice_puzzles() {
-    let puzzles =
-        practised().flat_map(|technique| bank(request(|r| r.technique = Some(technique)), 1));
+    let puzzles = PRACTICE_PUZZLES.iter().map(|puzzle| puzzle.givens.clone());
     assert_eq!(checksum(puzzles), 3240074426);
 }
 

@@ -1,7 +1,9 @@
 //! Input past a limit is refused in bounded memory, and below it the cost grows linearly. Cost is
 //! counted in bytes, by an allocator that makes this a program of its own.
 
+mod abi;
 mod cost;
+mod frames;
 mod games;
 mod text;
 

@@ -1,8 +1,6 @@
-//! A few calls of the C ABI, and a count of what they allocate. The game's benchmark shares this.
+//! A few calls of the C ABI. The game's benchmark shares this.
 #![allow(unsafe_code)]
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::hint::black_box;
 use std::ptr::null_mut;
 
@@ -35,6 +33,9 @@ pub struct Handle {
 }
 
 impl Handle {
+    /// What `save` allocates beside the library.
+    pub const SAVE_ROOM: usize = 1 << 14;
+
     pub fn of(save: &[u8]) -> Self {
         let mut game = 0;
         // SAFETY: the pointer and the length are those of a slice.
@@ -43,7 +44,7 @@ impl Handle {
     }
 
     pub fn save(&self) -> Vec<u8> {
-        let (mut bytes, mut needed) = (vec![0; 1 << 14], 0);
+        let (mut bytes, mut needed) = (vec![0; Self::SAVE_ROOM], 0);
         // SAFETY: the pointer and the length are those of a slice.
         let status =
             unsafe { sudokit_save(self.game, bytes.as_mut_ptr(), bytes.len(), &mut needed) };
@@ -84,35 +85,5 @@ impl Handle {
 impl Drop for Handle {
     fn drop(&mut self) {
         sudokit_destroy(self.game);
-    }
-}
-
-/// How many times some work allocates on this thread.
-pub fn allocations(work: impl FnOnce()) -> usize {
-    let before = ALLOCATIONS.get();
-    work();
-    ALLOCATIONS.get() - before
-}
-
-thread_local! {
-    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
-}
-
-struct Counting;
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-// SAFETY: the system's allocator does the work.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        // SAFETY: the caller's contract is the same.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        // SAFETY: the caller's contract is the same.
-        unsafe { System.dealloc(pointer, layout) }
     }
 }

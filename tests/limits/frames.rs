@@ -1,11 +1,11 @@
-//! Drawing a frame allocates nothing. This is a program of its own, since it replaces the allocator.
+//! Drawing a frame allocates nothing.
 
-mod abi;
-
-use abi::{Handle, allocations};
 use sudokit::Grid;
 use sudokit::game::{Game, MistakeMode, Options};
 use sudokit::grid::LayoutBuilder;
+
+use crate::abi::Handle;
+use crate::cost::cost;
 
 #[test]
 fn a_frame_allocates_nothing() -> Result<(), Box<dyn std::error::Error>> {
@@ -18,13 +18,14 @@ fn a_frame_allocates_nothing() -> Result<(), Box<dyn std::error::Error>> {
     for game in [hinted, Game::from_puzzle(Grid::empty(&killer).into(), &options)?] {
         let (mut handle, at) = (Handle::of(&game.save()), game.layout().coordinates(game.cursor()));
         let frame =
-            |handle: &mut Handle| allocations(|| handle.view()) + allocations(|| handle.info());
+            |handle: &mut Handle| cost(|| handle.view()).total + cost(|| handle.info()).total;
         assert_eq!(frame(&mut handle), 0);
         handle.set_cell([at.row as u32, at.column as u32, 6]);
         assert_eq!(frame(&mut handle), 0);
         handle.undo();
+        let saving = cost(|| drop(handle.save()));
         assert!(
-            allocations(|| drop(handle.save())) > 1,
+            saving.total > Handle::SAVE_ROOM as isize,
             "the library's allocations are not counted"
         );
     }
