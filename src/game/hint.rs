@@ -85,9 +85,10 @@ fn pages_of_steps(steps: &[Step], stage: HintStage, layout: &Layout) -> Vec<Hint
                     techniques.push(step.technique);
                 }
             }
-            let message = page.message.with("techniques", Argument::Techniques(techniques));
-            let count = (!rest.is_empty()).then_some(Argument::Number(steps.len()));
-            let message = count.into_iter().fold(message, |it, count| it.with("steps", count));
+            let mut message = page.message.with("techniques", Argument::Techniques(techniques));
+            if !rest.is_empty() {
+                message = message.with("steps", Argument::Number(steps.len()));
+            }
             vec![HintPage { technique: Some(first.technique), message, ..page }]
         }
         _ => steps.iter().map(explanation_of).collect(),

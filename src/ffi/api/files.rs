@@ -15,7 +15,7 @@ use crate::ffi::failure::{Failure, Result, guard};
 use crate::ffi::growable::{self, Growable};
 use crate::ffi::handles::Table;
 use crate::ffi::pointers::{Buffer, bytes, required};
-use crate::format::{self, Format, Found, ParseError, ReadError, Reader};
+use crate::format::{self, Format, Found, ReadError, Reader};
 use crate::game::{Game, GameError, HintPage};
 use crate::grid::{Layout, Puzzle};
 
@@ -150,15 +150,18 @@ pub unsafe extern "C" fn sudokit_reader_describe(
     // SAFETY: the host's pointer is NULL or valid.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
     on_reader(reader, |collection| {
-        let puzzle = collection.current.iter().flatten().next().map(|found| &found.puzzle);
-        let fault = collection.fault().map(|fault| GameError::from(fault.clone()).message());
+        let (puzzle, fault) = match &collection.current {
+            Some(Ok(found)) => (Some(&found.puzzle), None),
+            Some(Err(ReadError::Parse(fault))) => (None, Some(fault)),
+            Some(Err(ReadError::Io(_))) | None => (None, None),
+        };
         let subject = Subject {
             layout: puzzle.map_or(Layout::classic(), Puzzle::layout).as_ref(),
             title: puzzle.and_then(|puzzle| puzzle.title.as_deref()),
             source: puzzle.and_then(|puzzle| puzzle.source.as_deref()),
-            status: fault.as_slice(),
         };
-        buffer.fill_text(&subject.write(topic, form)?)
+        let status = || Vec::from_iter(fault.map(|it| GameError::from(it.clone()).message()));
+        buffer.fill_text(&subject.write(topic, form, status)?)
     })
 }
 
@@ -208,13 +211,6 @@ fn on_reader(
 }
 
 impl Collection {
-    fn fault(&self) -> Option<&ParseError> {
-        match &self.current {
-            Some(Err(ReadError::Parse(error))) => Some(error),
-            _ => None,
-        }
-    }
-
     fn summary(&self) -> SudokitFound {
         let at = |kind, line: usize| SudokitFound {
             kind,

@@ -42,10 +42,8 @@ pub unsafe extern "C" fn sudokit_describe(
     // SAFETY: the host's pointer is NULL or valid.
     let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
     on_game(game, |game| {
-        let (title, source, status) = (game.title(), game.source(), &game.describe());
-        buffer.fill_text(
-            &Subject { layout: game.layout(), title, source, status }.write(topic, form)?,
-        )
+        let subject = Subject { layout: game.layout(), title: game.title(), source: game.source() };
+        buffer.fill_text(&subject.write(topic, form, || game.describe())?)
     })
 }
 
@@ -91,15 +89,19 @@ pub(super) struct Subject<'a> {
     pub layout: &'a Layout,
     pub title: Option<&'a str>,
     pub source: Option<&'a str>,
-    pub status: &'a [Message],
 }
 
 impl Subject<'_> {
-    pub fn write(self, topic: u32, form: u32) -> Result<String> {
+    pub fn write(
+        self,
+        topic: u32,
+        form: u32,
+        status: impl FnOnce() -> Vec<Message>,
+    ) -> Result<String> {
         let (form, layout) = (Form::of(form)?, self.layout);
         match topic {
             SUDOKIT_TOPIC_RULES => Ok(form.write(&rules(layout), "\n\n", layout)),
-            SUDOKIT_TOPIC_STATUS => Ok(form.write(self.status, " ", layout)),
+            SUDOKIT_TOPIC_STATUS => Ok(form.write(&status(), " ", layout)),
             SUDOKIT_TOPIC_TITLE => Ok(self.title.unwrap_or_default().to_owned()),
             SUDOKIT_TOPIC_SOURCE => Ok(self.source.unwrap_or_default().to_owned()),
             _ => Err(Failure::unknown("topic", topic)),
