@@ -63,7 +63,9 @@ impl<V: Lanes, const N: usize> Lanes for Bundle<V, N> {
         fn without(self, other);
         fn min(self, other);
         fn equals(self, other);
-        fn unless(self, other);
+        fn saturating_sub(self, other);
+        fn without_unless_all(self, other);
+        fn if_single(self);
         fn count_ones(self);
         fn if_at_most_three(self);
     }

@@ -2,7 +2,7 @@
 
 use super::Candidates;
 use super::lanes::OneBoard;
-use super::pass::{spread_columns, transpose_boxes};
+use super::pass::{spread_columns, total, transpose_boxes};
 
 /// Splits a board on the lowest candidate of one cell: with it, and without it. `None` if every
 /// cell is solved.
@@ -17,8 +17,8 @@ pub(super) fn split<V: OneBoard>(board: Candidates<V>) -> Option<(Candidates<V>,
     let (mut with, mut without) = (board, board);
     for i in 0..3 {
         let chosen = keys[i].equals(best);
-        with[i] = board[i].without(chosen & spare[i]);
-        without[i] = board[i].without(chosen) | spare[i];
+        with[i] = board[i] ^ (chosen & spare[i]);
+        without[i] = with[i] ^ (chosen & board[i]);
     }
     Some((with, without))
 }
@@ -27,22 +27,22 @@ pub(super) fn split<V: OneBoard>(board: Candidates<V>) -> Option<(Candidates<V>,
 /// most open peers. `spare` has each cell's candidates less one.
 #[inline(always)]
 fn keys<V: OneBoard>(spare: Candidates<V>) -> Candidates<V> {
-    let one = V::splat(1);
-    let open = [spare[0].min(one), spare[1].min(one), spare[2].min(one)];
-    let across = open[0] + open[1] + open[2];
+    // A solved cell counts as -1.
+    let zero = V::splat(0);
+    let solved = [spare[0].equals(zero), spare[1].equals(zero), spare[2].equals(zero)];
+    let across = total(solved);
     let in_box = across + across.rotate::<0, 1, 0>() + across.rotate::<0, 2, 0>();
     let in_box_or_row = in_box + across.rotate::<0, 0, 1>() + across.rotate::<0, 0, 2>();
-    let [top, middle, bottom] = transpose_boxes(open);
-    let down = top + middle + bottom;
+    let down = total(transpose_boxes(solved));
     let in_column = spread_columns(down.rotate::<1, 0, 0>() + down.rotate::<2, 0, 0>());
 
+    // From the top bits down: the spare candidates less one, the solved peers, and the cell's number.
+    // A solved cell wraps round to the highest keys.
+    let of_triad = V::numbers().shift_left(2) - V::splat(1 << 12) - in_box_or_row.shift_left(7);
     let mut keys = spare;
     for i in 0..3 {
-        // A solved cell wraps round to the highest rank.
-        let rank = spare[i].count_ones() - one;
-        let closed_peers = V::splat(31) - in_box_or_row - in_column[i];
-        let cell = V::numbers().shift_left(2) | V::splat(i as u16);
-        keys[i] = rank.shift_left(12) | closed_peers.shift_left(7) | cell;
+        let of_column = V::splat(i as u16) - in_column[i].shift_left(7);
+        keys[i] = spare[i].count_ones().shift_left(12) + of_triad + of_column;
     }
     keys
 }

@@ -1,44 +1,36 @@
-//! The nine boxes in 128-bit registers: eight in the first, and the ninth all through the second.
+//! The nine boxes in 128-bit registers: two bands in the first, and in the second the last band and
+//! a copy of the first.
 
+use super::bands::BandLanes;
 use super::bundle::Bundle;
-use super::lanes::Lanes;
-use super::rows::{BoxLanes, NineBoxes};
-
-pub(super) trait EightLanes: Lanes {
-    fn from_lanes(lanes: [u16; 8]) -> Self;
-    fn to_lanes(self) -> [u16; 8];
-    /// Each byte of `indices` picks one of the 32 bytes of the two registers.
-    fn look_up(registers: [Self; 2], indices: Self) -> Self;
-}
+use super::rows::{Band, BoxLanes, NineBoxes};
 
 pub(super) type Halves<H> = Bundle<H, 2>;
 
-impl<H: EightLanes> NineBoxes for Halves<H> {
+impl<H: BandLanes<2>> NineBoxes for Halves<H> {
     #[inline(always)]
-    fn from_boxes([first @ .., last]: [u16; 9]) -> Self {
-        Bundle([H::from_lanes(first), H::splat(last)])
+    fn from_bands([top, middle, bottom]: [Band; 3]) -> Self {
+        Bundle([H::join([top, middle]), H::join([bottom, top])])
     }
 
     #[inline(always)]
-    fn to_boxes(self) -> [u16; 9] {
-        array_of!(9, |at| self.0[at / 8].to_lanes()[at % 8])
+    fn to_bands(self) -> [Band; 3] {
+        let ([top, middle], [bottom, _]) = (self.0[0].split(), self.0[1].split());
+        [top, middle, bottom]
     }
 }
 
-impl<H: EightLanes> BoxLanes for Halves<H> {
+impl<H: BandLanes<2>> BoxLanes for Halves<H> {
     #[inline(always)]
     fn rotate_boxes<const BANDS: usize, const STACKS: usize>(self) -> Self {
-        if BANDS + STACKS == 0 {
-            return self;
-        }
-        let indices = Self::from_boxes(
-            const {
-                array_of!(9, |at| {
-                    let source = ((at / 3 + BANDS) % 3 * 3 + (at + STACKS) % 3) as u8;
-                    u16::from_le_bytes([2 * source, 2 * source + 1])
-                })
-            },
-        );
-        bundle!(self, |half| H::look_up(self.0, indices.0[half]))
+        let [top_and_middle, bottom_and_top] = self.0;
+        let [_, middle, bottom] = self.to_bands();
+        let middle_and_bottom = H::join([middle, bottom]);
+        let halves = match BANDS {
+            0 => self.0,
+            1 => [middle_and_bottom, top_and_middle],
+            _ => [bottom_and_top, middle_and_bottom],
+        };
+        bundle!(self, |half| halves[half].rotate_boxes::<0, STACKS>())
     }
 }

@@ -19,6 +19,7 @@ pub(super) trait Lanes:
     /// The bits of `self` that `other` lacks.
     fn without(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
+    fn saturating_sub(self, other: Self) -> Self;
     fn shift_left(self, bits: u16) -> Self;
     fn count_ones(self) -> Self;
     /// All ones where they are equal, and zero elsewhere.
@@ -38,10 +39,19 @@ pub(super) trait Lanes:
         self & (self - Self::splat(1))
     }
 
-    /// `self` where the candidate set `other` is empty, and zero elsewhere.
+    /// The candidate sets of one digit, and zero elsewhere. The subtraction comes to twice the lowest
+    /// bit less the whole set, which a second bit takes below zero.
     #[inline(always)]
-    fn unless(self, other: Self) -> Self {
-        self & other.equals(Self::splat(0))
+    fn if_single(self) -> Self {
+        let less_one = self - Self::splat(1);
+        (self ^ less_one).saturating_sub(less_one)
+    }
+
+    /// As `without`, but a lane that would be left empty stays as it is.
+    #[inline(always)]
+    fn without_unless_all(self, other: Self) -> Self {
+        let left = self.without(other);
+        left | (self & left.equals(Self::splat(0)))
     }
 
     /// The candidate sets of at most three digits, and zero elsewhere. It only saves passes, so a

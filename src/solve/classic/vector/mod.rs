@@ -12,10 +12,12 @@ mod lanes;
 #[macro_use]
 mod bundle;
 
+mod bands;
 mod guess;
 mod pass;
 mod rows;
 mod search;
+mod slots;
 
 #[cfg(target_arch = "x86_64")]
 pub(super) mod avx2;

@@ -1,11 +1,13 @@
 //! NEON, which every 64-bit ARM has.
 
 use std::arch::aarch64::*;
+use std::mem::transmute;
 
-use super::halves::{EightLanes, Halves};
+use super::bands::{BandLanes, SideBySide};
+use super::halves::Halves;
 use super::lanes::Lanes;
-use super::rows::Rows;
-use super::search;
+use super::rows::{Band, BoxLanes, Rows, bytes_stacks_on};
+use super::{search, slots};
 use crate::solve::classic::Kernel;
 use crate::solve::classic::counting::table;
 
@@ -13,7 +15,7 @@ pub(in crate::solve::classic) const KERNEL: Kernel = Kernel {
     name: c"neon",
     is_supported: || true,
     solve: search::solve::<Rows<Halves<Neon>>>,
-    solve_batch: None,
+    solve_batch: Some(slots::solve_batch::<SideBySide<Neon, Halves<Neon>, 2>, 12, 24>),
     count_by_table: table::count,
 };
 
@@ -36,6 +38,11 @@ impl Lanes for Neon {
     #[inline(always)]
     fn min(self, other: Self) -> Self {
         Self(simd!(vminq_u16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn saturating_sub(self, other: Self) -> Self {
+        Self(simd!(vqsubq_u16(self.0, other.0)))
     }
 
     #[inline(always)]
@@ -64,24 +71,31 @@ impl Lanes for Neon {
     }
 }
 
-impl EightLanes for Neon {
+impl BandLanes<2> for Neon {
     #[inline(always)]
-    fn from_lanes(lanes: [u16; 8]) -> Self {
+    fn join(bands: [Band; 2]) -> Self {
         // SAFETY: both types are 16 bytes of plain integers.
-        Self(unsafe { std::mem::transmute::<[u16; 8], uint16x8_t>(lanes) })
+        Self(unsafe { transmute::<[Band; 2], uint16x8_t>(bands) })
     }
 
     #[inline(always)]
-    fn to_lanes(self) -> [u16; 8] {
+    fn split(self) -> [Band; 2] {
         // SAFETY: both types are 16 bytes of plain integers.
-        unsafe { std::mem::transmute::<uint16x8_t, [u16; 8]>(self.0) }
+        unsafe { transmute::<uint16x8_t, [Band; 2]>(self.0) }
     }
+}
 
+impl BoxLanes for Neon {
     #[inline(always)]
-    fn look_up([first, second]: [Self; 2], indices: Self) -> Self {
-        Self(simd!({
-            let table = uint8x16x2_t(vreinterpretq_u8_u16(first.0), vreinterpretq_u8_u16(second.0));
-            vreinterpretq_u16_u8(vqtbl2q_u8(table, vreinterpretq_u8_u16(indices.0)))
-        }))
+    fn rotate_boxes<const BANDS: usize, const STACKS: usize>(self) -> Self {
+        let sources = const { array_of!(8, |lane| bytes_stacks_on(STACKS, lane)) };
+        // SAFETY: both types are 16 bytes of plain integers.
+        let sources = unsafe { transmute::<[u16; 8], uint16x8_t>(sources) };
+        let (bytes, sources) = simd!((vreinterpretq_u8_u16(self.0), vreinterpretq_u8_u16(sources)));
+        if STACKS == 0 {
+            self
+        } else {
+            Self(simd!(vreinterpretq_u16_u8(vqtbl1q_u8(bytes, sources))))
+        }
     }
 }

@@ -6,19 +6,48 @@ use super::bundle::Bundle;
 use super::lanes::{Lanes, OneBoard, TriadLanes};
 use crate::solve::classic::Values;
 
-/// A vector with a lane for each of the nine boxes, addressed by band and stack.
+/// A vector whose lanes are boxes, addressed by band and stack.
 pub(super) trait BoxLanes: Lanes {
     /// Each lane takes the one this many bands and stacks further on, cyclically.
     fn rotate_boxes<const BANDS: usize, const STACKS: usize>(self) -> Self;
 }
 
+/// The three boxes of a band, in four lanes. The fourth copies the first.
+pub(super) type Band = u64;
+
 /// The boxes of exactly one board.
 pub(super) trait NineBoxes: BoxLanes {
-    fn from_boxes(boxes: [u16; 9]) -> Self;
-    fn to_boxes(self) -> [u16; 9];
+    fn from_bands(bands: [Band; 3]) -> Self;
+    fn to_bands(self) -> [Band; 3];
+
+    #[inline(always)]
+    fn from_boxes(boxes: [u16; 9]) -> Self {
+        Self::from_bands(array_of!(3, |band| {
+            let [a, b, c] = array_of!(3, |stack| Band::from(boxes[3 * band + stack]));
+            a | b << 16 | c << 32 | a << 48
+        }))
+    }
+
+    /// The candidates at one row and column of each box, in a grid whose values are at most 9.
+    #[inline(always)]
+    fn load<const COLUMN: usize>(givens: &Values, row: usize) -> Self {
+        Self::from_boxes(array_of!(9, |at| CANDIDATES[givens[cell_of(at, row, COLUMN)] as usize]))
+    }
 }
 
 pub(super) type Rows<B> = Bundle<B, 3>;
+
+/// By the value of a cell. Any byte is an index, so that there are no bounds to check.
+pub(super) const CANDIDATES: [u16; 256] = array_of!(256, |value| match value {
+    1..=9 => 1 << (value - 1),
+    _ => 0x1ff,
+});
+
+/// For a shuffle of bytes: the two that a lane takes, when each band is rotated by some stacks.
+pub(super) const fn bytes_stacks_on(stacks: usize, lane: usize) -> u16 {
+    let source = (lane % 8 / 4 * 4 + (lane % 4 + stacks) % 3) as u8;
+    u16::from_le_bytes([2 * source, 2 * source + 1])
+}
 
 /// The number of the cell at a row and a column of a box.
 const fn cell_of(box_number: usize, row: usize, column: usize) -> usize {
@@ -30,19 +59,7 @@ impl<B: NineBoxes> OneBoard for Rows<B> {
 
     #[inline(always)]
     fn load(givens: &Values) -> Candidates<Self> {
-        const CANDIDATES: [u16; 256] = array_of!(256, |value| match value {
-            1..=9 => 1 << (value - 1),
-            _ => 0x1ff,
-        });
-        let mut board = [Self::splat(0); 3];
-        for (column, cells) in board.iter_mut().enumerate() {
-            *cells = bundle!(*cells, |row| {
-                B::from_boxes(
-                    array_of!(9, |at| CANDIDATES[givens[cell_of(at, row, column)] as usize])
-                )
-            });
-        }
-        board
+        [load_column::<B, 0>(givens), load_column::<B, 1>(givens), load_column::<B, 2>(givens)]
     }
 
     #[inline(always)]
@@ -50,8 +67,9 @@ impl<B: NineBoxes> OneBoard for Rows<B> {
         for (column, cells) in board.into_iter().enumerate() {
             let digits = (cells ^ (cells - Self::splat(1))).count_ones();
             for (row, boxes) in digits.0.into_iter().enumerate() {
-                for (at, digit) in boxes.to_boxes().into_iter().enumerate() {
-                    solution[cell_of(at, row, column)] = digit as u8;
+                let bands = boxes.to_bands();
+                for at in 0..9 {
+                    solution[cell_of(at, row, column)] = (bands[at / 3] >> (at % 3 * 16)) as u8;
                 }
             }
         }
@@ -63,6 +81,11 @@ impl<B: NineBoxes> OneBoard for Rows<B> {
             array_of!(9, |at| (cell_of(at, row, 0) / 3) as u16)
         ))
     }
+}
+
+#[inline(always)]
+fn load_column<B: NineBoxes, const COLUMN: usize>(grid: &Values) -> Rows<B> {
+    Bundle([B::load::<COLUMN>(grid, 0), B::load::<COLUMN>(grid, 1), B::load::<COLUMN>(grid, 2)])
 }
 
 impl<B: BoxLanes> TriadLanes for Rows<B> {

@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use super::Candidates;
 use super::guess::split;
 use super::lanes::OneBoard;
-use super::pass::pass;
+use super::pass::settle;
 use crate::solve::classic::tally::{Bounds, Tally};
 use crate::solve::classic::{CELLS, Start, Values};
 
@@ -78,15 +78,11 @@ impl<V: OneBoard> Search<V> {
     #[inline(always)]
     pub fn run(&mut self, mut board: Candidates<V>, tally: &mut Tally, mut patience: u64) -> bool {
         loop {
-            let next = pass(board);
-            if next.alive.has_zero() {
+            if !settle(&mut board) {
                 patience -= 1;
                 if patience == 0 {
                     return self.depth == 0;
                 }
-            } else if !next.removed.is_all_zero() {
-                board = next.board;
-                continue;
             } else if let Some((guess, alternative)) = tally.split_or_count(board) {
                 self.push(alternative);
                 board = guess;

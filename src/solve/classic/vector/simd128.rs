@@ -1,11 +1,13 @@
 //! WebAssembly SIMD. A module cannot ask what its host has, so the build decides: `+simd128`.
 
 use std::arch::wasm32::*;
+use std::mem::transmute;
 
-use super::halves::{EightLanes, Halves};
+use super::bands::{BandLanes, SideBySide};
+use super::halves::Halves;
 use super::lanes::Lanes;
-use super::rows::Rows;
-use super::search;
+use super::rows::{Band, BoxLanes, Rows, bytes_stacks_on};
+use super::{search, slots};
 use crate::solve::classic::Kernel;
 use crate::solve::classic::counting::table;
 
@@ -13,7 +15,7 @@ pub(in crate::solve::classic) const KERNEL: Kernel = Kernel {
     name: c"simd128",
     is_supported: || true,
     solve: search::solve::<Rows<Halves<Simd128>>>,
-    solve_batch: None,
+    solve_batch: Some(slots::solve_batch::<SideBySide<Simd128, Halves<Simd128>, 2>, 12, 24>),
     count_by_table: table::count,
 };
 
@@ -36,6 +38,11 @@ impl Lanes for Simd128 {
     #[inline(always)]
     fn min(self, other: Self) -> Self {
         Self(u16x8_min(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn saturating_sub(self, other: Self) -> Self {
+        Self(u16x8_sub_sat(self.0, other.0))
     }
 
     #[inline(always)]
@@ -66,22 +73,26 @@ impl Lanes for Simd128 {
     }
 }
 
-impl EightLanes for Simd128 {
+impl BandLanes<2> for Simd128 {
     #[inline(always)]
-    fn from_lanes([a, b, c, d, e, f, g, h]: [u16; 8]) -> Self {
-        Self(u16x8(a, b, c, d, e, f, g, h))
-    }
-
-    #[inline(always)]
-    fn to_lanes(self) -> [u16; 8] {
+    fn join(bands: [Band; 2]) -> Self {
         // SAFETY: both types are 16 bytes of plain integers.
-        unsafe { std::mem::transmute::<v128, [u16; 8]>(self.0) }
+        Self(unsafe { transmute::<[Band; 2], v128>(bands) })
     }
 
     #[inline(always)]
-    fn look_up([first, second]: [Self; 2], indices: Self) -> Self {
-        // An index out of range gives zero.
-        let in_second = u8x16_sub(indices.0, u8x16_splat(16));
-        Self(v128_or(u8x16_swizzle(first.0, indices.0), u8x16_swizzle(second.0, in_second)))
+    fn split(self) -> [Band; 2] {
+        // SAFETY: both types are 16 bytes of plain integers.
+        unsafe { transmute::<v128, [Band; 2]>(self.0) }
+    }
+}
+
+impl BoxLanes for Simd128 {
+    #[inline(always)]
+    fn rotate_boxes<const BANDS: usize, const STACKS: usize>(self) -> Self {
+        let sources = const { array_of!(8, |lane| bytes_stacks_on(STACKS, lane)) };
+        // SAFETY: both types are 16 bytes of plain integers.
+        let sources = unsafe { transmute::<[u16; 8], v128>(sources) };
+        if STACKS == 0 { self } else { Self(u8x16_swizzle(self.0, sources)) }
     }
 }

@@ -7,17 +7,16 @@
 mod register;
 
 mod pack;
-mod slots;
 
 use std::slice;
 
-use super::lanes::OneBoard;
 use super::search::{Search, load};
+use super::slots::{self, Work, search_all};
 use super::{Candidates, avx2};
 use crate::solve::classic::tally::{Bounds, Tally};
 use crate::solve::classic::{Kernel, Start, Values};
+use pack::ThreeBoards;
 use register::Zmm;
-use slots::{Work, search_all};
 
 pub(in crate::solve::classic) const KERNEL: Kernel = Kernel {
     name: c"avx512",
@@ -36,8 +35,6 @@ pub(in crate::solve::classic) const KERNEL: Kernel = Kernel {
 
 /// After this many dead ends, a puzzle is likely to have enough branches to keep several slots busy.
 const PATIENCE: u64 = 3;
-const PACKS_FOR_A_PUZZLE: usize = 2;
-const PACKS_FOR_A_BATCH: usize = 10;
 
 #[target_feature(enable = "avx512bw,avx512vl,avx512vbmi,avx512bitalg,bmi1,bmi2")]
 fn solve(start: Start, bounds: Bounds, solution: &mut Values) -> u64 {
@@ -54,26 +51,17 @@ fn solve(start: Start, bounds: Bounds, solution: &mut Values) -> u64 {
 #[target_feature(enable = "avx512bw,avx512vl,avx512vbmi,avx512bitalg,bmi1,bmi2")]
 fn finish_together(search: &mut Search<Zmm>, Tally { bounds, count, guesses, first }: Tally) {
     let (solutions, counts) = (slice::from_mut(first), slice::from_mut(count));
-    search_all::<PACKS_FOR_A_PUZZLE>(search, bounds, *guesses, solutions, counts);
+    search_all::<ThreeBoards, 2, 6>(search, bounds, *guesses, solutions, counts);
 }
 
 #[target_feature(enable = "avx512bw,avx512vl,avx512vbmi,avx512bitalg,bmi1,bmi2")]
 fn solve_batch(puzzles: &[Values], bounds: Bounds, solutions: &mut [Values], counts: &mut [u64]) {
-    counts.fill(0);
-    search_all::<PACKS_FOR_A_BATCH>(&mut puzzles.iter().enumerate(), bounds, 0, solutions, counts);
+    slots::solve_batch::<ThreeBoards, 10, 30>(puzzles, bounds, solutions, counts);
 }
 
-impl Work for Search<Zmm> {
+impl Work<Zmm> for Search<Zmm> {
     #[inline(always)]
     fn next_board(&mut self) -> Option<(usize, Candidates<Zmm>)> {
         Some((0, self.pop()?))
-    }
-}
-
-impl Work for std::iter::Enumerate<slice::Iter<'_, Values>> {
-    #[inline(always)]
-    fn next_board(&mut self) -> Option<(usize, Candidates<Zmm>)> {
-        let (puzzle, givens) = self.next()?;
-        Some((puzzle, Zmm::load(givens)))
     }
 }

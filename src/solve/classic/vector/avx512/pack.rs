@@ -7,10 +7,9 @@ use super::register::{Zmm, lane_of};
 use crate::solve::classic::vector::Candidates;
 use crate::solve::classic::vector::bundle::Bundle;
 use crate::solve::classic::vector::lanes::{Lanes, TriadLanes};
-use crate::solve::classic::vector::pass::{narrow_across, narrow_cells, narrow_down};
+use crate::solve::classic::vector::pass::{least, narrow_cells, narrow_triads, within};
 use crate::solve::classic::vector::rows::{BoxLanes, Rows};
-
-pub(super) const BOARDS: usize = 3;
+use crate::solve::classic::vector::slots::Pack;
 
 impl BoxLanes for Zmm {
     #[inline(always)]
@@ -20,22 +19,25 @@ impl BoxLanes for Zmm {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Pack {
+pub(super) struct ThreeBoards {
     cells: Candidates<Rows<Zmm>>,
     down: Rows<Zmm>,
     across: Rows<Zmm>,
 }
 
-impl Pack {
+impl Pack for ThreeBoards {
+    type Board = Zmm;
+    const BOARDS: usize = 3;
+
     #[inline(always)]
-    pub fn new() -> Self {
+    fn new() -> Self {
         let zero = Rows::splat(0);
         Self { cells: [zero; 3], down: zero, across: zero }
     }
 
     #[inline(always)]
-    pub fn get(&self, board: usize) -> Candidates<Zmm> {
-        static SOURCES: [Zmm; BOARDS] = [
+    fn get(&self, board: usize) -> Candidates<Zmm> {
+        static SOURCES: [Zmm; 3] = [
             per_triad!(|band, _, stack| lane_of(0, band, stack)),
             per_triad!(|band, _, stack| lane_of(1, band, stack)),
             per_triad!(|band, _, stack| lane_of(2, band, stack)),
@@ -48,7 +50,7 @@ impl Pack {
     }
 
     #[inline(always)]
-    pub fn set(&mut self, board: usize, cells: Candidates<Zmm>) {
+    fn set(&mut self, board: usize, cells: Candidates<Zmm>) {
         const SOURCES: [Zmm; 3] = [
             per_triad!(|_, band, stack| lane_of(band, 0, stack)),
             per_triad!(|_, band, stack| lane_of(band, 1, stack)),
@@ -62,19 +64,19 @@ impl Pack {
         }
     }
 
-    /// The first half of a pass. Each half is short enough for the CPU to overlap one pack with the
-    /// next; a whole pass is not.
     #[inline(always)]
-    pub fn narrow_triads(&mut self) {
-        (self.down, self.across) = (narrow_down(self.cells), narrow_across(self.cells));
+    fn begin_pass(&mut self) {
+        (self.across, self.down) = narrow_triads(self.cells);
     }
 
-    /// The second half. Returns a bit for each board that died, and for each that changed.
     #[inline(always)]
-    pub fn narrow_cells(&mut self) -> (u32, u32) {
-        let next = narrow_cells(self.cells, self.down, self.across);
-        self.cells = next.board;
-        let (alive, removed) = (next.alive.min_of_registers(), next.removed.union_of_registers());
+    fn finish_pass(&mut self) -> (u32, u32) {
+        let old = self.cells;
+        let new = narrow_cells(within(old, self.across), self.across, self.down);
+        self.cells = new;
+        let alive = least(new).min_of_registers();
+        let removed =
+            ((old[0] ^ new[0]) | (old[1] ^ new[1]) | (old[2] ^ new[2])).union_of_registers();
         (boards_with(alive.zero_lanes()), boards_with(!removed.zero_lanes()))
     }
 }

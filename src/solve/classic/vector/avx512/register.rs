@@ -89,6 +89,11 @@ impl Lanes for Zmm {
     }
 
     #[inline(always)]
+    fn saturating_sub(self, other: Self) -> Self {
+        Self(simd!(_mm512_subs_epu16(self.0, other.0)))
+    }
+
+    #[inline(always)]
     fn shift_left(self, bits: u16) -> Self {
         Self(simd!(_mm512_sllv_epi16(self.0, Self::splat(bits).0)))
     }
@@ -127,8 +132,9 @@ impl Lanes for Zmm {
     }
 
     #[inline(always)]
-    fn unless(self, other: Self) -> Self {
-        Self(simd!(shift_right(self.0, other.0)))
+    fn without_unless_all(self, other: Self) -> Self {
+        let left = self.without(other);
+        left | Self(simd!(shift_right(self.0, left.0)))
     }
 
     #[inline(always)]
@@ -142,7 +148,7 @@ impl Lanes for Zmm {
         // A table of bytes, in each 128 bits: 0 for the counts up to 3, and 16 above.
         const SHIFTS: Zmm =
             Zmm::from_lanes(array_of!(32, |lane| if lane % 8 < 2 { 0 } else { 0x1010 }));
-        self.unless(Self(simd!(_mm512_shuffle_epi8(SHIFTS.0, self.count_ones().0))))
+        Self(simd!(shift_right(self.0, _mm512_shuffle_epi8(SHIFTS.0, self.count_ones().0))))
     }
 }
 

@@ -4,23 +4,60 @@
 //! this search keeps a board in each of many slots, and gives them all a pass before it looks at
 //! any: the passes overlap, and their outcomes are gathered as bit sets and handled kind by kind.
 
+use std::iter::Enumerate;
 use std::mem::MaybeUninit;
+use std::slice;
 
-use super::pack::{BOARDS, Pack};
-use super::register::Zmm;
+use super::Candidates;
+use super::lanes::OneBoard;
+use super::search::Search;
 use crate::grid::set_bits;
 use crate::solve::classic::Values;
 use crate::solve::classic::tally::{Bounds, Tally};
-use crate::solve::classic::vector::Candidates;
-use crate::solve::classic::vector::search::Search;
 
 /// A slot that guesses deeper than this finishes that branch by itself, which bounds the memory.
 const DEPTH: usize = 10;
 
+/// A few boards that share their registers.
+pub(super) trait Pack: Copy {
+    /// How one of them is held by itself.
+    type Board: OneBoard;
+    const BOARDS: usize;
+
+    fn new() -> Self;
+    fn get(&self, board: usize) -> Candidates<Self::Board>;
+    fn set(&mut self, board: usize, cells: Candidates<Self::Board>);
+    /// The first half of a pass. Each half is short enough for the CPU to overlap one pack with the
+    /// next; a whole pass is not.
+    fn begin_pass(&mut self);
+    /// The second half. Returns a bit for each board that died, and for each that may have changed.
+    fn finish_pass(&mut self) -> (u32, u32);
+}
+
 /// Boards that are waiting for a slot, each with the number of its puzzle: all of one puzzle, or
 /// one of each. When they run out, a free slot takes an alternative from a busy one.
-pub(super) trait Work {
-    fn next_board(&mut self) -> Option<(usize, Candidates<Zmm>)>;
+pub(super) trait Work<V> {
+    fn next_board(&mut self) -> Option<(usize, Candidates<V>)>;
+}
+
+impl<V: OneBoard> Work<V> for Enumerate<slice::Iter<'_, Values>> {
+    #[inline(always)]
+    fn next_board(&mut self) -> Option<(usize, Candidates<V>)> {
+        let (puzzle, givens) = self.next()?;
+        Some((puzzle, V::load(givens)))
+    }
+}
+
+/// The whole of a kernel's batch.
+#[inline(always)]
+pub(super) fn solve_batch<P: Pack, const PACKS: usize, const SLOTS: usize>(
+    puzzles: &[Values],
+    bounds: Bounds,
+    solutions: &mut [Values],
+    counts: &mut [u64],
+) {
+    counts.fill(0);
+    search_all::<P, PACKS, SLOTS>(&mut puzzles.iter().enumerate(), bounds, 0, solutions, counts);
 }
 
 #[derive(Clone, Copy)]
@@ -31,25 +68,25 @@ struct Puzzle {
     first_slot: usize,
 }
 
-/// Adds the solutions of each board to those of its puzzle. There are `PACKS * BOARDS` slots, and
-/// at most 32. Puzzle 0 may have had some guesses already.
+/// Adds the solutions of each board to those of its puzzle. Puzzle 0 may have had some guesses already.
 #[inline(always)]
-pub(super) fn search_all<const PACKS: usize>(
-    work: &mut impl Work,
+pub(super) fn search_all<P: Pack, const PACKS: usize, const SLOTS: usize>(
+    work: &mut impl Work<P::Board>,
     bounds: Bounds,
     guesses_so_far: u64,
     solutions: &mut [Values],
     counts: &mut [u64],
 ) {
-    let mut packs = [Pack::new(); PACKS];
+    const { assert!(SLOTS == PACKS * P::BOARDS && SLOTS <= 32) };
+    let mut packs = [P::new(); PACKS];
     // Borrowed, so that the compiler has no reason to copy it or to fill it.
-    let boards = &mut [[[MaybeUninit::uninit(); BOARDS]; PACKS]; DEPTH];
+    let boards = &mut [[MaybeUninit::uninit(); SLOTS]; DEPTH];
     let mut stacks = Stacks { boards, depths: [0; 32], occupied: 0 };
     let mut newest = Puzzle { number: 0, first_slot: 0 };
     let mut puzzles = [newest; 32];
     let mut guesses = [guesses_so_far; 32];
     // Sets of slots, a bit each.
-    let all = u32::MAX >> (32 - PACKS * BOARDS);
+    let all = u32::MAX >> (32 - SLOTS);
     let mut busy = 0;
 
     loop {
@@ -66,7 +103,7 @@ pub(super) fn search_all<const PACKS: usize>(
                 break;
             };
             puzzles[slot] = puzzle;
-            packs[slot / BOARDS].set(slot % BOARDS, board);
+            packs[slot / P::BOARDS].set(slot % P::BOARDS, board);
             busy |= 1 << slot;
         }
         if busy == 0 {
@@ -75,7 +112,7 @@ pub(super) fn search_all<const PACKS: usize>(
 
         let (mut ended, changed) = pass_all(&mut packs, busy);
         for slot in set_bits(busy & !ended & !changed) {
-            let (board, puzzle) = (packs[slot / BOARDS].get(slot % BOARDS), puzzles[slot]);
+            let (board, puzzle) = (packs[slot / P::BOARDS].get(slot % P::BOARDS), puzzles[slot]);
             let mut tally = Tally {
                 bounds,
                 count: &mut counts[puzzle.number],
@@ -87,7 +124,7 @@ pub(super) fn search_all<const PACKS: usize>(
                     Search::new().run(board, &mut tally, u64::MAX);
                 } else if let Some((guess, alternative)) = tally.split_or_count(board) {
                     stacks.push(slot, alternative);
-                    packs[slot / BOARDS].set(slot % BOARDS, guess);
+                    packs[slot / P::BOARDS].set(slot % P::BOARDS, guess);
                     continue;
                 }
             }
@@ -99,38 +136,38 @@ pub(super) fn search_all<const PACKS: usize>(
 
         busy &= !ended | stacks.occupied;
         for slot in set_bits(ended & stacks.occupied) {
-            packs[slot / BOARDS].set(slot % BOARDS, stacks.pop(slot));
+            packs[slot / P::BOARDS].set(slot % P::BOARDS, stacks.pop(slot));
         }
     }
 }
 
 /// The alternatives to each slot's guesses.
-struct Stacks<'a, const PACKS: usize> {
-    boards: &'a mut [[[MaybeUninit<Candidates<Zmm>>; BOARDS]; PACKS]; DEPTH],
+struct Stacks<'a, V, const SLOTS: usize> {
+    boards: &'a mut [[MaybeUninit<Candidates<V>>; SLOTS]; DEPTH],
     depths: [usize; 32],
     /// The slots that have any.
     occupied: u32,
 }
 
-impl<const PACKS: usize> Stacks<'_, PACKS> {
+impl<V: Copy, const SLOTS: usize> Stacks<'_, V, SLOTS> {
     #[inline(always)]
     fn is_full(&self, slot: usize) -> bool {
         self.depths[slot] == DEPTH
     }
 
     #[inline(always)]
-    fn push(&mut self, slot: usize, board: Candidates<Zmm>) {
-        self.boards[self.depths[slot]].as_flattened_mut()[slot].write(board);
+    fn push(&mut self, slot: usize, board: Candidates<V>) {
+        self.boards[self.depths[slot]][slot].write(board);
         self.depths[slot] += 1;
         self.occupied |= 1 << slot;
     }
 
     #[inline(always)]
-    fn pop(&mut self, slot: usize) -> Candidates<Zmm> {
+    fn pop(&mut self, slot: usize) -> Candidates<V> {
         self.depths[slot] -= 1;
         self.occupied &= !(u32::from(self.depths[slot] == 0) << slot);
         // SAFETY: `push` has written every board of this slot below its old depth.
-        unsafe { self.boards[self.depths[slot]].as_flattened()[slot].assume_init() }
+        unsafe { self.boards[self.depths[slot]][slot].assume_init() }
     }
 
     #[inline(always)]
@@ -142,16 +179,16 @@ impl<const PACKS: usize> Stacks<'_, PACKS> {
 
 /// Gives each busy slot a pass. Returns those that died, and those that changed.
 #[inline(always)]
-fn pass_all(packs: &mut [Pack], busy: u32) -> (u32, u32) {
-    let packs = &mut packs[..=busy.ilog2() as usize / BOARDS];
+fn pass_all<P: Pack>(packs: &mut [P], busy: u32) -> (u32, u32) {
+    let packs = &mut packs[..=busy.ilog2() as usize / P::BOARDS];
     for pack in packs.iter_mut() {
-        pack.narrow_triads();
+        pack.begin_pass();
     }
     let (mut all_dead, mut all_changed) = (0, 0);
     for (index, pack) in packs.iter_mut().enumerate() {
-        let (dead, changed) = pack.narrow_cells();
-        all_dead |= dead << (index * BOARDS);
-        all_changed |= changed << (index * BOARDS);
+        let (dead, changed) = pack.finish_pass();
+        all_dead |= dead << (index * P::BOARDS);
+        all_changed |= changed << (index * P::BOARDS);
     }
     (all_dead & busy, all_changed)
 }
