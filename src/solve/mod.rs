@@ -11,6 +11,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[macro_use]
+mod simd;
+
 pub mod classic;
 mod general;
 mod limits;

@@ -1,18 +1,14 @@
 //! Where to guess, and what.
 
+use super::blame::Blame;
 use super::is_single;
+use super::span::Span;
 use super::state::State;
 use super::sums::{Sum, Tightness};
 use crate::grid::{Cell, set_bits};
 
-/// Weights are scaled down long before they could overflow.
-const LARGE: f32 = 1e12;
-
-/// It uses only the arithmetic that IEEE 754 fixes to the bit, so every machine guesses alike.
 pub(super) struct Branching {
-    /// How much each cell has had to do with conflicts, the latest counting most.
-    weights: Vec<f32>,
-    increment: f32,
+    pub blame: Blame,
     /// How tight each cell's sums are, if that is being considered.
     pressures: Vec<f32>,
     /// The digits of the fullest board lately, which guesses try to return to.
@@ -22,22 +18,8 @@ pub(super) struct Branching {
 
 impl Branching {
     pub fn new(cells: usize) -> Self {
-        let (weights, pressures, target) = (vec![1.0; cells], vec![1.0; cells], vec![0; cells]);
-        Self { weights, increment: 1.0, pressures, target, target_size: 0 }
-    }
-
-    #[inline]
-    pub fn blame(&mut self, cell: Cell) {
-        self.weights[cell.index()] += self.increment;
-    }
-
-    /// Makes blame fade over about `memory` calls.
-    pub fn age(&mut self, memory: f32) {
-        self.increment *= 1.0 + 1.0 / memory;
-        if self.increment > LARGE {
-            self.increment /= LARGE;
-            self.weights.iter_mut().for_each(|it| *it = (*it / LARGE).max(1.0 / LARGE));
-        }
+        let (pressures, target) = (vec![1.0; cells], vec![0; cells]);
+        Self { blame: Blame::new(cells), pressures, target, target_size: 0 }
     }
 
     /// Takes the board before its last guess as the target, if it is fuller.
@@ -66,10 +48,9 @@ impl Branching {
     pub fn telling_guess(&mut self, state: &State, sums: &[Sum]) -> Option<(Cell, u32)> {
         self.weigh_sums(state, sums);
         let (cell, score) = self.cell(state)?;
-        // On a killer this costs more than it saves.
-        let may_gain = state.candidates(cell).count_ones() > 2 && !state.layout.clues().is_empty();
+        let may_gain = state.candidates(cell).count_ones() > 2;
         let place = may_gain.then(|| self.one_of_two_places(state, score)).flatten();
-        Some(place.unwrap_or_else(|| (cell, telling_digits(state, cell))))
+        Some(place.unwrap_or_else(|| (cell, telling_digits(state.candidates(cell), state.layout.size()))))
     }
 
     /// A digit with two places left in a house, in the weightiest of all such cells, if its whole weight
@@ -83,7 +64,7 @@ impl Branching {
             }
             for &cell in house.cells().iter().filter(|_| twice != more) {
                 let digits = state.candidates(cell) & twice & !more;
-                let score = self.weights[cell.index()] * self.pressures[cell.index()];
+                let score = self.blame.weights()[cell.index()] * self.pressures[cell.index()];
                 if (digits != 0) & (score > best_score) {
                     (best, best_score) = (Some((cell, 1 << digits.trailing_zeros())), score);
                 }
@@ -110,7 +91,7 @@ impl Branching {
     fn cell(&self, state: &State) -> Option<(Cell, f32)> {
         let (mut best, mut best_score) = (None, 0.0);
         for ((cell, weight), pressure) in
-            state.layout.cells().zip(&self.weights).zip(&self.pressures)
+            state.layout.cells().zip(self.blame.weights()).zip(&self.pressures)
         {
             let count = state.candidates(cell).count_ones();
             let score = if count == 1 { 0.0 } else { weight * pressure / count as f32 };
@@ -138,11 +119,11 @@ impl Branching {
 
 /// The higher half of many candidates, which settles much for a sum or an order without fixing the
 /// cell. Of a few, the one furthest from the middle: right or wrong, it moves the cell's sums most.
-fn telling_digits(state: &State, cell: Cell) -> u32 {
-    let (digits, span) = (state.candidates(cell), state.span(cell));
+pub(super) fn telling_digits(digits: u32, size: usize) -> u32 {
+    let span = Span::of(digits);
     if digits.count_ones() >= 4 {
         return (0..digits.count_ones() / 2).fold(digits, |higher, _| higher & (higher - 1));
     }
-    let is_high = span.least() + span.most() >= state.layout.size() as i32;
+    let is_high = span.least() + span.most() >= size as i32;
     1 << if is_high { span.most() } else { span.least() }
 }

@@ -53,6 +53,11 @@ impl Effort {
         self.0 += nanoseconds;
     }
 
+    /// Of sixteen boards at once.
+    pub fn sweep(&mut self, layout: &Layout, sums: usize) {
+        self.0 += 15 * layout.cell_count() + 15 * layout.houses().len() + 40 * sums;
+    }
+
     pub fn lesson(&mut self, cells: usize) {
         self.0 += 100 * cells;
     }

@@ -6,6 +6,7 @@
 
 mod agenda;
 mod analysis;
+mod blame;
 mod branching;
 mod clues;
 mod effort;
@@ -16,10 +17,11 @@ mod search;
 mod span;
 mod state;
 mod sums;
+mod sweeping;
 
 use super::{Interrupted, Meter, Solutions};
-use crate::grid::{Cell, Grid};
-use search::Search;
+use crate::grid::{Cell, DigitSet, Grid};
+use search::{Progress, Search};
 use state::State;
 
 /// The given in `inverted`, if any, is the one digit that its cell may not hold.
@@ -33,14 +35,28 @@ pub(super) fn solutions(
     let mut found = Solutions { count: 0, first: None };
     let Some(state) = State::new(givens, inverted) else { return Ok(found) };
     let mut search = Search::new(state);
-    while found.count < limit
-        && let Some(full) = search.next_solution(meter)?
-    {
+    let mut add = |full: &dyn Fn(Cell) -> u32| {
+        let digit = |cell| DigitSet::from_bits(full(cell)).single();
+        found.first.get_or_insert_with(|| Grid::from_fn(givens.layout(), digit));
         found.count += 1;
-        found.first.get_or_insert_with(|| Grid::from_fn(givens.layout(), |cell| full.digit(cell)));
+        found.count < limit
+    };
+    let mut wants_more = limit > 0;
+    while wants_more {
+        wants_more = match search.advance(meter)? {
+            Progress::Solution(full) => add(&|cell| full.candidates(cell)),
+            Progress::HardKiller(state, sums) => {
+                sweeping::search(state, sums, &mut add, meter)?;
+                false
+            }
+            Progress::End => false,
+        };
     }
     Ok(found)
 }
+
+/// Takes a solution, as each cell's one candidate, and says whether more are wanted.
+type OnSolution<'a> = &'a mut dyn FnMut(&dyn Fn(Cell) -> u32) -> bool;
 
 /// Also true of the empty set.
 #[inline]

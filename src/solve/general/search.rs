@@ -1,9 +1,12 @@
 //! Guessing, and the two ways out of a dead end: to learn from it, or to reverse the last guess.
 
 use super::analysis::Analysis;
+use super::blame::{LONG_MEMORY, SHORT_MEMORY};
 use super::branching::Branching;
 use super::rules::Rules;
 use super::state::{Conflict, Deduction, Reason, State};
+use super::sums::Sum;
+use crate::grid::Layout;
 use crate::solve::restarts::luby;
 use crate::solve::{Interrupted, Meter};
 
@@ -12,12 +15,18 @@ const FIRST_RUN: u64 = 20;
 const SHORTEST_RUN: u64 = 50;
 const RUNS_PER_TARGET: u64 = 8;
 /// With cages or clues on a board up to this size, nogoods are so long that in the end they cost more
-/// than they save.
+/// than they save: with clues, after this many.
 const SMALL_BOARD: usize = 9;
-const SMALL_BOARD_LESSONS: u64 = 300;
-/// For about how many conflicts a cell stays blamed, when learning and when reversing.
-const SHORT_MEMORY: f32 = 100.0;
-const LONG_MEMORY: f32 = 1_000.0;
+const LESSONS_WITH_CLUES: u64 = 300;
+
+/// Where a search has got to.
+pub(super) enum Progress<'s, 'a> {
+    /// A full board that has not been seen before.
+    Solution(&'s State<'a>),
+    /// It is a small killer, and a hard one, so [`sweeping`](super::sweeping) will be quicker with what is left.
+    HardKiller(&'s State<'a>, &'s [Sum]),
+    End,
+}
 
 pub(super) struct Search<'a> {
     rules: Rules<'a>,
@@ -50,23 +59,24 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// A full board that has not been seen before, if there is another.
-    pub fn next_solution(&mut self, meter: &mut Meter) -> Result<Option<&State<'a>>, Interrupted> {
+    pub fn advance(&mut self, meter: &mut Meter) -> Result<Progress<'_, 'a>, Interrupted> {
         if std::mem::take(&mut self.is_at_solution) && !self.reverse_guess() {
-            return Ok(None);
+            return Ok(Progress::End);
         }
         loop {
             let outcome = self.outcome.and_then(|()| self.rules.propagate());
             self.rules.effort.charge(meter)?;
             if let Err(conflict) = outcome {
                 if !self.recover(conflict) {
-                    return Ok(None);
+                    return Ok(Progress::End);
                 }
+            } else if self.restarts > 0 && is_small_killer(self.rules.state.layout) {
+                return Ok(Progress::HardKiller(&self.rules.state, &self.rules.sums));
             } else if self.is_learning && self.conflicts >= self.next_restart {
                 self.restart();
             } else if !self.guess() {
                 self.is_at_solution = true;
-                return Ok(Some(&self.rules.state));
+                return Ok(Progress::Solution(&self.rules.state));
             }
         }
     }
@@ -93,10 +103,10 @@ impl<'a> Search<'a> {
             self.learn(conflict);
             return true;
         }
-        self.branching.age(LONG_MEMORY);
-        self.branching.blame(conflict.cell);
+        self.branching.blame.age(LONG_MEMORY);
+        self.branching.blame.add(conflict.cell);
         self.rules.all_causes(conflict, |cell, _| {
-            self.branching.blame(cell);
+            self.branching.blame.add(cell);
             true
         });
         self.reverse_guess()
@@ -113,8 +123,8 @@ impl<'a> Search<'a> {
             return;
         };
         rules.effort.lesson(analysis.involved.len());
-        branching.age(SHORT_MEMORY);
-        analysis.involved.iter().for_each(|&cell| branching.blame(cell));
+        branching.blame.age(SHORT_MEMORY);
+        analysis.involved.iter().for_each(|&cell| branching.blame.add(cell));
         rules.return_to(lesson.level.max(self.floor));
         self.outcome = rules.nogoods.learn(&mut rules.state, &lesson.literals, lesson.glue);
     }
@@ -142,11 +152,15 @@ impl<'a> Search<'a> {
             self.branching.release_target();
         }
         if layout.size() <= SMALL_BOARD
-            && !layout.has_only_houses()
-            && self.conflicts >= SMALL_BOARD_LESSONS
+            && !layout.clues().is_empty()
+            && self.conflicts >= LESSONS_WITH_CLUES
         {
             self.is_learning = false;
             self.rules.lighten();
         }
     }
+}
+
+fn is_small_killer(layout: &Layout) -> bool {
+    layout.size() <= SMALL_BOARD && layout.clues().is_empty() && !layout.cages().is_empty()
 }

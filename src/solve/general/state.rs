@@ -2,7 +2,7 @@
 
 use super::is_single;
 use super::span::Span;
-use crate::grid::{Cell, Digit, DigitSet, Grid, Layout, set_bits};
+use crate::grid::{Cell, DigitSet, Grid, Layout, set_bits};
 
 /// Why a cell lost candidates.
 #[derive(Clone, Copy)]
@@ -154,8 +154,16 @@ impl<'a> State<'a> {
         saved.map_or(self.candidates(cell), |entry| entry.candidates)
     }
 
-    pub fn digit(&self, cell: Cell) -> Option<Digit> {
-        self.digits(cell).single()
+    /// The boards that are still to be searched, as each cell's candidates: the opposite of each guess,
+    /// and last the present one.
+    pub fn open_branches(&self) -> impl Iterator<Item = impl Fn(Cell) -> u32> {
+        (0..=self.level()).map(move |level| {
+            let guess = self.guesses.get(level).map(|&at| self.trail[at].deduction);
+            move |cell| {
+                let guessed = guess.filter(|guess| guess.cell == cell);
+                self.candidates_at(level, cell) & !guessed.map_or(0, |guess| guess.allowed)
+            }
+        })
     }
 
     /// The places on the trail of the changes to a cell, latest first.

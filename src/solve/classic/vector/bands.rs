@@ -4,11 +4,11 @@
 use std::marker::PhantomData;
 
 use super::Candidates;
-use super::bundle::Bundle;
-use super::lanes::{Lanes, TriadLanes};
+use super::lanes::{TriadLanes};
 use super::pass::{Triads, least, matchable, narrow_across, narrow_cells, total, within};
 use super::rows::{Band, BoxLanes, NineBoxes, Rows};
 use super::slots::Pack;
+use crate::solve::simd::{Bundle, Lanes};
 
 /// A register of `N` bands. Its boxes need only rotate by stacks.
 pub(super) trait BandLanes<const N: usize>: BoxLanes {

@@ -2,8 +2,8 @@
 //! a copy of the first.
 
 use super::bands::BandLanes;
-use super::bundle::Bundle;
 use super::rows::{Band, BoxLanes, NineBoxes};
+use crate::solve::simd::{Bundle};
 
 pub(super) type Halves<H> = Bundle<H, 2>;
 

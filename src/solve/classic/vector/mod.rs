@@ -2,18 +2,11 @@
 //!
 //! A triad is the three cells that a line shares with a box; 27 run across and 27 down. Reasoning
 //! on triads is Tom Dillon's idea, from tdoku. Three vectors of 27 lanes hold a whole board.
-//!
-//! Everything here is `#[inline(always)]` and free of closures, so that all of it is compiled
-//! inside a kernel's entry point, with that function's target features.
 #![allow(unsafe_code)]
-
-#[macro_use]
-mod lanes;
-#[macro_use]
-mod bundle;
 
 mod bands;
 mod guess;
+mod lanes;
 mod pass;
 mod rows;
 mod search;

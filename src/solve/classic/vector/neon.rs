@@ -1,15 +1,15 @@
-//! NEON, which every 64-bit ARM has.
+//! NEON. A register has two bands.
 
 use std::arch::aarch64::*;
 use std::mem::transmute;
 
 use super::bands::{BandLanes, SideBySide};
 use super::halves::Halves;
-use super::lanes::Lanes;
 use super::rows::{Band, BoxLanes, Rows, bytes_stacks_on};
 use super::{search, slots};
 use crate::solve::classic::Kernel;
 use crate::solve::classic::counting::table;
+use crate::solve::simd::neon::Neon;
 
 pub(in crate::solve::classic) const KERNEL: Kernel = Kernel {
     name: c"neon",
@@ -18,58 +18,6 @@ pub(in crate::solve::classic) const KERNEL: Kernel = Kernel {
     solve_batch: Some(slots::solve_batch::<SideBySide<Neon, Halves<Neon>, 2>, 12, 24>),
     count_by_table: table::count,
 };
-
-#[derive(Clone, Copy)]
-struct Neon(uint16x8_t);
-
-lane_operators!(Neon: vandq_u16, vorrq_u16, veorq_u16, vaddq_u16, vsubq_u16);
-
-impl Lanes for Neon {
-    #[inline(always)]
-    fn splat(value: u16) -> Self {
-        Self(simd!(vdupq_n_u16(value)))
-    }
-
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        Self(simd!(vbicq_u16(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn min(self, other: Self) -> Self {
-        Self(simd!(vminq_u16(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn saturating_sub(self, other: Self) -> Self {
-        Self(simd!(vqsubq_u16(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn shift_left(self, bits: u16) -> Self {
-        Self(simd!(vshlq_u16(self.0, vdupq_n_s16(bits as i16))))
-    }
-
-    #[inline(always)]
-    fn count_ones(self) -> Self {
-        Self(simd!(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u16(self.0)))))
-    }
-
-    #[inline(always)]
-    fn equals(self, other: Self) -> Self {
-        Self(simd!(vceqq_u16(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn is_all_zero(self) -> bool {
-        simd!(vmaxvq_u32(vreinterpretq_u32_u16(self.0))) == 0
-    }
-
-    #[inline(always)]
-    fn lowest(self) -> Self {
-        Self::splat(simd!(vminvq_u16(self.0)))
-    }
-}
 
 impl BandLanes<2> for Neon {
     #[inline(always)]

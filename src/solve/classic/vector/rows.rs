@@ -2,9 +2,9 @@
 //! band. Moving between rows is then only a choice of register, and costs nothing.
 
 use super::Candidates;
-use super::bundle::Bundle;
-use super::lanes::{Lanes, OneBoard, TriadLanes};
+use super::lanes::{OneBoard, TriadLanes};
 use crate::solve::classic::Values;
+use crate::solve::simd::{Bundle, Lanes};
 
 /// A vector whose lanes are boxes, addressed by band and stack.
 pub(super) trait BoxLanes: Lanes {

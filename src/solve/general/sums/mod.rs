@@ -6,4 +6,4 @@ mod narrowing;
 mod sum;
 
 pub(super) use implied::implied;
-pub(super) use sum::{Sum, Tightness};
+pub(super) use sum::{Sum, Term, Tightness};

@@ -7,7 +7,7 @@ use crate::solve::general::state::State;
 /// A term's *value* is its digit counted from 0: upward if it is added, and downward from the
 /// highest digit if it is subtracted. So values are only ever added.
 #[derive(Clone, Copy)]
-pub(super) struct Term {
+pub struct Term {
     pub cell: Cell,
     pub is_negative: bool,
     /// Terms come in runs that cannot repeat a value. This is the place of the first in its run.
@@ -19,7 +19,7 @@ pub(super) struct Term {
 }
 
 /// A house that has several of a sum's cells.
-pub(super) struct Crossing {
+pub struct Crossing {
     /// The terms in it.
     pub terms: u32,
     /// Its other cells.
@@ -28,14 +28,14 @@ pub(super) struct Crossing {
 
 /// It has no more terms than a house has cells.
 pub struct Sum {
-    pub(super) terms: Vec<Term>,
+    pub terms: Vec<Term>,
     /// Of the values.
-    pub(super) total: i32,
+    pub total: i32,
     pub(super) is_cage: bool,
     /// How many terms are subtracted.
     negatives: i32,
     /// None until they are asked for.
-    pub(super) crossings: Vec<Crossing>,
+    pub crossings: Vec<Crossing>,
 }
 
 /// How near a sum is to saying something, at a glance.

@@ -5,7 +5,8 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 use super::lanes::Lanes;
 
 #[derive(Clone, Copy)]
-pub(super) struct Bundle<V, const N: usize>(pub [V; N]);
+#[repr(transparent)]
+pub(in crate::solve) struct Bundle<V, const N: usize>(pub [V; N]);
 
 /// A bundle shaped like `$like`, from a formula for each register.
 macro_rules! bundle {
