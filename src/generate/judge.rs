@@ -3,7 +3,7 @@
 use super::Generated;
 use super::goal::Goal;
 use crate::grid::Grid;
-use crate::logic::frozen::{Grade, Level, Rating, Walk, practice, rate_up_to};
+use crate::logic::frozen::{Grade, Height, Level, Rating, Walk, practice, rate};
 use crate::solve::{self, Interrupted, Meter};
 
 /// A puzzle, and how far it is from the goal. At 0 it meets it.
@@ -22,11 +22,13 @@ pub(super) enum Verdict {
 }
 
 impl Goal {
-    /// Judges a puzzle that is known to have exactly one solution.
+    /// Judges a puzzle that is known to have exactly one solution. Of a distance beyond `of_interest`,
+    /// it may say no more than that.
     pub(super) fn judge(
         &self,
         givens: Grid,
         solution: Grid,
+        of_interest: usize,
         meter: &mut Meter,
     ) -> Result<Attempt, Interrupted> {
         let count = givens.filled().count();
@@ -42,7 +44,7 @@ impl Goal {
         let (distance, verdict) = if misfit > 0 {
             (misfit << 16, Verdict::TooEasy)
         } else {
-            match self.judge_logic(&mut puzzle, meter)? {
+            match self.judge_logic(&mut puzzle, of_interest, meter)? {
                 (0, _) if self.may_need_trial_and_error(&puzzle.givens, meter)? => {
                     (5, Verdict::TooHard)
                 }
@@ -73,6 +75,7 @@ impl Goal {
     fn judge_logic(
         &self,
         puzzle: &mut Generated,
+        of_interest: usize,
         meter: &mut Meter,
     ) -> Result<(usize, Verdict), Interrupted> {
         if let Some(grade) = self.grade {
@@ -98,7 +101,9 @@ impl Goal {
         let is_open =
             highest >= Rating::BEYOND_THE_SCALE && lowest <= *Level::Extreme.ratings().start();
         let ceiling = if is_open { *Level::Expert.ratings().end() } else { highest };
-        Ok(match rate_up_to(&puzzle.givens, ceiling, meter)? {
+        let too_far = u8::try_from(of_interest).map_or(u8::MAX, |it| it.saturating_add(1));
+        let floor = Rating::from_tenths(lowest.tenths().saturating_sub(too_far));
+        Ok(match rate(&puzzle.givens, Height::Between { floor, ceiling }, meter)? {
             Some(climb) if climb.rating < lowest => {
                 ((lowest.tenths() - climb.rating.tenths()).into(), Verdict::TooEasy)
             }

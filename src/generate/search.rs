@@ -143,15 +143,15 @@ impl Generator {
         let Goal { killer, layout, floors, .. } = &self.goal;
         let has_neighbours =
             !killer && !self.goal.is_modern() && (layout.size() <= SOLVABLE || *floors.start() > 0);
-        let mut closest = self.fresh(random, meter)?;
+        let mut closest = self.fresh(usize::MAX, random, meter)?;
         let (mut tries, mut since_closer) = (1, 0);
         while closest.distance > 0 && since_closer < PATIENCE && tries < most_tries {
             let next = if tries < FRESH_TRIES || !has_neighbours {
-                self.fresh(random, meter)?
+                self.fresh(closest.distance, random, meter)?
             } else {
                 let Generated { givens, solution, .. } = &closest.puzzle;
                 let givens = dig::neighbour(givens, solution, &self.goal.orbits, random, meter)?;
-                self.dig_and_judge(givens, solution.clone(), random, meter)?
+                self.dig_and_judge(givens, solution.clone(), closest.distance, random, meter)?
             };
             tries += 1;
             since_closer = if next.distance < closest.distance { 0 } else { since_closer + 1 };
@@ -163,7 +163,13 @@ impl Generator {
         Ok(closest)
     }
 
-    fn fresh(&self, random: &mut Random, meter: &mut Meter) -> Result<Attempt, Interrupted> {
+    /// See [`Goal::judge`] for `of_interest`.
+    fn fresh(
+        &self,
+        of_interest: usize,
+        random: &mut Random,
+        meter: &mut Meter,
+    ) -> Result<Attempt, Interrupted> {
         let solution = if self.goal.is_classic() {
             fill::full_grid(&self.goal.layout, random)
         } else {
@@ -180,7 +186,8 @@ impl Generator {
             let puzzle = Generated { givens: solution.clone(), solution, practice: None };
             return Ok(Attempt { puzzle, distance: usize::MAX, verdict: Verdict::TooEasy });
         }
-        let mut attempt = self.dig_and_judge(solution.clone(), solution, random, meter)?;
+        let mut attempt =
+            self.dig_and_judge(solution.clone(), solution, of_interest, random, meter)?;
         if attempt.distance == 0 && !self.goal.variants_matter(&attempt.puzzle, meter)? {
             attempt.distance = 1;
         }
@@ -191,6 +198,7 @@ impl Generator {
         &self,
         mut givens: Grid,
         solution: Grid,
+        of_interest: usize,
         random: &mut Random,
         meter: &mut Meter,
     ) -> Result<Attempt, Interrupted> {
@@ -200,7 +208,7 @@ impl Generator {
         let floor = if goal.minimal { 0 } else { fewest + random.below(most - fewest + 1) };
         if goal.is_classic() || goal.minimal && !goal.is_modern() {
             dig::down_to(floor, &mut givens, &goal.orbits, random, meter)?;
-            goal.judge(givens, solution, meter)
+            goal.judge(givens, solution, of_interest, meter)
         } else {
             variant::dig(floor, givens, solution, goal, random, meter)
         }

@@ -15,6 +15,8 @@ pub(crate) struct CellSet<const W: usize = WIDE>([u64; W]);
 
 impl<const W: usize> CellSet<W> {
     pub const EMPTY: Self = Self([0; W]);
+    /// More than the cells of any board, so it is only for masking.
+    pub const FULL: Self = Self([u64::MAX; W]);
     pub const CAPACITY: usize = 64 * W;
 
     #[inline]
@@ -33,31 +35,47 @@ impl<const W: usize> CellSet<W> {
     }
 
     #[inline]
-    pub fn first(self) -> Option<Cell> {
-        Self::compactly(|| {
-            let word = self.0.iter().position(|&word| word != 0)?;
-            Some(Cell::new(64 * word + self.0[word].trailing_zeros() as usize))
-        })
+    pub fn first(mut self) -> Option<Cell> {
+        self.pop()
     }
 
     #[inline]
     pub fn last(self) -> Option<Cell> {
+        if let Some(number) = self.as_number() {
+            return Some(Cell::new(number.checked_ilog2()? as usize));
+        }
         let mut words = self.0.into_iter().enumerate().rev();
         words.find_map(|(at, word)| Some(Cell::new(64 * at + word.checked_ilog2()? as usize)))
+    }
+
+    /// Taking one from the set as a number clears its lowest cell, with no branch to mispredict. Also
+    /// says whether there was none.
+    #[inline(always)]
+    fn less_one(self) -> (Self, bool) {
+        let (mut rest, mut borrow) = (self, true);
+        for word in &mut rest.0 {
+            let less;
+            (less, borrow) = word.overflowing_sub(u64::from(borrow));
+            *word &= less;
+        }
+        (rest, borrow)
+    }
+
+    #[inline]
+    pub fn without_first(self) -> Self {
+        Self::compactly(|| self.less_one().0)
     }
 
     /// Its cell, if it holds exactly one.
     #[inline]
     pub fn single(self) -> Option<Cell> {
         Self::compactly(|| {
-            // Taking one from the set as a number clears its lowest cell, with no branch to mispredict.
-            let (mut borrow, mut rest) = (true, 0);
-            for word in self.0 {
-                let less;
-                (less, borrow) = word.overflowing_sub(u64::from(borrow));
-                rest |= word & less;
+            let (rest, is_empty) = self.less_one();
+            if rest.0.into_iter().fold(u64::from(is_empty), BitOr::bitor) == 0 {
+                self.first()
+            } else {
+                None
             }
-            if rest | u64::from(borrow) == 0 { self.first() } else { None }
         })
     }
 
@@ -68,12 +86,34 @@ impl<const W: usize> CellSet<W> {
 
     #[inline]
     fn pop(&mut self) -> Option<Cell> {
+        if let Some(number) = self.as_number() {
+            let rest = number & number.checked_sub(1)?;
+            (self.0[0], self.0[1]) = (rest as u64, (rest >> 64) as u64);
+            return Some(Cell::new(number.trailing_zeros() as usize));
+        }
         Self::compactly(|| {
             let (at, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
             let cell = Cell::new(64 * at + word.trailing_zeros() as usize);
             *word &= *word - 1;
             Some(cell)
         })
+    }
+
+    /// Two words can be worked on as one number, with no branch for which of them has a cell.
+    #[inline(always)]
+    fn as_number(self) -> Option<u128> {
+        let [low, high] = self.0[..] else { return None };
+        Some(u128::from(high) << 64 | u128::from(low))
+    }
+
+    /// The cells whose items pass a test.
+    #[inline]
+    pub fn of_those<T>(by_cell: &[T], test: impl Fn(&T) -> bool) -> Self {
+        let mut set = Self::EMPTY;
+        for (word, items) in set.0.iter_mut().zip(by_cell.chunks(64)) {
+            *word = items.iter().rfold(0, |word, item| 2 * word + u64::from(test(item)));
+        }
+        set
     }
 
     /// The cells that are in at least one of the sets, and those that are in at least two.

@@ -63,6 +63,11 @@ impl Grid {
         self.values[cell.index()] = digit.map_or(0, Digit::get);
     }
 
+    /// From a grid of the same layout.
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.values.copy_from_slice(&other.values);
+    }
+
     /// The cells that hold a digit, with that digit, row by row.
     pub fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> {
         let cells = self.layout.cells();

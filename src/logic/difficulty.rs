@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::frozen::{Walk, rate_in_full, rate_up_to};
+use super::frozen::{self, Height, Walk, rate_up_to};
 use super::{Grade, Level, Rating, Technique, player_time};
 use crate::grid::{Candidate, Grid};
 use crate::solve::{Interrupted, Limits, Meter, SolveError, only_solution};
@@ -28,7 +28,7 @@ pub struct Difficulty {
 pub fn rate(givens: &Grid, limits: &Limits) -> Result<Difficulty, SolveError> {
     let meter = &mut Meter::new(limits);
     let solution = only_solution(givens, meter)?;
-    let climb = rate_in_full(givens, meter)?;
+    let climb = frozen::rate(givens, Height::Full, meter)?;
     let climb = climb.ok_or(SolveError::NoSolution)?;
     let mut walk = Walk::new(givens);
     let grade = walk.grade(meter)?;

@@ -173,7 +173,7 @@ impl Hardener<'_> {
             (self.attempt.puzzle.givens, self.attempt.puzzle.solution) = (looser, solution);
             return Ok(());
         }
-        let next = self.goal.judge(looser, solution, tools.meter)?;
+        let next = self.goal.judge(looser, solution, usize::MAX, tools.meter)?;
         if next.verdict == Verdict::Right || next.verdict == Verdict::TooEasy && was_too_easy {
             self.attempt = next;
         }

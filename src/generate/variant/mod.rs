@@ -46,7 +46,7 @@ pub(super) fn dig(
     }
     let mut thinner = Thinner { spare: givens.filled().count().saturating_sub(floor), givens };
     thin::dig(&mut thinner, &goal.orbits, tools)?;
-    let mut attempt = goal.judge(thinner.givens, solution, tools.meter)?;
+    let mut attempt = goal.judge(thinner.givens, solution, usize::MAX, tools.meter)?;
     if goal.grade.is_some() {
         attempt = ease(attempt, goal, tools)?;
     }
@@ -70,7 +70,7 @@ fn ease(mut attempt: Attempt, goal: &Goal, tools: &mut Tools) -> Result<Attempt,
         }
         let Generated { mut givens, solution, .. } = attempt.puzzle;
         orbit.iter().for_each(|&cell| givens.set(cell, solution.get(cell)));
-        attempt = goal.judge(givens, solution, tools.meter)?;
+        attempt = goal.judge(givens, solution, usize::MAX, tools.meter)?;
     }
     Ok(attempt)
 }

@@ -55,13 +55,13 @@ impl<'a> DualPosition<'a> {
     /// Makes many changes at once, by whichever of the two functions is faster on this board.
     pub fn change<T>(
         &mut self,
-        if_narrow: fn(&mut Position<NARROW>) -> T,
-        if_wide: fn(&mut Position) -> T,
+        if_narrow: impl FnOnce(&mut Position<NARROW>) -> T,
+        if_wide: impl FnOnce(&mut Position) -> T,
     ) -> T {
         match &mut self.narrow {
             Some(narrow) => {
                 let result = if_narrow(narrow);
-                self.wide = narrow.widened();
+                self.wide.catch_up_with(narrow);
                 result
             }
             None => if_wide(&mut self.wide),

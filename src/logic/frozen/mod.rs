@@ -7,6 +7,7 @@
 //! It imports nothing from the rest of `logic` but the list of techniques, and makes no sentence
 //! and no highlight. Those belong to the hints, which are free to change.
 
+mod changes;
 mod dual_position;
 mod grade;
 mod grading;
@@ -22,7 +23,7 @@ pub(super) mod searches;
 pub(super) use dual_position::DualPosition;
 pub use grade::{Grade, InvalidGrade};
 pub(crate) use grading::Walk;
-pub(crate) use ladder::{LAST_SOUND_RUNG, rate_in_full, rate_up_to};
+pub(crate) use ladder::{Height, LAST_SOUND_RUNG, rate, rate_up_to};
 pub use level::Level;
 pub(super) use position::{Elimination, Position, with_position};
 pub use rating::{InvalidRating, Rating};

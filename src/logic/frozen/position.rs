@@ -59,12 +59,12 @@ impl<'a, const W: usize> Position<'a, W> {
     /// Every candidate that the givens allow.
     pub fn new(givens: &'a Grid, masks: &'a Masks<W>, is_unique: bool) -> Self {
         let layout = givens.layout();
-        let mut open: CellSet<W> = layout.cells().collect();
+        let open = CellSet::of_those(givens.values(), |&value| value == 0);
+        let filled = CellSet::<W>::of_those(givens.values(), |&value| value != 0);
         let mut ruled_out = [CellSet::EMPTY; Layout::MAX_SIZE];
         let mut placed = [CellSet::EMPTY; Layout::MAX_SIZE];
-        for (cell, digit) in givens.filled() {
+        for (cell, digit) in filled.iter().filter_map(|cell| Some((cell, givens.get(cell)?))) {
             placed[digit.index()] |= cell.into();
-            open -= cell.into();
             ruled_out[digit.index()] |= masks.peers(cell);
         }
 
@@ -109,15 +109,23 @@ impl<'a, const W: usize> Position<'a, W> {
             candidates: self.candidates.clone(),
             places: [CellSet::EMPTY; Layout::MAX_SIZE],
             placed: [CellSet::EMPTY; Layout::MAX_SIZE],
-            open: self.open.resized(),
-            entries: self.entries.resized(),
+            open: CellSet::EMPTY,
+            entries: CellSet::EMPTY,
             parts: self.parts.clone(),
         };
-        for digit in 0..self.layout.size() {
-            resized.places[digit] = self.places[digit].resized();
-            resized.placed[digit] = self.placed[digit].resized();
-        }
+        resized.catch_up_with(self);
         resized
+    }
+
+    /// Becomes the same as a position of the same puzzle, in another width.
+    pub fn catch_up_with<const V: usize>(&mut self, other: &Position<'a, V>) {
+        self.digits.copy_from(&other.digits);
+        self.candidates.copy_from_slice(&other.candidates);
+        (self.open, self.entries) = (other.open.resized(), other.entries.resized());
+        for digit in 0..self.layout.size() {
+            self.places[digit] = other.places[digit].resized();
+            self.placed[digit] = other.placed[digit].resized();
+        }
     }
 
     pub fn widened(&self) -> Position<'a> {
@@ -199,6 +207,12 @@ impl<'a, const W: usize> Position<'a, W> {
     #[inline]
     pub fn places_in(&self, house: &House, digit: Digit) -> CellSet<W> {
         self.places(digit) & self.masks.group(house)
+    }
+
+    /// The row and the column of a cell.
+    #[inline]
+    pub fn lines_of(&self, cell: Cell) -> [usize; 2] {
+        self.masks.lines(cell)
     }
 
     #[inline]
@@ -320,9 +334,10 @@ impl<'a, const W: usize> Position<'a, W> {
         self.entries |= cell.into();
         self.digits.set(cell, Some(digit));
         self.placed[digit.index()] |= cell.into();
-        for other in std::mem::take(&mut self.candidates[cell.index()]).iter() {
-            self.places[other.index()] -= cell.into();
-        }
+        self.candidates[cell.index()] = DigitSet::EMPTY;
+        // Most digits have no place there, but to pick out those that do would take longer.
+        let cells = CellSet::from(cell);
+        self.places[..self.layout.size()].iter_mut().for_each(|places| *places -= cells);
         self.remove(digit, self.masks.peers(cell));
     }
 

@@ -26,5 +26,8 @@ pub(super) use lanes::{Lanes, SixteenLanes};
 pub(super) type Baseline = Bundle<neon::Neon, 2>;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub(super) type Baseline = Bundle<simd128::Simd128, 2>;
-#[cfg(not(any(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"), all(target_arch = "wasm32", target_feature = "simd128"))))]
+#[cfg(not(any(
+    all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"),
+    all(target_arch = "wasm32", target_feature = "simd128")
+)))]
 pub(super) type Baseline = plain::Plain;

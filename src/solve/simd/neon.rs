@@ -74,6 +74,9 @@ unsafe impl SixteenLanes for Bundle<Neon, 2> {
     fn look_up(self, table: [u8; 16]) -> Self {
         // SAFETY: both types are 16 bytes of plain integers.
         let table = unsafe { transmute::<[u8; 16], uint8x16_t>(table) };
-        bundle!(self, |half| Neon(simd!(vreinterpretq_u16_u8(vqtbl1q_u8(table, vreinterpretq_u8_u16(self.0[half].0))))))
+        bundle!(self, |half| Neon(simd!(vreinterpretq_u16_u8(vqtbl1q_u8(
+            table,
+            vreinterpretq_u8_u16(self.0[half].0)
+        )))))
     }
 }

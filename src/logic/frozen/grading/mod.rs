@@ -7,14 +7,15 @@
 
 mod scale;
 mod singles;
+mod techniques;
 
 use super::parts::Depth;
-use super::searches::{self, Wanted};
 use super::{DualPosition, Grade, practice};
 use crate::grid::{Candidate, Cell, Grid};
 use crate::logic::Technique;
 use crate::solve::{Interrupted, Meter};
 use scale::Rounds;
+use techniques::Techniques;
 
 /// A round of routine work on cages or clues costs this much effort for each empty cell, which is about what
 /// a wave of singles in lines does.
@@ -50,14 +51,17 @@ impl<'a> Walk<'a> {
     /// The same, but it stops as soon as the grade is known to be above `ceiling`. All that the
     /// result then says is that it is above.
     pub fn grade_up_to(&mut self, ceiling: Grade, meter: &mut Meter) -> Result<Grade, Interrupted> {
-        let techniques = self.those_that_apply(scale::techniques_within(ceiling));
+        let mut techniques = None;
         loop {
             self.place_singles(meter)?;
             let grade = scale::grade(self.effort(), &self.rounds);
             if self.is_finished() || grade > ceiling {
                 return Ok(grade);
             }
-            if !self.play_round(&techniques, meter)? {
+            let techniques = techniques.get_or_insert_with(|| {
+                Techniques::new(self.those_that_apply(scale::techniques_within(ceiling)), true)
+            });
+            if !self.play_round(techniques, meter)? {
                 return Ok(Grade::HARDEST);
             }
         }
@@ -73,7 +77,8 @@ impl<'a> Walk<'a> {
         // Any order would do. The last techniques remove the most at a time, so they go first.
         let mut techniques = self.those_that_apply(practice::first_edition());
         techniques.reverse();
-        while !self.is_finished() && self.play_round(&techniques, meter)? {
+        let techniques = &mut Techniques::new(techniques, false);
+        while !self.is_finished() && self.play_round(techniques, meter)? {
             self.place_singles(meter)?;
         }
         Ok(self.is_finished())
@@ -122,23 +127,19 @@ impl<'a> Walk<'a> {
     /// Applies all the findings of the first technique that has any. False if none has.
     fn play_round(
         &mut self,
-        techniques: &[Technique],
+        techniques: &mut Techniques,
         meter: &mut Meter,
     ) -> Result<bool, Interrupted> {
-        for &technique in techniques {
-            let findings = searches::find(technique, &self.position, Wanted::All, meter)?;
-            if findings.is_empty() {
-                continue;
-            }
-            if !self.rounds.count(technique) {
-                self.effort += ROUTINE_EFFORT * self.position.open().len();
-            }
-            for finding in findings {
-                self.position.cross_out(&finding.eliminations);
-                finding.placement.into_iter().for_each(|digit| self.position.place(digit));
-            }
-            return Ok(true);
+        let Some((technique, findings)) = techniques.find(&self.position, meter)? else {
+            return Ok(false);
+        };
+        if !self.rounds.count(technique) {
+            self.effort += ROUTINE_EFFORT * self.position.open().len();
         }
-        Ok(false)
+        self.position.change(
+            |narrow| findings.iter().for_each(|finding| finding.apply_to(narrow)),
+            |wide| findings.iter().for_each(|finding| finding.apply_to(wide)),
+        );
+        Ok(true)
     }
 }

@@ -36,6 +36,8 @@ const NAKED_SINGLE: Row = (Rung::NakedSingle, Rating(23), Technique::NakedSingle
 const POINTING: Row = (Rung::Intersection(Direction::Pointing), Rating(26), Technique::Pointing);
 const CLAIMING: Row = (Rung::Intersection(Direction::Claiming), Rating(28), Technique::Claiming);
 
+pub(super) const HIGHEST: Rating = LADDER[LADDER.len() - 1].1;
+
 const LADDER: [Row; 16] = [
     (Rung::FullHouse, Rating(10), Technique::FullHouse),
     (Rung::HiddenSingleInBox, Rating(12), Technique::HiddenSingle),
@@ -150,8 +152,7 @@ impl Rung {
             // One at a time, because a uniqueness step may come between two jellyfish.
             Self::Fish(size) => layout.digits().iter().any(|digit| {
                 in_digit(position, memo, search::FISH + size, digit, |position, digit| {
-                    // Among fewer lines, a fish is the complement of a smaller one.
-                    let has_room = position.left_to_place(digit) >= 2 * size;
+                    let has_room = fish::has_room(position, digit, size);
                     let found = has_room.then(|| fish::find(position, digit, size, Some));
                     eliminate(found.flatten(), position)
                 })

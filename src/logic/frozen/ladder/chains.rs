@@ -1,9 +1,10 @@
 //! Chains, and aligned triples: 6.5 and up.
 
 use super::advance::Advance;
+use super::memo::SearchMemo;
 use crate::logic::Technique;
+use crate::logic::frozen::searches::exclusion;
 use crate::logic::frozen::searches::forcing::{self, Graph, Kind, Strength};
-use crate::logic::frozen::searches::{Finder, Wanted, exclusion};
 use crate::logic::frozen::{Position, Rating};
 use crate::solve::{Interrupted, Meter};
 
@@ -14,6 +15,7 @@ const ALIGNED_TRIPLE: Advance =
 /// Applies one step of the first rung that finds any.
 pub(super) fn advance<const W: usize>(
     position: &mut Position<W>,
+    memo: &mut SearchMemo<W>,
     meter: &mut Meter,
 ) -> Result<Option<Advance>, Interrupted> {
     let graph = Graph::of(position);
@@ -21,8 +23,7 @@ pub(super) fn advance<const W: usize>(
         return Ok(Some(advance));
     }
     meter.spend(position.work_of_a_scan())?;
-    if let Some(finding) = Finder::run(position, Wanted::First, meter, exclusion::triples)?.pop() {
-        finding.apply_to(position);
+    if memo.aligned_triples.advance(position, exclusion::triples, meter)? {
         return Ok(Some(ALIGNED_TRIPLE));
     }
     let flat = [Strength::Nishio, Strength::Multiple, Strength::Dynamic, Strength::Plus];

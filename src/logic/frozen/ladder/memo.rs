@@ -4,6 +4,9 @@
 use super::variants::VariantMemo;
 use crate::grid::{CellSet, Digit, House, Layout};
 use crate::logic::frozen::Position;
+use crate::logic::frozen::changes::Snapshot;
+use crate::logic::frozen::searches::{Finder, Known, Search, Wanted};
+use crate::solve::{Interrupted, Meter};
 
 /// A set of searches, by numbers below 32 that the caller chooses.
 #[derive(Clone, Copy, Default)]
@@ -32,8 +35,10 @@ pub(super) struct SearchMemo<'a, const W: usize> {
     /// With the places that the digit had at the time.
     by_digit: [(CellSet<W>, Searches); Layout::MAX_SIZE],
     by_house: Vec<HouseRecord>,
-    /// Each digit's places when `by_house` was last brought up to date.
-    places: [CellSet<W>; Layout::MAX_SIZE],
+    /// From when `by_house` was last brought up to date.
+    snapshot: Snapshot<W>,
+    pub aligned_pairs: LastFailure<W>,
+    pub aligned_triples: LastFailure<W>,
     pub variants: VariantMemo<'a, W>,
 }
 
@@ -42,7 +47,9 @@ impl<const W: usize> SearchMemo<'_, W> {
         Self {
             by_digit: [(CellSet::EMPTY, Searches::default()); Layout::MAX_SIZE],
             by_house: Vec::new(),
-            places: [CellSet::EMPTY; Layout::MAX_SIZE],
+            snapshot: Snapshot::new(),
+            aligned_pairs: LastFailure(None),
+            aligned_triples: LastFailure(None),
             variants: VariantMemo::default(),
         }
     }
@@ -58,13 +65,7 @@ impl<const W: usize> SearchMemo<'_, W> {
 
     /// In the order of the layout's houses.
     fn of_houses(&mut self, position: &Position<W>) -> &mut [HouseRecord] {
-        let mut changed = CellSet::EMPTY;
-        for digit in position.layout.digits().iter() {
-            let (then, now) = (&mut self.places[digit.index()], position.places(digit));
-            changed |= (*then - now) | (now - *then);
-            *then = now;
-        }
-
+        let changed = self.snapshot.update(position).cells;
         let houses = position.layout.all_houses();
         if !changed.is_empty() {
             self.by_house.resize(houses.len(), HouseRecord::default());
@@ -76,6 +77,28 @@ impl<const W: usize> SearchMemo<'_, W> {
             }
         }
         &mut self.by_house
+    }
+}
+
+/// The position in which a search of the whole board last found nothing.
+pub(super) struct LastFailure<const W: usize>(Option<Box<Snapshot<W>>>);
+
+impl<const W: usize> LastFailure<W> {
+    /// Applies the search's first finding. Returns whether there was one.
+    pub fn advance(
+        &mut self,
+        position: &mut Position<W>,
+        search: fn(&mut Finder<W>) -> Search,
+        meter: &mut Meter,
+    ) -> Result<bool, Interrupted> {
+        // A search that finds something stops there, and so has to start afresh the next time.
+        let mut snapshot = self.0.take().unwrap_or_else(|| Box::new(Snapshot::new()));
+        let known = Known { changes: snapshot.update(position), ..Known::NOTHING };
+        match Finder::run(position, Wanted::First, known, meter, search)?.pop() {
+            Some(finding) => finding.apply_to(position),
+            None => self.0 = Some(snapshot),
+        }
+        Ok(self.0.is_none())
     }
 }
 

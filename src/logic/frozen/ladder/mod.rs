@@ -38,28 +38,30 @@ pub(crate) struct Climb {
 pub enum Height {
     /// As far as a rating, by the rungs that seeds rest on.
     UpTo(Rating),
+    /// The same, for a caller that cannot tell apart the ratings up to a floor. They may come out as
+    /// any of those, with any techniques, which lets the quickest searches go first from the outset.
+    Between { floor: Rating, ceiling: Rating },
     /// To the end, with the chains that use the sums of cages.
     Full,
 }
 
-/// Rates a puzzle that is known to have exactly one solution.
-pub(crate) fn rate_in_full(givens: &Grid, meter: &mut Meter) -> Result<Option<Climb>, Interrupted> {
-    with_position!(givens, true, |position| climb(&mut position, Height::Full, None, meter))
-}
-
-/// The same, but `None` as soon as the rating is known to be above `ceiling`. A killer that needs
+/// As [`rate`], and `None` as soon as the rating is known to be above `ceiling`. A killer that needs
 /// chains through its sums counts as beyond the scale.
 pub(crate) fn rate_up_to(
     givens: &Grid,
     ceiling: Rating,
     meter: &mut Meter,
 ) -> Result<Option<Climb>, Interrupted> {
-    with_position!(givens, true, |position| climb(
-        &mut position,
-        Height::UpTo(ceiling),
-        None,
-        meter
-    ))
+    rate(givens, Height::UpTo(ceiling), meter)
+}
+
+/// Rates a puzzle that is known to have exactly one solution.
+pub(crate) fn rate(
+    givens: &Grid,
+    height: Height,
+    meter: &mut Meter,
+) -> Result<Option<Climb>, Interrupted> {
+    with_position!(givens, true, |position| climb(&mut position, height, None, meter))
 }
 
 /// `uniqueness_stops` gets each position in which a uniqueness technique made the next step.
@@ -69,11 +71,12 @@ pub fn climb<'a, const W: usize>(
     mut uniqueness_stops: Option<&mut Vec<(Technique, Position<'a>)>>,
     meter: &mut Meter,
 ) -> Result<Option<Climb>, Interrupted> {
-    let ceiling = match height {
-        Height::UpTo(ceiling) => ceiling,
-        Height::Full => Rating::BEYOND_THE_SCALE,
+    let (floor, ceiling) = match height {
+        Height::UpTo(ceiling) => (Rating(0), ceiling),
+        Height::Between { floor, ceiling } => (floor.min(basic::HIGHEST), ceiling),
+        Height::Full => (Rating(0), Rating::BEYOND_THE_SCALE),
     };
-    let mut climb = Climb { rating: Rating(0), techniques: Vec::new() };
+    let mut climb = Climb { rating: floor, techniques: Vec::new() };
     // The last digit of all is a full house, whichever rung comes across it.
     climb.techniques.extend(position.open().first().map(|_| Technique::FullHouse));
     let (mut memo, ladder) = (SearchMemo::new(), basic::ladder(position.layout));
@@ -97,7 +100,7 @@ pub fn climb<'a, const W: usize>(
         let lowest_with_sums = sum_chains::lowest(layout);
         let uses_sums = lowest_with_sums.is_some_and(|lowest| climb.rating >= lowest);
         if advance.is_none() && ceiling >= chains::LOWEST && !uses_sums {
-            advance = chains::advance(position, meter)?;
+            advance = chains::advance(position, &mut memo, meter)?;
         }
         let may_use_sums = height == Height::Full
             || !layout.clues().is_empty() && lowest_with_sums.is_some_and(|it| ceiling >= it);

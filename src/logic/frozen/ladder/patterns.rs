@@ -7,11 +7,11 @@ use super::advance::Advance;
 use super::basic::{Row, Rung};
 use super::memo::SearchMemo;
 use crate::logic::Technique;
+use crate::logic::frozen::searches::exclusion;
 use crate::logic::frozen::searches::uniqueness::{
     DeadlyPattern, Deduction, Escape, Reason, Shape, find_grave, find_loops,
 };
 use crate::logic::frozen::searches::wings::{self, Pivot};
-use crate::logic::frozen::searches::{Finder, Wanted, exclusion};
 use crate::logic::frozen::{Position, Rating};
 use crate::solve::{Interrupted, Meter};
 
@@ -57,11 +57,9 @@ pub(super) fn advance<'a, const W: usize>(
     if let Some(value) = grave(position) {
         return Ok(Some(Advance { value, technique: Technique::Bug }));
     }
-    let finding = Finder::run(position, Wanted::First, meter, exclusion::pairs)?.pop();
-    Ok(finding.map(|finding| {
-        finding.apply_to(position);
-        Advance { value: Rating(62), technique: Technique::AlignedPairExclusion }
-    }))
+    let has_pair = memo.aligned_pairs.advance(position, exclusion::pairs, meter)?;
+    Ok(has_pair
+        .then_some(Advance { value: Rating(62), technique: Technique::AlignedPairExclusion }))
 }
 
 /// Of all rectangles and loops, the step of the lowest value, then of the lowest type.

@@ -10,17 +10,28 @@ use crate::logic::frozen::{Elimination, Position};
 
 pub fn pairs<const W: usize>(finder: &mut Finder<W>) -> Search {
     let small = finder.position.cells_by_candidate_count()[2];
-    for_each_pair(small, finder, offer)
+    let changed = finder.known.changes.cells;
+    for_each_pair(small, finder, |cells, witnesses, finder| {
+        let involved = CellSet::from_iter(cells) | witnesses;
+        if (involved & changed).is_empty() { Ok(()) } else { offer(cells, witnesses, finder) }
+    })
 }
 
 /// The third cell has at most three candidates, and sees one of the other two.
 pub fn triples<const W: usize>(finder: &mut Finder<W>) -> Search {
     let position = finder.position;
     let [_, _, two, three] = position.cells_by_candidate_count();
-    let small = two | three;
+    let (small, changed) = (two | three, finder.known.changes.cells);
     for_each_pair(small, finder, |[first, second], witnesses, finder| {
-        let mut thirds =
-            (small & seeing_two_of(position, witnesses)) - first.into() - second.into();
+        let pair = CellSet::from_iter([first, second]);
+        let mut thirds = (small & seeing_two_of(position, witnesses)) - pair;
+        if (pair & changed).is_empty() {
+            let new_witnesses = (witnesses & changed).iter();
+            thirds = thirds & new_witnesses.fold(changed, |cells, it| cells | position.peers(it));
+        }
+        if thirds.is_empty() {
+            return Ok(());
+        }
         for house in position.houses_around(first).chain(position.houses_around(second)) {
             let near = thirds & position.cells_of(house);
             thirds -= near;

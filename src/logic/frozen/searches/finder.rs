@@ -1,7 +1,8 @@
 //! How a search hands over what it finds.
 
 use super::pattern::Pattern;
-use crate::grid::{Candidate, WIDE};
+use crate::grid::{Candidate, DigitSet, WIDE};
+use crate::logic::frozen::changes::Changes;
 use crate::logic::frozen::{Elimination, Position};
 use crate::solve::{Interrupted, Meter};
 use crate::sort::StableSort;
@@ -47,11 +48,29 @@ impl From<Interrupted> for Stop {
 
 pub type Search = Result<(), Stop>;
 
+/// What a caller knows already, which spares a search some work, and changes nothing that it finds.
+#[derive(Clone, Copy)]
+pub struct Known<const W: usize = WIDE> {
+    /// Since the search last ran. All that it found then has been applied.
+    pub changes: Changes<W>,
+    /// The position has no single, and no subset or fish that is simpler than the one sought.
+    pub has_no_simpler: bool,
+}
+
+impl<const W: usize> Known<W> {
+    pub const NOTHING: Self = Self { changes: Changes::ALL, has_no_simpler: false };
+
+    pub fn resized<const V: usize>(self) -> Known<V> {
+        Known { changes: self.changes.resized(), has_no_simpler: self.has_no_simpler }
+    }
+}
+
 /// One search of one position. It collects the findings, and stops the search when it has enough.
 pub struct Finder<'a, 'b, const W: usize = WIDE> {
     pub position: &'b Position<'a, W>,
     pub meter: &'b mut Meter,
     pub wanted: Wanted,
+    pub known: Known<W>,
     findings: Vec<Finding<'a>>,
 }
 
@@ -60,14 +79,20 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
     pub fn run(
         position: &'b Position<'a, W>,
         wanted: Wanted,
+        known: Known<W>,
         meter: &'b mut Meter,
         search: impl FnOnce(&mut Self) -> Search,
     ) -> Result<Vec<Finding<'a>>, Interrupted> {
-        let mut finder = Self { position, meter, wanted, findings: Vec::new() };
+        let mut finder = Self { position, meter, wanted, known, findings: Vec::new() };
         match search(&mut finder) {
             Ok(()) | Err(Stop::Satisfied) => Ok(finder.findings),
             Err(Stop::Interrupted(interrupted)) => Err(interrupted),
         }
+    }
+
+    /// The digits to search, for a pattern that rests on the places of just one.
+    pub fn digits(&self) -> DigitSet {
+        self.position.layout.digits() & self.known.changes.digits
     }
 
     #[inline(never)]

@@ -5,7 +5,7 @@
 use super::finder::{Finder, Search};
 use super::locked_sets::{self, LockedSet, mask_of};
 use super::pattern::{Fish, Pattern};
-use crate::grid::{CellSet, Digit, GroupKind, House, Layout, WIDE, set_bits};
+use crate::grid::{CellSet, Digit, DigitSet, GroupKind, House, Layout, set_bits};
 use crate::logic::frozen::{Elimination, Position};
 
 /// One digit, seen along the rows or along the columns.
@@ -24,19 +24,27 @@ impl<'a> View<'a> {
             .into_iter()
     }
 
-    fn all(layout: &'a Layout) -> impl Iterator<Item = Self> {
-        layout.digits().iter().flat_map(|digit| Self::both(layout, digit))
+    fn all(layout: &'a Layout, digits: DigitSet) -> impl Iterator<Item = Self> {
+        digits.iter().flat_map(|digit| Self::both(layout, digit))
     }
 
     /// For each base line, the crossing lines in which it has one of these cells.
-    fn crossings<const W: usize>(self, cells: CellSet<W>) -> impl Iterator<Item = u32> {
-        // The nth cell of a line lies in the nth crossing line.
-        self.bases.iter().map(move |line| mask_of(line.cells(), |&cell| cells.contains(cell)))
+    fn crossings<const W: usize>(
+        self,
+        position: &Position<W>,
+        cells: CellSet<W>,
+    ) -> [u32; Layout::MAX_SIZE] {
+        let (mut crossings, base) =
+            ([0; Layout::MAX_SIZE], usize::from(self.bases[0].kind() == GroupKind::Column));
+        for lines in cells.iter().map(|cell| position.lines_of(cell)) {
+            crossings[lines[base]] |= 1 << lines[1 - base];
+        }
+        crossings
     }
 }
 
 /// Some base lines, and as many crossing lines.
-struct Lines<'a, const W: usize = WIDE> {
+struct Lines<'a, const W: usize> {
     view: View<'a>,
     set: LockedSet,
     /// The digit's places in the base lines.
@@ -80,6 +88,11 @@ fn chosen(houses: &[House], mask: u32) -> impl Iterator<Item = &House> {
     set_bits(mask).map(|line| &houses[line])
 }
 
+/// Among fewer lines, a fish is the complement of a smaller one.
+pub fn has_room<const W: usize>(position: &Position<W>, digit: Digit, size: usize) -> bool {
+    position.left_to_place(digit) >= 2 * size
+}
+
 /// Offers `accept` each fish of `size` lines that removes a candidate, until it takes one.
 pub fn find<const W: usize, T>(
     position: &Position<W>,
@@ -97,15 +110,18 @@ fn find_in<'a, const W: usize, T>(
     size: usize,
     mut accept: impl FnMut(Lines<'a, W>) -> Option<T>,
 ) -> Option<T> {
-    locked_sets::find(view.crossings(position.places(view.digit)), size, |lines| {
+    let crossings = view.crossings(position, position.places(view.digit));
+    locked_sets::find(crossings[..view.bases.len()].iter().copied(), size, |lines| {
         let fish = Lines::new(position, view, lines);
         (!fish.elimination().cells.is_empty()).then(|| accept(fish))?
     })
 }
 
 pub(super) fn plain<const W: usize>(size: usize, finder: &mut Finder<W>) -> Search {
-    let position = finder.position;
-    for view in View::all(position.layout) {
+    let (position, known) = (finder.position, finder.known);
+    let digits =
+        finder.digits().iter().filter(|&it| !known.has_no_simpler || has_room(position, it, size));
+    for view in View::all(position.layout, digits.collect()) {
         finder.meter.spend(1)?;
         let stop = find_in(position, view, size, |fish| {
             finder.offer_eliminations(&[fish.elimination()], fish.pattern(None)).err()
@@ -116,9 +132,9 @@ pub(super) fn plain<const W: usize>(size: usize, finder: &mut Finder<W>) -> Sear
 }
 
 /// Includes the sashimi forms, in which a base line would have one place left without its fin.
-pub(super) fn finned(size: usize, finder: &mut Finder) -> Search {
+pub(super) fn finned<const W: usize>(size: usize, finder: &mut Finder<W>) -> Search {
     let position = finder.position;
-    for view in View::all(position.layout) {
+    for view in View::all(position.layout, finder.digits()) {
         for fin_box in position.layout.houses_of_kind(GroupKind::Box) {
             finder.meter.spend(1)?;
             let stop = find_finned(position, view, fin_box, size, |fish, elimination| {
@@ -132,21 +148,18 @@ pub(super) fn finned(size: usize, finder: &mut Finder) -> Search {
 
 /// A fish that removes something from a box has a crossing line through it. Given that line, the
 /// fish is a plain one among the places outside the box.
-fn find_finned<'a, T>(
-    position: &Position,
+fn find_finned<'a, const W: usize, T>(
+    position: &Position<W>,
     view: View<'a>,
     fin_box: &House,
     size: usize,
-    mut accept: impl FnMut(Lines<'a>, Elimination) -> Option<T>,
+    mut accept: impl FnMut(Lines<'a, W>, Elimination<W>) -> Option<T>,
 ) -> Option<T> {
     let inside = position.places_in(fin_box, view.digit);
-    if inside.len() < 2 {
+    if inside.without_first().is_empty() {
         return None;
     }
-    let mut outside = [0; Layout::MAX_SIZE];
-    let crossings = view.crossings(position.places(view.digit) - inside);
-    outside.iter_mut().zip(crossings).for_each(|(slot, crossings)| *slot = crossings);
-
+    let outside = view.crossings(position, position.places(view.digit) - inside);
     let through_box = mask_of(view.covers, |line| !(position.cells_of(line) & inside).is_empty());
     set_bits(through_box).find_map(|number| {
         let line = position.cells_of(&view.covers[number]);

@@ -1,9 +1,11 @@
 //! Pointing and claiming: where a digit's places in one house all lie in a second house, the rest
 //! of the second cannot hold it.
 
+use std::ops::BitOr;
+
 use super::finder::{Finder, Search};
 use super::pattern::Pattern;
-use crate::grid::{Digit, GroupKind, House, Layout};
+use crate::grid::{CellSet, Digit, DigitSet, GroupKind, House, Layout};
 use crate::logic::frozen::{Elimination, Position};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,20 +36,28 @@ pub struct Intersection<'a, const W: usize> {
 
 /// Offers `accept` each intersection that confines a digit in `base` and removes a candidate,
 /// until it takes one.
-#[inline]
+#[inline(always)]
 pub fn find<'a, const W: usize, T>(
     position: &Position<'a, W>,
     base: &House,
     digit: Digit,
-    mut accept: impl FnMut(Intersection<'a, W>) -> Option<T>,
+    accept: impl FnMut(Intersection<'a, W>) -> Option<T>,
 ) -> Option<T> {
     let places = position.places_in(base, digit);
     let (first, last) = (places.first()?, places.last()?);
     let in_reach = (position.places(digit) - places) & position.peers(first) & position.peers(last);
-    if in_reach.is_empty() {
-        return None;
-    }
-    position.layout.houses_of(first).find_map(|cover| {
+    if in_reach.is_empty() { None } else { find_cover(position, places, digit, accept) }
+}
+
+/// Few bases get this far, so it stays out of its callers' loops.
+#[inline(never)]
+fn find_cover<'a, const W: usize, T>(
+    position: &Position<'a, W>,
+    places: CellSet<W>,
+    digit: Digit,
+    mut accept: impl FnMut(Intersection<'a, W>) -> Option<T>,
+) -> Option<T> {
+    position.layout.houses_of(places.first()?).find_map(|cover| {
         let covered = position.places_in(cover, digit);
         if covered == places || !(places - covered).is_empty() {
             return None;
@@ -74,7 +84,8 @@ pub fn common_peers<const W: usize>(
 pub(super) fn search<const W: usize>(direction: Direction, finder: &mut Finder<W>) -> Search {
     let position = finder.position;
     for base in direction.bases(position.layout) {
-        for digit in position.layout.digits().iter() {
+        let candidates = base.cells().iter().map(|&cell| position.candidates(cell));
+        for digit in (candidates.fold(DigitSet::EMPTY, BitOr::bitor) & finder.digits()).iter() {
             let stop = find(position, base, digit, |Intersection { cover, elimination }| {
                 let pattern = Pattern::Intersection { base, cover, digit };
                 finder.offer_eliminations(&[elimination], pattern).err()

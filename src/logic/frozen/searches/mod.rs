@@ -27,8 +27,7 @@ pub mod uniqueness;
 pub mod wings;
 mod wxyz_wings;
 
-use finder::Search;
-pub use finder::{Finder, Finding, Wanted};
+pub use finder::{Finder, Finding, Known, Search, Wanted};
 use franken_fish::Fins;
 use intersections::Direction;
 
@@ -45,14 +44,25 @@ pub fn find<'a>(
     wanted: Wanted,
     meter: &mut Meter,
 ) -> Result<Vec<Finding<'a>>, Interrupted> {
+    find_knowing(&Known::NOTHING, technique, position, wanted, meter)
+}
+
+/// The same, for a caller that searches one puzzle again and again.
+pub fn find_knowing<'a>(
+    known: &Known,
+    technique: Technique,
+    position: &DualPosition<'a>,
+    wanted: Wanted,
+    meter: &mut Meter,
+) -> Result<Vec<Finding<'a>>, Interrupted> {
     if !technique.applies_to(position.layout) {
         return Ok(Vec::new());
     }
     meter.spend(position.work_of_a_scan())?;
     let search = search_for(technique);
     match search.narrow.zip(position.narrow()) {
-        Some((search, position)) => Finder::run(position, wanted, meter, search),
-        None => Finder::run(position, wanted, meter, search.wide),
+        Some((search, position)) => Finder::run(position, wanted, known.resized(), meter, search),
+        None => Finder::run(position, wanted, *known, meter, search.wide),
     }
 }
 
@@ -115,16 +125,16 @@ fn search_for(technique: Technique) -> Compiled {
         Technique::XWing => hot!(|it| fish::plain(2, it)),
         Technique::Swordfish => hot!(|it| fish::plain(3, it)),
         Technique::Jellyfish => hot!(|it| fish::plain(4, it)),
-        Technique::FinnedXWing => once(|it| fish::finned(2, it)),
-        Technique::FinnedSwordfish => once(|it| fish::finned(3, it)),
-        Technique::FinnedJellyfish => once(|it| fish::finned(4, it)),
+        Technique::FinnedXWing => hot!(|it| fish::finned(2, it)),
+        Technique::FinnedSwordfish => hot!(|it| fish::finned(3, it)),
+        Technique::FinnedJellyfish => hot!(|it| fish::finned(4, it)),
         Technique::FrankenFish => once(|it| franken_fish::search(Fins::Without, it)),
         Technique::FinnedFrankenFish => once(|it| franken_fish::search(Fins::With, it)),
         Technique::PatternOverlay => once(overlay::search),
-        Technique::Skyscraper => once(turbots::skyscrapers),
-        Technique::TwoStringKite => once(turbots::kites),
-        Technique::TurbotFish => once(turbots::of_any_shape),
-        Technique::EmptyRectangle => once(turbots::empty_rectangles),
+        Technique::Skyscraper => hot!(turbots::skyscrapers),
+        Technique::TwoStringKite => hot!(turbots::kites),
+        Technique::TurbotFish => hot!(turbots::of_any_shape),
+        Technique::EmptyRectangle => hot!(turbots::empty_rectangles),
 
         Technique::SimpleColoring => once(|it| coloring::search(coloring::Kind::Simple, it)),
         Technique::RemotePair => once(|it| coloring::search(coloring::Kind::RemotePair, it)),

@@ -4,7 +4,7 @@
 use std::marker::PhantomData;
 
 use super::Candidates;
-use super::lanes::{TriadLanes};
+use super::lanes::TriadLanes;
 use super::pass::{Triads, least, matchable, narrow_across, narrow_cells, total, within};
 use super::rows::{Band, BoxLanes, NineBoxes, Rows};
 use super::slots::Pack;

@@ -3,7 +3,7 @@
 
 use super::bands::BandLanes;
 use super::rows::{Band, BoxLanes, NineBoxes};
-use crate::solve::simd::{Bundle};
+use crate::solve::simd::Bundle;
 
 pub(super) type Halves<H> = Bundle<H, 2>;
 

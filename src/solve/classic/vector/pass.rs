@@ -1,8 +1,8 @@
 //! One pass of every rule over the whole board, without a branch.
 
 use super::Candidates;
-use super::lanes::{TriadLanes};
-use crate::solve::simd::{Lanes};
+use super::lanes::TriadLanes;
+use crate::solve::simd::Lanes;
 
 /// Makes passes until one changes nothing. Returns whether the board is still alive.
 ///

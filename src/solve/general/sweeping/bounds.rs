@@ -66,9 +66,11 @@ impl<'a, V: SixteenLanes> BoundedSum<'a, V> {
             let (Reach(reach), up) = (&reaches[term.cell.index()], usize::from(term.is_negative));
             (upward, downward) = (upward + reach[up], downward + reach[1 - up]);
         }
-        let slack = [upward.saturating_sub(self.totals[0]), downward.saturating_sub(self.totals[1])];
+        let slack =
+            [upward.saturating_sub(self.totals[0]), downward.saturating_sub(self.totals[1])];
         for term in self.terms {
-            let (Reach(reach), up) = (&mut reaches[term.cell.index()], usize::from(term.is_negative));
+            let (Reach(reach), up) =
+                (&mut reaches[term.cell.index()], usize::from(term.is_negative));
             let (its_upward, its_downward) = (reach[up], reach[1 - up]);
             reach[1 - up] = its_downward.min(full + slack[0] - its_upward);
             reach[up] = its_upward.min(full + slack[1] - its_downward);

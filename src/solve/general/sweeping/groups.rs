@@ -84,7 +84,8 @@ impl<V: Lanes> Cage<V> {
             // Where a combination has a digit that no other cell can take, it allows this one no other.
             let (its_own, mut allowed) = (set.without(candidates.twice), zero);
             for &combination in &fitting[..count] {
-                allowed = allowed | (combination & (its_own | (its_own & combination).equals(zero)));
+                allowed =
+                    allowed | (combination & (its_own | (its_own & combination).equals(zero)));
             }
             boards[cell.index()] = set & allowed;
             least = least.min(set & allowed);

@@ -15,7 +15,8 @@ fn random_killer(size: usize, random: &mut Pcg32) -> Grid {
     let blank = Grid::empty(&Layout::of_size(size).unwrap());
     let full = solutions(&blank, 1, &Limits::NONE).unwrap().first.unwrap();
     let digit = |cell: usize| usize::from(full.values()[cell]);
-    let (mut builder, mut free) = (LayoutBuilder::new(size).unwrap(), Vec::from_iter(0..size * size));
+    let (mut builder, mut free) =
+        (LayoutBuilder::new(size).unwrap(), Vec::from_iter(0..size * size));
     while !free.is_empty() {
         let mut cells: Vec<usize> = Vec::new();
         for _ in 0..2 + below(4) {
@@ -24,7 +25,8 @@ fn random_killer(size: usize, random: &mut Pcg32) -> Grid {
                 cells.push(free.remove(at));
             }
         }
-        let sum = cells.iter().map(|&cell| digit(cell)).sum::<usize>() + usize::from(below(30) == 0);
+        let sum =
+            cells.iter().map(|&cell| digit(cell)).sum::<usize>() + usize::from(below(30) == 0);
         if below(6) > 0 {
             // A sum that no digits can make is refused, and then the cage is left out too.
             builder.cage(sum, &cells).ok();
@@ -44,7 +46,8 @@ fn fill_from(layout: &Layout, values: &mut Vec<usize>, all: &mut Vec<Vec<usize>>
         let is_allowed = layout.groups_of(cell).all(|group| {
             let held = Vec::from_iter(group.cells().iter().filter_map(|it| values.get(it.index())));
             held.iter().filter(|&&&it| it == digit).count() == 1
-                && (held.len() < group.cells().len() || held.into_iter().sum::<usize>() == group.sum())
+                && (held.len() < group.cells().len()
+                    || held.into_iter().sum::<usize>() == group.sum())
         });
         if is_allowed {
             fill_from(layout, values, all);

@@ -126,8 +126,8 @@ impl<'a> Graph<'a> {
             seen.clear();
             seen.insert(id);
             for &constraint in &constraints[id] {
-                for &rival in members[constraint].iter().filter(|&&rival| seen.insert(rival)) {
-                    rivals.push(rival);
+                for &rival in &members[constraint] {
+                    rivals.push_if(seen.insert(rival), rival);
                 }
             }
             let Candidate { cell, digit } = candidates[usize::from(id)];

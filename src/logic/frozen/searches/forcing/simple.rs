@@ -3,7 +3,7 @@
 use super::Strength;
 use super::graph::{Constraint, Graph, Id, Statement};
 use super::proof::{Fact, Kind, Rank, Reasoning, Shortlist};
-use super::tables::{Lists, Visited};
+use super::tables::{Lists, Visited, push_if};
 use crate::solve::{Interrupted, Meter};
 
 /// A weak link and then a strong one: `off` is false, so `on`, the other of `constraint`, is true.
@@ -39,7 +39,11 @@ pub(super) fn search(
         if Rank::new(cycle_base, SHORTEST, kind) >= shortlist.bar() {
             continue;
         }
-        let mut search = Search::new(graph, kind, cycle_base, chain_base);
+        let strong = strong_links(graph, kind);
+        if !may_have_a_chain(graph, kind, &strong, meter)? {
+            continue;
+        }
+        let mut search = Search::new(graph, kind, strong, cycle_base, chain_base);
         for source in graph.ids().filter(|&id| graph.cellmates(id).len() > 1) {
             search.assume_true(source, shortlist);
             meter.spend((search.tree.len() as u64 + 16) / 32)?;
@@ -47,6 +51,73 @@ pub(super) fn search(
         }
     }
     Ok(())
+}
+
+/// By candidate, what follows if it is false.
+fn strong_links(graph: &Graph, kind: Kind) -> Lists<Hop> {
+    let mut strong = Lists::with_capacity(graph.len(), 2 * graph.len());
+    for off in graph.ids() {
+        let constraints = match kind {
+            Kind::X => graph.house_constraints(off),
+            Kind::Y => &graph.constraints[off][..1],
+            _ => &graph.constraints[off],
+        };
+        let mut last = off;
+        for &constraint in constraints {
+            if let [a, b] = graph.members[constraint]
+                && a ^ b ^ off != last
+            {
+                last = a ^ b ^ off;
+                strong.push(Hop { off, constraint, on: last });
+            }
+        }
+        strong.end_list();
+    }
+    strong
+}
+
+/// The candidates that are false if one is true.
+#[inline]
+fn weak_links<'a>(graph: &'a Graph, kind: Kind, id: Id) -> &'a [Id] {
+    if kind == Kind::X { graph.house_rivals(id) } else { &graph.rivals[id] }
+}
+
+/// Whatever a chain or a cycle removes, to assume it makes some candidate both true and false. This tries
+/// 128 assumptions at once, a bit for each, which is far quicker than a search that finds nothing.
+fn may_have_a_chain(
+    graph: &Graph,
+    kind: Kind,
+    strong: &Lists<Hop>,
+    meter: &mut Meter,
+) -> Result<bool, Interrupted> {
+    // It reads weak links backward, and those of a clue may run only one way.
+    if !graph.layout.clues().is_empty() {
+        return Ok(true);
+    }
+    let linked = graph.ids().filter(|&off| !strong[off].is_empty());
+    let linked =
+        Vec::from_iter(linked.map(|off| (off, weak_links(graph, kind, off), &strong[off])));
+    let mut true_under = vec![0u128; graph.len()];
+    for first in (0..graph.len()).step_by(128) {
+        true_under.fill(0);
+        true_under[first..].iter_mut().zip(0..128).for_each(|(under, bit)| *under = 1 << bit);
+        let mut news = 1;
+        while std::mem::take(&mut news) != 0 {
+            meter.spend(linked.len() as u64 / 64)?;
+            for &(off, rivals, hops) in &linked {
+                let false_under =
+                    rivals.iter().fold(0, |all, &it| all | true_under[usize::from(it)]);
+                if false_under & true_under[usize::from(off)] != 0 {
+                    return Ok(true);
+                }
+                for hop in hops {
+                    news |= false_under & !true_under[usize::from(hop.on)];
+                    true_under[usize::from(hop.on)] |= false_under;
+                }
+            }
+        }
+    }
+    Ok(false)
 }
 
 struct Search<'a> {
@@ -66,36 +137,19 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(graph: &'a Graph, kind: Kind, cycle_base: u8, chain_base: Option<u8>) -> Self {
+    fn new(
+        graph: &'a Graph,
+        kind: Kind,
+        strong: Lists<Hop>,
+        cycle_base: u8,
+        chain_base: Option<u8>,
+    ) -> Self {
         let count = graph.len();
-        let mut strong = Lists::with_capacity(count, 2 * count);
-        for off in graph.ids() {
-            let constraints = match kind {
-                Kind::X => graph.house_constraints(off),
-                Kind::Y => &graph.constraints[off][..1],
-                _ => &graph.constraints[off],
-            };
-            let mut last = off;
-            for &constraint in constraints {
-                if let [a, b] = graph.members[constraint]
-                    && a ^ b ^ off != last
-                {
-                    last = a ^ b ^ off;
-                    strong.push(Hop { off, constraint, on: last });
-                }
-            }
-            strong.end_list();
-        }
-
         let mut hops = Lists::with_capacity(count, 8 * count);
         for id in graph.ids() {
-            let rivals = match kind {
-                Kind::X => graph.house_rivals(id),
-                Kind::Y if strong[id].is_empty() => &[],
-                _ => &graph.rivals[id],
-            };
-            for &rival in rivals {
-                strong[rival].iter().filter(|hop| hop.on != id).for_each(|&hop| hops.push(hop));
+            let has_hops = kind != Kind::Y || !strong[id].is_empty();
+            for &rival in if has_hops { weak_links(graph, kind, id) } else { &[] } {
+                strong[rival].iter().for_each(|&hop| hops.push_if(hop.on != id, hop));
             }
             hops.end_list();
         }
@@ -140,9 +194,9 @@ impl<'a> Search<'a> {
                 chain_end = Some(at);
             }
             for &hop in &self.hops[on] {
-                if self.reached.insert(hop.on) {
-                    self.tree.push(Reached { hop, parent: Some(at as u16), length: length + 2 });
-                } else if hop.on == source && self.cycle.close(hop, path(&self.tree, at)) {
+                let next = Reached { hop, parent: Some(at as u16), length: length + 2 };
+                push_if(&mut self.tree, self.reached.insert(hop.on), next);
+                if hop.on == source && self.cycle.close(hop, path(&self.tree, at)) {
                     self.cycle.offer(graph, rank, shortlist);
                 }
             }
@@ -171,8 +225,9 @@ impl<'a> Search<'a> {
             if rank >= shortlist.bar() {
                 return;
             }
-            for &hop in self.hops[on].iter().filter(|hop| self.reached.insert(hop.on)) {
-                self.tree.push(Reached { hop, parent: Some(at as u16), length: length + 2 });
+            for &hop in &self.hops[on] {
+                let next = Reached { hop, parent: Some(at as u16), length: length + 2 };
+                push_if(&mut self.tree, self.reached.insert(hop.on), next);
                 if hop.on == source {
                     let why = || reasoning(self.graph, path(&self.tree, self.tree.len() - 1));
                     return shortlist.offer(self.graph, rank, Statement::new(source, true), why);

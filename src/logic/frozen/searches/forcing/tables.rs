@@ -2,6 +2,14 @@
 
 use std::ops::Index;
 
+/// Pushes with no branch, for a condition that cannot be predicted.
+#[inline]
+pub(super) fn push_if<T>(items: &mut Vec<T>, condition: bool, item: T) {
+    let length = items.len() + usize::from(condition);
+    items.push(item);
+    items.truncate(length);
+}
+
 /// Numbered lists, end to end in one allocation.
 #[derive(Clone)]
 pub(super) struct Lists<T> {
@@ -20,6 +28,11 @@ impl<T> Lists<T> {
     #[inline]
     pub fn push(&mut self, item: T) {
         self.items.push(item);
+    }
+
+    #[inline]
+    pub fn push_if(&mut self, condition: bool, item: T) {
+        push_if(&mut self.items, condition, item);
     }
 
     #[inline]

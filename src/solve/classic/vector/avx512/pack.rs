@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 
 use super::register::{Zmm, lane_of};
 use crate::solve::classic::vector::Candidates;
-use crate::solve::classic::vector::lanes::{TriadLanes};
+use crate::solve::classic::vector::lanes::TriadLanes;
 use crate::solve::classic::vector::pass::{least, narrow_cells, narrow_triads, within};
 use crate::solve::classic::vector::rows::{BoxLanes, Rows};
 use crate::solve::classic::vector::slots::Pack;

@@ -6,7 +6,7 @@ use std::arch::x86_64::*;
 use crate::solve::classic::vector::Candidates;
 use crate::solve::classic::vector::lanes::{OneBoard, TriadLanes};
 use crate::solve::classic::{CELLS, Values};
-use crate::solve::simd::{Lanes};
+use crate::solve::simd::Lanes;
 
 /// The bit of the digit 1. It makes any set of candidates at least 16, and a shift by that much
 /// empties a lane, in a quarter of the time of a comparison and a masked move.
