@@ -28,15 +28,13 @@ pub(super) struct Waves {
 pub(super) fn place_in_waves<const W: usize>(position: &mut Position<W>) -> Waves {
     let (layout, mut waves) = (position.layout, Waves::default());
     let mut singles = Singles { list: Vec::new(), cells: CellSet::EMPTY };
-    let mut tallies = vec![Tally::default(); layout.all_houses().len()];
     loop {
         narrow_cages(position);
         narrow_clues(position);
-        tally_houses(position, &mut tallies);
         let in_boxes = singles.add_last_of_cages(position)
             + singles.add_fixed_by_clues(position)
-            + singles.add_hidden(position, &tallies, Direction::Pointing.bases(layout));
-        let in_lines = singles.add_hidden(position, &tallies, Direction::Claiming.bases(layout));
+            + singles.add_hidden(position, Direction::Pointing.bases(layout));
+        let in_lines = singles.add_hidden(position, Direction::Claiming.bases(layout));
         let naked = singles.add_naked(position);
         let Some(wave) = [in_boxes, in_lines, naked].into_iter().find(|&count| count > 0) else {
             return waves;
@@ -66,25 +64,6 @@ fn narrow_clues<const W: usize>(position: &mut Position<W>) {
     let pieces = position.pieces().iter();
     let misfits = Vec::from_iter(pieces.flat_map(|it| it.misfits(position, Depth::Digits)));
     misfits.into_iter().for_each(|misfit| position.eliminate(misfit));
-}
-
-/// The digits that have at least one place in a house, and those that have at least two.
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    once: DigitSet,
-    twice: DigitSet,
-}
-
-/// It goes by the open cells, which are soon far fewer than the cells of every house.
-fn tally_houses<const W: usize>(position: &Position<W>, by_house: &mut [Tally]) {
-    by_house.fill(Tally::default());
-    for cell in position.open().iter() {
-        let candidates = position.candidates(cell);
-        for &house in position.layout.house_ids(cell) {
-            let Tally { once, twice } = by_house[house];
-            by_house[house] = Tally { once: once | candidates, twice: twice | (once & candidates) };
-        }
-    }
 }
 
 /// The singles of one position, easiest first, with each cell once. Each method says how many it
@@ -119,13 +98,12 @@ impl<const W: usize> Singles<W> {
     fn add_hidden<'a>(
         &mut self,
         position: &Position<W>,
-        tallies: &[Tally],
         houses: impl Iterator<Item = &'a House>,
     ) -> usize {
         let mut added = 0;
         for house in houses {
-            let Tally { once, twice } = tallies[house.id()];
-            for digit in (once - twice).iter() {
+            let candidates = house.cells().iter().map(|&cell| position.candidates(cell));
+            for digit in DigitSet::in_exactly_one(candidates).iter() {
                 let place = position.places_in(house, digit).first();
                 added += place.map_or(0, |cell| self.add(Candidate { cell, digit }));
             }

@@ -61,7 +61,8 @@ pub(super) fn search(kind: Kind, finder: &mut Finder) -> Search {
     let position = finder.position;
     let mut uncolored = position.clone();
     let mut clusters = Vec::new();
-    for digit in position.layout.digits().iter() {
+    let digits = if kind == Kind::Simple { finder.digits() } else { position.layout.digits() };
+    for digit in digits.iter() {
         finder.meter.spend(position.work_of_a_scan() + position.places(digit).len() as u64 / 8)?;
         while let Some(cell) = uncolored.places(digit).first() {
             let cluster = color(Candidate { cell, digit }, kind, position, &mut uncolored);

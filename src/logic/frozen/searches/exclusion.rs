@@ -10,10 +10,14 @@ use crate::logic::frozen::{Elimination, Position};
 
 pub fn pairs<const W: usize>(finder: &mut Finder<W>) -> Search {
     let small = finder.position.cells_by_candidate_count()[2];
-    let changed = finder.known.changes.cells;
+    let (position, changed) = (finder.position, finder.known.changes.cells);
     for_each_pair(small, finder, |cells, witnesses, finder| {
-        let involved = CellSet::from_iter(cells) | witnesses;
-        if (involved & changed).is_empty() { Ok(()) } else { offer(cells, witnesses, finder) }
+        let is_new = !((CellSet::from_iter(cells) | witnesses) & changed).is_empty();
+        // A candidate goes only if each of the other cell's would empty a witness, or repeat it.
+        let theirs =
+            witnesses.iter().fold(DigitSet::EMPTY, |all, it| all | position.candidates(it));
+        let [first, second] = cells.map(|cell| (position.candidates(cell) - theirs).is_empty());
+        if is_new & (first | second) { offer(cells, witnesses, finder) } else { Ok(()) }
     })
 }
 
@@ -83,23 +87,22 @@ fn offer<const W: usize, const N: usize>(
     let position = finder.position;
     let candidates = cells.map(|cell| position.candidates(cell));
     let digits = candidates.into_iter().fold(DigitSet::EMPTY, |all, digits| all | digits);
-    let can_be_emptied = |&cell: &Cell| (position.candidates(cell) - digits).is_empty();
-    let witnesses: CellSet<W> = witnesses.iter().filter(can_be_emptied).collect();
+    // Only those count that the cells could empty.
+    let others = position.layout.digits() - digits;
+    let witnesses = witnesses - position.holding_one_and_two_of(others)[0];
     // A triple with one witness is no more than a subset or a wing.
     if witnesses.len() < N - 1 {
         return Ok(());
     }
 
-    let mut used = [DigitSet::EMPTY; N];
-    Filling { position, cells, witnesses }.extend([DigitSet::EMPTY; N], 0, &mut used);
-    if used == candidates {
+    let mut unused = candidates;
+    Filling { position, cells, witnesses }.extend([DigitSet::EMPTY; N], 0, &mut unused);
+    if unused == [DigitSet::EMPTY; N] {
         return Ok(());
     }
 
-    let eliminations: [_; N] = std::array::from_fn(|at| Elimination {
-        cells: cells[at].into(),
-        digits: digits - used[at],
-    });
+    let eliminations: [_; N] =
+        std::array::from_fn(|at| Elimination { cells: cells[at].into(), digits: unused[at] });
     let pattern = Pattern::AlignedExclusion {
         cells: CellSet::from_iter(cells),
         witnesses: witnesses.widened(),
@@ -114,8 +117,8 @@ struct Filling<'a, const W: usize, const N: usize> {
 }
 
 impl<const W: usize, const N: usize> Filling<'_, W, N> {
-    /// Adds to `used` the digits of every allowed way to fill the cells from `next` on.
-    fn extend(&self, mut chosen: [DigitSet; N], next: usize, used: &mut [DigitSet; N]) {
+    /// Takes from `unused` the digits of every allowed way to fill the cells from `next` on.
+    fn extend(&self, mut chosen: [DigitSet; N], next: usize, unused: &mut [DigitSet; N]) {
         let position = self.position;
         let mut allowed = position.candidates(self.cells[next]);
         let mut taken = DigitSet::EMPTY;
@@ -126,18 +129,19 @@ impl<const W: usize, const N: usize> Filling<'_, W, N> {
             }
         }
         if next > 0 {
-            let left = self.witnesses.iter().map(|cell| position.candidates(cell) - taken);
-            left.filter(|left| left.single().is_some()).for_each(|last| allowed -= last);
+            for left in self.witnesses.iter().map(|cell| position.candidates(cell) - taken) {
+                allowed -= if left.single().is_some() { left } else { DigitSet::EMPTY };
+            }
         }
 
         if next + 1 < N {
             for digit in allowed.iter() {
                 chosen[next] = digit.into();
-                self.extend(chosen, next + 1, used);
+                self.extend(chosen, next + 1, unused);
             }
         } else if !allowed.is_empty() {
             chosen[next] = allowed;
-            used.iter_mut().zip(chosen).for_each(|(used, digits)| *used |= digits);
+            unused.iter_mut().zip(chosen).for_each(|(unused, digits)| *unused -= digits);
         }
     }
 }

@@ -141,7 +141,9 @@ impl<'a> Tracer<'a> {
         self.parents.clear();
         self.lemmas.clear();
         self.sum_uses.clear();
-        self.tallies.copy_from_slice(&self.full_tallies);
+        if self.strength != Strength::Multiple {
+            self.tallies.copy_from_slice(&self.full_tallies);
+        }
         self.add(assumption, 1, Cause::Assumed);
 
         // Depth only grows along a trace until a lemma or a sum starts afresh from early nodes.
