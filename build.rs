@@ -28,6 +28,7 @@ const SECTIONS: &[&str] = &[
     "settings",
     "text",
     "layout",
+    "variants",
     "clues",
     "figures",
     "editor",

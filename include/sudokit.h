@@ -46,7 +46,7 @@
 #include <stdint.h>
 
 // The version of this header. sudokit_version gives that of the library.
-#define SUDOKIT_VERSION "1.0.0"
+#define SUDOKIT_VERSION "1.1.0"
 
 #ifdef __cplusplus
 extern "C" {
@@ -194,8 +194,8 @@ typedef uint64_t SudokitCancel;
 // Further groups of cells, of any shape, must hold every digit once. They come from a layout or a
 // text: the generator makes none up.
 #define SUDOKIT_VARIANT_EXTRA_HOUSES 16
-// There are clues, such as thermometers or dots. They come from a layout or a text, or from
-// `named_variants` in SudokitOptions.
+// There are clues, such as thermometers or dots, so a game needs SUDOKIT_OPTION_DRAWS_CLUES. Further
+// flags, from SUDOKIT_VARIANT_THERMOMETER on, say which.
 #define SUDOKIT_VARIANT_CLUES 32
 
 // The givens may be anywhere.
@@ -262,7 +262,7 @@ typedef struct {
   uint32_t grade;
   // Leave it at 0.
   uint32_t reserved;
-  // More variants, by their ids from sudokit_variants with commas between, as in "arrow,kropki".
+  // More variants, by their ids from sudokit_named_variants with commas between, as in "arrow,kropki".
   // The generator lays their clues; a puzzle that you supply must have its own. A rule for the
   // whole board, such as "anti-knight", is added to any puzzle.
   char named_variants[320];
@@ -838,6 +838,9 @@ SudokitStatus sudokit_lock_givens(SudokitGame game, const SudokitLimits *limits)
 #define SUDOKIT_SHAPE_STRONG_LINK 3
 // The same kind of arrow, which says that if the first is true, the second is false.
 #define SUDOKIT_SHAPE_WEAK_LINK 4
+// The clue with the number `clue`: you may make its figures stand out. Its cells that matter have
+// highlights of their own.
+#define SUDOKIT_SHAPE_CLUE 5
 
 // The pattern itself. Links have this role too.
 #define SUDOKIT_ROLE_BASE 0
@@ -869,6 +872,7 @@ typedef struct {
   uint32_t digit;
   uint32_t to_cell;
   uint32_t to_digit;
+  uint32_t clue;
 } SudokitHighlight;
 
 // Finds the hint for the player's position, and shows it at a SUDOKIT_HINT stage. It never goes
@@ -1212,6 +1216,51 @@ SudokitStatus sudokit_layout_add_constraint(SudokitLayout layout,
 // Frees a layout.
 SudokitStatus sudokit_layout_destroy(SudokitLayout layout);
 
+// ==== Variants with clues ========================================================================
+
+// This and the flags below each stand for a modern rule, and so keep its statistics apart. A game that
+// has one has SUDOKIT_VARIANT_CLUES too, which you need not set. In options, each does what its id does
+// in `named_variants`. A rare kind of clue has no flag.
+#define SUDOKIT_VARIANT_THERMOMETER 64
+#define SUDOKIT_VARIANT_ARROW 128
+#define SUDOKIT_VARIANT_WHISPER 256
+#define SUDOKIT_VARIANT_RENBAN 512
+#define SUDOKIT_VARIANT_PALINDROME 1024
+#define SUDOKIT_VARIANT_BETWEEN 2048
+#define SUDOKIT_VARIANT_REGION_SUM 4096
+#define SUDOKIT_VARIANT_ENTROPIC 8192
+#define SUDOKIT_VARIANT_MODULAR 16384
+#define SUDOKIT_VARIANT_ZIPPER 32768
+#define SUDOKIT_VARIANT_KROPKI 65536
+#define SUDOKIT_VARIANT_XV 131072
+#define SUDOKIT_VARIANT_GREATER_THAN 262144
+#define SUDOKIT_VARIANT_ANTI_KNIGHT 524288
+#define SUDOKIT_VARIANT_ANTI_KING 1048576
+#define SUDOKIT_VARIANT_NON_CONSECUTIVE 2097152
+#define SUDOKIT_VARIANT_ODD_EVEN 4194304
+#define SUDOKIT_VARIANT_MIN_MAX 8388608
+#define SUDOKIT_VARIANT_QUADRUPLE 16777216
+#define SUDOKIT_VARIANT_CLONE 33554432
+#define SUDOKIT_VARIANT_LITTLE_KILLER 67108864
+#define SUDOKIT_VARIANT_SANDWICH 134217728
+#define SUDOKIT_VARIANT_X_SUM 268435456
+#define SUDOKIT_VARIANT_SKYSCRAPER 536870912
+
+// A variant that the generator can make.
+typedef struct {
+  // What `named_variants` in SudokitOptions takes, such as "kropki". It never changes.
+  char id[32];
+  // What players call it, in the language of sudokit_set_language.
+  char name[128];
+  // The SUDOKIT_VARIANT constants that it counts as, or-ed together.
+  uint32_t variants;
+} SudokitNamedVariant;
+
+// Lists every variant that the generator can make. A later version may add more.
+// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
+SudokitStatus sudokit_named_variants(size_t item_size, SudokitNamedVariant *buffer, size_t capacity,
+                                     size_t *needed);
+
 // ==== Clues ======================================================================================
 
 // The clue has no cells, as it holds on the whole board.
@@ -1240,12 +1289,12 @@ typedef struct {
   // The SUDOKIT_FORM in which its cells lie.
   uint32_t form;
   // Whether its clues have a value, such as a sum.
-  uint32_t has_value;
+  uint32_t takes_value;
   // The value of a clue that is given none. It is 0 if the kind has no value, or must be given
   // one.
   uint32_t usual_value;
   // Whether its clues list digits.
-  uint32_t has_digits;
+  uint32_t takes_digits;
 } SudokitClueKind;
 
 // One clue of a puzzle.
@@ -1462,7 +1511,8 @@ SudokitStatus sudokit_get_cell(SudokitGame game, uint32_t row, uint32_t column, 
 
 // Gives a cell's candidates, as a digit set: the digits that it does not see, with which any cage
 // can still make its sum, and that no clue rules out. A clue is taken alone, with the digits that
-// are on it. A filled cell has none.
+// are on it. A filled cell has none. In a practice game whose exercise is to find what a cage or
+// a clue rules out, only the digits that it sees count.
 // Errors: BAD_ROW, BAD_COLUMN.
 SudokitStatus sudokit_candidates(SudokitGame game, uint32_t row, uint32_t column, uint32_t *digits);
 
@@ -2031,22 +2081,6 @@ SudokitStatus sudokit_create_from_list(SudokitList list, const SudokitOptions *o
 SudokitStatus sudokit_list_destroy(SudokitList list);
 
 // ==== Puzzles without a game =====================================================================
-
-// A variant that the generator can make.
-typedef struct {
-  // What `named_variants` in SudokitOptions takes, such as "kropki". It never changes.
-  char id[32];
-  // What players call it, in the language of sudokit_set_language.
-  char name[128];
-  // The SUDOKIT_VARIANT that it counts as. If that is CLUES, a game needs
-  // SUDOKIT_OPTION_DRAWS_CLUES.
-  uint32_t variants;
-} SudokitNamedVariant;
-
-// Lists every variant that the generator can make. A later version may add more.
-// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
-SudokitStatus sudokit_variants(size_t item_size, SudokitNamedVariant *buffer, size_t capacity,
-                               size_t *needed);
 
 // Generates `count` puzzles of a seed, starting with number `options->index`. Each takes size *
 // size bytes, row by row, with 0 for a blank. Each is the puzzle that sudokit_create gives for its

@@ -1040,6 +1040,13 @@ hint-look-for-cell = Beginne { $groups-in }. Der Weg zu { $cell } hat { $steps }
     [one] Schritt
    *[other] Schritte
 }. Du brauchst: { $techniques }.
+hint-clue = Sieh dir { $clues-akk } an.
+hint-clue-for = Suche bei { $clues-dat } nach diesem Muster: { $techniques }.
+hint-clue-for-several = Beginne mit { $clues-dat }. Bis zur nächsten Ziffer sind es { $steps } Schritte. Du brauchst: { $techniques }.
+hint-clue-for-cell = Beginne mit { $clues-dat }. Der Weg zu { $cell } hat { $steps } { $steps-count ->
+    [one] Schritt
+   *[other] Schritte
+}. Du brauchst: { $techniques }.
 mistake-in = { CAPITAL($groups-in) } steckt ein Fehler.
 mistake-in-entry = Einer deiner Einträge { $groups-in } ist falsch.
 mistake-in-notes = In den Notizen eines Felds { $groups-in } fehlt die richtige Ziffer.

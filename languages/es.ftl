@@ -800,6 +800,16 @@ hint-look-for-cell = Empieza por { $groups }. Llegar a { $cell } requiere { $ste
         [one] paso, que usa
        *[other] pasos, que usan
     }: { $techniques }.
+hint-clue = Fíjate en { $clues }.
+hint-clue-for = En { $clues }, busca esto: { $techniques }.
+hint-clue-for-several = Empieza por { $clues }. El siguiente número requiere { $steps } { $steps ->
+        [one] paso, que usa
+       *[other] pasos, que usan
+    }: { $techniques }.
+hint-clue-for-cell = Empieza por { $clues }. Llegar a { $cell } requiere { $steps } { $steps ->
+        [one] paso, que usa
+       *[other] pasos, que usan
+    }: { $techniques }.
 mistake-in = Hay un error en { $groups }.
 mistake-in-entry = Uno de los números que has colocado en { $groups } es incorrecto.
 mistake-in-notes = En las notas de una casilla de { $groups } falta su número correcto.

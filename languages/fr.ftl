@@ -1075,6 +1075,13 @@ hint-look-for-cell = Commencez par { $groups }. Pour trouver { $cell }, il faut 
         [one] étape, qui utilise
        *[other] étapes, qui utilisent
     } : { $techniques }.
+hint-clue = Regardez { $clues }.
+hint-clue-for = Regardez { $clues } et cherchez ceci : { $techniques }.
+hint-clue-for-several = Commencez par { $clues }. Le prochain chiffre demande { $steps } étapes, qui utilisent : { $techniques }.
+hint-clue-for-cell = Commencez par { $clues }. Pour trouver { $cell }, il faut { $steps } { $steps ->
+        [one] étape, qui utilise
+       *[other] étapes, qui utilisent
+    } : { $techniques }.
 mistake-in = Il y a une erreur dans { $groups }.
 mistake-in-entry = L’un de vos chiffres dans { $groups } est faux.
 mistake-in-notes = Dans { $groups }, le bon chiffre manque aux notes d’une case.

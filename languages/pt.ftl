@@ -1086,6 +1086,16 @@ hint-look-for-cell = Comece { $groups-por }. O caminho até { $cell } tem { $ste
     [1] passo, que usa
    *[other] passos, que usam
 }: { $techniques }.
+hint-clue = Observe { $clues }.
+hint-clue-for = { CAPITAL($clues-em) }, procure isto: { $techniques }.
+hint-clue-for-several = Comece { $clues-por }. O próximo dígito exige { $steps } { $steps ->
+    [1] passo, que usa
+   *[other] passos, que usam
+}: { $techniques }.
+hint-clue-for-cell = Comece { $clues-por }. O caminho até { $cell } tem { $steps } { $steps ->
+    [1] passo, que usa
+   *[other] passos, que usam
+}: { $techniques }.
 mistake-in = Há um erro { $groups-em }.
 mistake-in-entry = Um dos dígitos que você colocou { $groups-em } está errado.
 mistake-in-notes = Falta o dígito certo nas anotações de uma célula { $groups-de }.

@@ -145,7 +145,7 @@ def meaning_of(owner: str, name: str, scalar: str) -> tuple[Meaning, str]:
         return Meaning.FLAGS if family in FLAGS else Meaning.CONSTANT, family
     if name == "flags":
         raise SyntaxError(f"add {owner}.flags to FAMILY_OF in {__file__}")
-    if name.startswith(("is_", "has_")):
+    if name.startswith(("is_", "has_", "takes_")):
         return Meaning.BOOLEAN, ""
     if name.endswith("_tenths"):
         return Meaning.TENTHS, ""

@@ -854,7 +854,7 @@ SudokitStatus sudokit_list_create(SudokitList *list);
 SudokitStatus sudokit_list_add(SudokitList list, uint32_t level, const char *text, size_t length, const SudokitOptions *options);
 SudokitStatus sudokit_create_from_list(SudokitList list, const SudokitOptions *options, SudokitGame *game);
 SudokitStatus sudokit_list_destroy(SudokitList list);
-SudokitStatus sudokit_variants(size_t item_size, SudokitNamedVariant *buffer, size_t capacity, size_t *needed);
+SudokitStatus sudokit_named_variants(size_t item_size, SudokitNamedVariant *buffer, size_t capacity, size_t *needed);
 SudokitStatus sudokit_generate(const SudokitOptions *options, size_t count, uint8_t *buffer, size_t capacity, size_t *needed);
 SudokitStatus sudokit_reader_generate(const SudokitOptions *options, size_t count, SudokitReader *reader);
 SudokitStatus sudokit_daily_seed(uint32_t day, const char *salt, size_t length, uint64_t *seed);

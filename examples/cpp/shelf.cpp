@@ -22,7 +22,7 @@ bool is_free(const fs::path &path) {
 Result<Game> load_game(const Bytes &saved) {
     Options drawing;
     drawing.draws_clues = true;
-    return Game::load_with(saved, drawing);
+    return Game::load(saved, drawing);
 }
 
 Shelf::Shelf() {

@@ -226,7 +226,7 @@ static SudokitStatus call(Arguments in, Input text_in, void *out, size_t capacit
     case 115: return sudokit_remove_constraint(H(GAME), &constraint, some_cells, count);
     case 116: return sudokit_statistics_grade_results(H(STATISTICS), a, b, c, SIZED(SudokitResults));
     case 117: return sudokit_examine(H(GAME), a, &limits, BUFFER(4));
-    case 118: return sudokit_variants(ITEMS(SudokitNamedVariant));
+    case 118: return sudokit_named_variants(ITEMS(SudokitNamedVariant));
     case 119: return sudokit_clue_kinds(a, ITEMS(SudokitClueKind));
     case 120: return sudokit_clues(H(GAME), ITEMS(SudokitClue));
     case 121: return sudokit_clue_cells(H(GAME), a, BUFFER(4));

@@ -14,14 +14,14 @@ static void add_clue(SudokitLayout layout, uint32_t size, uint32_t kind, Input *
     if (kind_count == 0)
         MUST(sudokit_clue_kinds(size, sizeof *kinds, kinds, MOST_KINDS, &kind_count));
     const SudokitClueKind *chosen = &kinds[kind % kind_count];
-    SudokitConstraint clue = {sizeof clue, .value = chosen->has_value ? take(input) % 64 : 0};
+    SudokitConstraint clue = {sizeof clue, .value = chosen->takes_value ? take(input) % 64 : 0};
     strcpy(clue.clue_kind, chosen->id);
 
     uint32_t count = chosen->form == SUDOKIT_FORM_BOARD ? 0 : take(input) % 32;
     uint32_t cells[32], digits[8], cell = 0;
     for (uint32_t i = 0; i < count; i++)
         cells[i] = cell = (cell + take(input)) % (size * size);
-    uint32_t digit_count = chosen->has_digits ? take(input) % 8 : 0;
+    uint32_t digit_count = chosen->takes_digits ? take(input) % 8 : 0;
     for (uint32_t i = 0; i < digit_count; i++)
         digits[i] = take(input) % (size + 2);
     TRY(sudokit_layout_add_constraint(layout, &clue, cells, count, digits, digit_count));

@@ -25,9 +25,9 @@ struct ClueKind {
     std::string name{};
     std::string sentence{};
     ClueForm form{};
-    bool has_value = false;
+    bool takes_value = false;
     std::uint32_t usual_value = 0;
-    bool has_digits = false;
+    bool takes_digits = false;
 };
 
 struct Clue {
@@ -83,9 +83,9 @@ template <> inline ClueKind from_c(const SudokitClueKind &c) {
     clue_kind.name = c.name;
     clue_kind.sentence = c.sentence;
     clue_kind.form = ClueForm{c.form};
-    clue_kind.has_value = c.has_value != 0;
+    clue_kind.takes_value = c.takes_value != 0;
     clue_kind.usual_value = c.usual_value;
-    clue_kind.has_digits = c.has_digits != 0;
+    clue_kind.takes_digits = c.takes_digits != 0;
     return clue_kind;
 }
 
@@ -130,8 +130,8 @@ template <> inline Margins from_c(const SudokitMargins &c) {
 
 } // namespace detail
 
-inline Result<std::vector<NamedVariant>> variants() {
-    return detail::records<NamedVariant, SudokitNamedVariant>(sudokit_variants);
+inline Result<std::vector<NamedVariant>> named_variants() {
+    return detail::records<NamedVariant, SudokitNamedVariant>(sudokit_named_variants);
 }
 
 inline Result<std::vector<ClueKind>> clue_kinds(std::uint32_t size = 9) {

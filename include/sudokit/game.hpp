@@ -65,7 +65,7 @@ class Game : public detail::base::Pages<sudokit_destroy> {
         return detail::get<Game, SudokitGame>(sudokit_load, detail::start(bytes), bytes.size());
     }
     // For a program that sets `draws_clues`.
-    static Result<Game> load_with(Span<std::uint8_t> bytes, const Options &options) {
+    static Result<Game> load(Span<std::uint8_t> bytes, const Options &options) {
         return detail::get<Game, SudokitGame>(sudokit_load_with, detail::start(bytes), bytes.size(),
                                               detail::to_c(options));
     }
@@ -170,7 +170,8 @@ class Game : public detail::base::Pages<sudokit_destroy> {
     Result<> solve() {
         return detail::call(sudokit_solve, handle());
     }
-    Result<> solve_within(const Limits &limits = {}) {
+    // For a puzzle that takes a longer search.
+    Result<> solve(const Limits &limits) {
         return detail::call(sudokit_solve_within, handle(), detail::to_c(limits));
     }
     Result<> give_up() {

@@ -59,7 +59,7 @@ struct Options {
     const Cancel *cancel = nullptr;
     // From 1 to 10, or 0 for any.
     std::uint32_t grade = 0;
-    // Ids from variants(), with commas between.
+    // Ids from named_variants(), with commas between.
     std::string named_variants{};
     bool draws_clues = false;
 };

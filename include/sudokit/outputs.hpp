@@ -106,6 +106,7 @@ struct Highlight {
     std::uint32_t digit = 0;
     std::uint32_t to_cell = 0;
     std::uint32_t to_digit = 0;
+    std::uint32_t clue = 0;
 };
 
 struct Conflict {
@@ -237,6 +238,7 @@ template <> inline Highlight from_c(const SudokitHighlight &c) {
     highlight.digit = c.digit;
     highlight.to_cell = c.to_cell;
     highlight.to_digit = c.to_digit;
+    highlight.clue = c.clue;
     return highlight;
 }
 

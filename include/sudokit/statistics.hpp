@@ -147,7 +147,7 @@ class Statistics : public detail::base::Handle<sudokit_statistics_destroy> {
         return detail::get<Recorded>(sudokit_statistics_record, handle(), game.handle());
     }
     // With a date of your own, which puts the game in order among those of other devices.
-    Result<Recorded> record_at(const Game &game, std::chrono::system_clock::time_point date) {
+    Result<Recorded> record(const Game &game, std::chrono::system_clock::time_point date) {
         auto unix_time = std::chrono::floor<std::chrono::milliseconds>(date.time_since_epoch());
         if (unix_time.count() < 0)
             return detail::bad_argument("the date is before 1970");

@@ -114,6 +114,9 @@ impl PartialEq for Square {
 pub struct Board {
     layout: Arc<Layout>,
     squares: Vec<Square>,
+    /// Whether its candidates go by peers alone, because what a cage or a clue rules out is for the
+    /// player to find.
+    pub(super) is_exercise: bool,
 }
 
 impl Board {
@@ -121,7 +124,7 @@ impl Board {
         let layout = givens.layout().clone();
         let content = |cell| givens.get(cell).map_or(Content::Empty, Content::Given);
         let square = |cell| Square { content: content(cell), ..Square::default() };
-        Self { squares: layout.cells().map(square).collect(), layout }
+        Self { squares: layout.cells().map(square).collect(), layout, is_exercise: false }
     }
 
     /// Its geometry.
@@ -151,6 +154,15 @@ impl Board {
     /// The same goes for this. The new layout is of the same size.
     pub(super) fn replace_layout(&mut self, layout: Arc<Layout>) -> Arc<Layout> {
         std::mem::replace(&mut self.layout, layout)
+    }
+
+    /// Takes the board as a prepared position. It is an exercise if the candidates lack some of its marks.
+    pub(super) fn start_practice(&mut self) {
+        let lacks_a_mark = |cell| {
+            self.content(cell) == Content::Empty
+                && !(self.notes(cell).center - self.candidates(cell)).is_empty()
+        };
+        self.is_exercise = self.layout.cells().any(lacks_a_mark);
     }
 
     pub(super) fn first_invalid_input(&self) -> Option<Cell> {

@@ -58,10 +58,15 @@ impl Progress {
 
 impl Board {
     /// The digits that no peer holds, with which any cage can still make its sum, and that no clue
-    /// rules out; none for a filled cell. A clue is taken alone, with the digits that are on it.
+    /// rules out; none for a filled cell. A clue is taken alone, with the digits that are on it. In a
+    /// practice game whose exercise is to find what those rule out, only the peers count.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         if self.content(cell) != Content::Empty {
             return DigitSet::EMPTY;
+        }
+        if self.is_exercise {
+            let peers = self.layout().peers(cell).iter();
+            return self.layout().digits() - peers.filter_map(|&peer| self.digit(peer)).collect();
         }
         let allowed = self.layout().groups_of(cell).map(|group| self.check(group).allowed);
         let mut check = ClueCheck::of(self);

@@ -1,7 +1,9 @@
 //! What a hint shows, stage by stage.
 
 use super::text::templates::*;
-use crate::grid::{Candidate, Cell, GroupKind, Highlight, Layout, Link, Role, Target};
+use crate::grid::{
+    Candidate, Cell, CellSet, Form, GroupKind, Highlight, Layout, Link, Role, Target,
+};
 use crate::language::Template;
 use crate::logic::{Argument, Message, Step, Technique};
 
@@ -98,15 +100,15 @@ impl Hint {
 
 fn pages_of_steps(steps: &[Step], stage: HintStage, layout: &Layout) -> Vec<HintPage> {
     match (stage, steps) {
-        (HintStage::Location, [first, ..]) => vec![page_on(where_to_look(first, layout), LOOK)],
+        (HintStage::Location, [first, ..]) => vec![where_to_look(first, layout, [LOOK, CLUE_LOOK])],
         (HintStage::Technique, [first, rest @ ..]) => {
             let placements: Vec<Candidate> = placements_of(steps).collect();
-            let template = match (rest, placements.len()) {
-                ([], _) => LOOK_FOR,
-                (_, 2..) => LOOK_FOR_CELL,
-                _ => LOOK_FOR_SEVERAL,
+            let templates = match (rest, placements.len()) {
+                ([], _) => [LOOK_FOR, CLUE_LOOK_FOR],
+                (_, 2..) => [LOOK_FOR_CELL, CLUE_LOOK_FOR_CELL],
+                _ => [LOOK_FOR_SEVERAL, CLUE_LOOK_FOR_SEVERAL],
             };
-            let page = page_on(where_to_look(first, layout), template);
+            let page = where_to_look(first, layout, templates);
             let mut techniques: Vec<Technique> = Vec::new();
             for step in steps {
                 if !techniques.contains(&step.technique) {
@@ -150,29 +152,44 @@ fn explanation(steps: &[Step]) -> Vec<HintPage> {
     pages
 }
 
-/// The groups that the pattern starts from, or else the box in which it starts.
-fn where_to_look(step: &Step, layout: &Layout) -> Vec<(GroupKind, usize)> {
+/// The groups or the clues that the pattern starts from, or else the box in which it starts.
+fn where_to_look(step: &Step, layout: &Layout, [on_groups, on_clues]: [Template; 2]) -> HintPage {
     let groups = step.base_groups();
     if !groups.is_empty() {
-        return groups;
+        return page_on(groups, on_groups);
+    }
+    // The name of a clue on the whole board, or on scattered cells, does not say where to look.
+    let clue_with_a_place = |highlight: &Highlight| match (highlight.role, highlight.target) {
+        (Role::Base, Target::Clue(number)) => Some(number)
+            .filter(|&it| !matches!(layout.clues()[it].rule().form(), Form::Board | Form::Cells)),
+        _ => None,
+    };
+    let clues = Vec::from_iter(step.highlights.iter().filter_map(clue_with_a_place));
+    if !clues.is_empty() {
+        let cells: CellSet =
+            clues.iter().flat_map(|&it| layout.clues()[it].cells()).copied().collect();
+        let targets =
+            clues.iter().map(|&it| Target::Clue(it)).chain(cells.iter().map(Target::Cell));
+        return page_with(
+            targets.collect(),
+            Message::new(on_clues).with("clues", Argument::Clues(clues)),
+        );
     }
     let first_cell = explanation_of(step).highlights.into_iter().find_map(|it| match it.target {
         Target::Cell(cell) | Target::Candidate(Candidate { cell, .. }) => Some(cell),
-        Target::Group(..) => None,
+        Target::Group(..) | Target::Clue(_) => None,
     });
-    first_cell.map(|cell| (GroupKind::Box, layout.box_of(cell))).into_iter().collect()
+    page_on(Vec::from_iter(first_cell.map(|cell| (GroupKind::Box, layout.box_of(cell)))), on_groups)
 }
 
 fn page_on(groups: Vec<(GroupKind, usize)>, template: Template) -> HintPage {
-    let highlights = groups
-        .iter()
-        .map(|&(kind, number)| Highlight { role: Role::Base, target: Target::Group(kind, number) });
-    HintPage {
-        technique: None,
-        highlights: highlights.collect(),
-        message: Message::new(template).with("groups", Argument::Groups(groups)),
-        links: Vec::new(),
-    }
+    let targets = groups.iter().map(|&(kind, number)| Target::Group(kind, number)).collect();
+    page_with(targets, Message::new(template).with("groups", Argument::Groups(groups)))
+}
+
+fn page_with(targets: Vec<Target>, message: Message) -> HintPage {
+    let highlights = targets.into_iter().map(|target| Highlight { role: Role::Base, target });
+    HintPage { technique: None, highlights: highlights.collect(), message, links: Vec::new() }
 }
 
 /// The whole of a step on one page.

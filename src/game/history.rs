@@ -114,6 +114,9 @@ impl History {
         self.forget_redo_beyond(self.position);
         self.stack.push(step);
         self.position += 1;
+        if source == MoveSource::Practice {
+            self.board.start_practice();
+        }
         overwritten
     }
 
@@ -121,7 +124,9 @@ impl History {
     pub fn repeat(&mut self, other: Move) {
         match other.kind {
             MoveKind::Made => {
-                other.rewrites().for_each(|it| self.change(it.cell, |square| *square = it.after));
+                for Rewrite { cell, after, .. } in other.rewrites() {
+                    self.change(cell, |it| *it = Square { set_aside: it.set_aside, ..after });
+                }
                 if let Some(edit) = other.layout_edit {
                     self.edit_layout(edit.clone());
                 }
@@ -202,6 +207,7 @@ impl History {
     pub fn keep_first_move(&mut self) {
         if let Some(first) = self.steps.first_mut() {
             first.source = MoveSource::Practice;
+            self.board.start_practice();
         }
     }
 

@@ -52,6 +52,9 @@ impl<'a> Survey<'a> {
                 findings.notable |= findings.digit - allowed;
             }
         }
+        if self.board.is_exercise {
+            layout.cells().for_each(|it| cells[it.index()].candidates = self.board.candidates(it));
+        }
         for house in layout.all_houses() {
             let candidates = house.cells().iter().map(|cell| cells[cell.index()].candidates);
             let with_one_home = DigitSet::in_exactly_one(candidates);

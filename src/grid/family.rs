@@ -5,6 +5,36 @@ use super::{Form, Rule};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Family(&'static str);
 
+/// The families that a kind of puzzle tells apart, in the order of their flags in stored data and in
+/// the C ABI. There is room for two more.
+const FLAGGED: [&str; 24] = [
+    "thermometer",
+    "arrow",
+    "whisper",
+    "renban",
+    "palindrome",
+    "between",
+    "region-sum",
+    "entropic",
+    "modular",
+    "zipper",
+    "kropki",
+    "xv",
+    "greater-than",
+    "anti-knight",
+    "anti-king",
+    "non-consecutive",
+    "odd-even",
+    "min-max",
+    "quadruple",
+    "clone",
+    "little-killer",
+    "sandwich",
+    "x-sum",
+    "skyscraper",
+];
+const FIRST_FLAG: u32 = 64;
+
 impl Family {
     /// Every family, in the order of [`Rule::ALL`].
     pub fn all() -> impl Iterator<Item = Self> {
@@ -19,6 +49,11 @@ impl Family {
     /// Its name, in lower case.
     pub fn name(self) -> &'static str {
         self.0
+    }
+
+    /// Its flag, or 0 if it has none.
+    pub(super) fn bit(self) -> u32 {
+        FLAGGED.iter().position(|&name| name == self.0).map_or(0, |place| FIRST_FLAG << place)
     }
 
     /// Its rules.

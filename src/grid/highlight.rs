@@ -19,6 +19,8 @@ pub enum Target {
     Group(GroupKind, usize),
     Cell(Cell),
     Candidate(Candidate),
+    /// By its number among the layout's. Its cells that matter have highlights of their own.
+    Clue(usize),
 }
 
 /// The part that something plays in a step.

@@ -53,7 +53,8 @@ const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE;
 
 /// The positions of the set bits of a word, lowest first.
 #[inline]
-pub(crate) fn set_bits(mut word: u32) -> impl Iterator<Item = usize> + Clone {
+pub(crate) fn set_bits(word: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut word: u64 = word.into();
     std::iter::from_fn(move || {
         let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
         word &= word.wrapping_sub(1);

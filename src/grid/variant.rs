@@ -28,7 +28,7 @@ pub enum Variant {
 }
 
 impl Variant {
-    /// The variants that statistics tell apart. Each of the others counts as one of these.
+    /// The broad variants. Each of the others counts as one of these.
     pub const ALL: &[Self] = &[
         Self::Diagonal,
         Self::Windoku,
@@ -83,7 +83,7 @@ impl Variant {
         }
     }
 
-    /// Its flag in stored data and in the C ABI.
+    /// Its flag in stored data and in the C ABI. A family has that of all clues too.
     pub(crate) fn bit(self) -> u32 {
         match self {
             Self::Diagonal => 1,
@@ -91,8 +91,31 @@ impl Variant {
             Self::Jigsaw => 4,
             Self::Killer => 8,
             Self::ExtraHouses | Self::Disjoint => 16,
-            Self::Clues | Self::Family(_) => 32,
+            Self::Clues => 32,
+            Self::Family(family) => Self::Clues.bit() | family.bit(),
         }
+    }
+
+    /// Those that have flags of their own: the broad ones, and then families.
+    pub(crate) fn flagged() -> impl Iterator<Item = Self> {
+        let families = Family::all().filter(|family| family.bit() != 0).map(Self::Family);
+        Self::ALL.iter().copied().chain(families)
+    }
+
+    /// The variants that some flags stand for, unless one is unknown. A family's own flag is enough, and
+    /// leaves no need to list [`Variant::Clues`].
+    pub(crate) fn from_bits(bits: u32) -> Option<Vec<Self>> {
+        let is_set = |variant: &Self| match variant {
+            Self::Family(family) => bits & family.bit() != 0,
+            Self::Clues => bits & Self::Clues.bit() != 0 && bits >> Self::ALL.len() == 0,
+            broad => bits & broad.bit() != 0,
+        };
+        let variants = Vec::from_iter(Self::flagged().filter(is_set));
+        (bits & !Self::bits_of(variants.iter().copied()) == 0).then_some(variants)
+    }
+
+    pub(crate) fn bits_of(variants: impl IntoIterator<Item = Self>) -> u32 {
+        variants.into_iter().fold(0, |bits, variant| bits | variant.bit())
     }
 }
 

@@ -71,6 +71,11 @@ impl Language {
         #[cfg(feature = "formats")]
         let catalogue = &utf16_to_utf8(catalogue);
         let catalogue = catalogue.strip_prefix("\u{feff}".as_bytes()).unwrap_or(catalogue);
+        // Fluent knows no line that ends with a carriage return alone, as those of an old Mac do.
+        let ends_line = |at: usize| catalogue[at] == b'\r' && catalogue.get(at + 1) != Some(&b'\n');
+        let bytes =
+            (0..catalogue.len()).map(|at| if ends_line(at) { b'\n' } else { catalogue[at] });
+        let catalogue = &Vec::from_iter(bytes);
         Self::read(catalogue).map_err(|flawed| on_line(catalogue, flawed))
     }
 

@@ -122,7 +122,7 @@ final class Play {
 
     private static void keepRecord(Game game) {
         try (Statistics phone = new Statistics(); Statistics laptop = new Statistics()) {
-            phone.recordAt(game, Instant.ofEpochMilli(1802563200123L));
+            phone.record(game, Instant.ofEpochMilli(1802563200123L));
             laptop.merge(phone);
             System.out.printf(
                     "%s days, %s skills: %s%n",

@@ -91,7 +91,7 @@ static void look_back(Game &game) {
 
 static void record(const Game &game) {
     Statistics phone = *Statistics::create(), laptop = *Statistics::create();
-    phone.record_at(game, std::chrono::system_clock::time_point(1802563200123ms)).value();
+    phone.record(game, std::chrono::system_clock::time_point(1802563200123ms)).value();
     laptop.merge(phone).value();
     std::printf("%zu days, %zu skills: ", laptop.calendar(day, day)->size(),
                 laptop.skills()->size());

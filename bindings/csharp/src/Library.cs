@@ -49,7 +49,7 @@ namespace Sudokit
         /// <summary>Every variant that the generator can make.</summary>
         public static NamedVariant[] NamedVariants() =>
             Buffers.Read<NamedVariant>((buffer, capacity, needed) =>
-                Native.sudokit_variants((nuint)sizeof(NamedVariant), buffer, capacity, needed));
+                Native.sudokit_named_variants((nuint)sizeof(NamedVariant), buffer, capacity, needed));
 
         /// <summary>Every kind of clue, as it is on a board of this size.</summary>
         public static ClueKind[] ClueKinds(int size = 9) =>

@@ -39,7 +39,7 @@ namespace Sudokit
         }
 
         /// <summary>The same with a date of your own, which puts the game in order among other devices'.</summary>
-        public bool RecordAt(Game game, DateTimeOffset date)
+        public bool Record(Game game, DateTimeOffset date)
         {
             Handle played = game?.Handle ?? throw new ArgumentNullException(nameof(game));
             Handle.Check(
@@ -65,7 +65,7 @@ namespace Sudokit
         }
 
         /// <summary>The same for a grade from 1 to 10.</summary>
-        public Results GradeResults(int grade, int size = 0, Variants variants = Variants.None)
+        public Results GradeResults(int size, Variants variants, int grade)
         {
             var results = Sudokit.Results.Sized;
             Handle.Check(Native.sudokit_statistics_grade_results(Handle.Id, size, variants, grade, ref results));

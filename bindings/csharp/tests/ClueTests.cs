@@ -22,7 +22,7 @@ static class ClueTests
 
     public static void ABankKeepsItsClues()
     {
-        True(Library.NamedVariants().Any(it => it is { Id: "arrow", Variants: Variants.Clues }));
+        True(Library.NamedVariants().Any(it => it is { Id: "arrow", Variants: Variants.Clues | Variants.Arrow }));
         True(Library.ClueKinds().Any(it => it is { Id: "whisper", UsualValue: 5 }));
         using var bank = Reader.Generate(1, new Options { Size = 6, Seed = 1, NamedVariants = "arrow" });
         True(bank.Next(out _) && bank.Export(Format.Json).Contains("arrow") && !bank.Next(out _));

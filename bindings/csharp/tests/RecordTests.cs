@@ -8,9 +8,9 @@ static class RecordTests
         won.FillSingles();
         lost.GiveUp();
         using Statistics phone = new(), laptop = new();
-        phone.RecordAt(won, DateTimeOffset.UnixEpoch.AddDays(2));
-        laptop.RecordAt(lost, DateTimeOffset.UnixEpoch.AddDays(1));
-        OutOfRange("date", () => phone.RecordAt(won, DateTimeOffset.UnixEpoch.AddDays(-1)));
+        phone.Record(won, DateTimeOffset.UnixEpoch.AddDays(2));
+        laptop.Record(lost, DateTimeOffset.UnixEpoch.AddDays(1));
+        OutOfRange("date", () => phone.Record(won, DateTimeOffset.UnixEpoch.AddDays(-1)));
         laptop.Merge(phone);
         laptop.Merge(phone);
         True(laptop.Results() is { Played: 2, Streak: 1 } && phone.Results().Played == 1);
@@ -28,7 +28,8 @@ static class RecordTests
         using var statistics = new Statistics();
         statistics.Record(game);
         Equal((6, 6, 6), (game.Info.Grade, game.Rate().Grade, statistics.Calendar(day, day).Single().Grade));
-        True(statistics.GradeResults(6, size: 9).Played == 1 && statistics.GradeResults(5).Played == 0);
+        True(statistics.GradeResults(9, Variants.None, 6).Played == 1);
+        True(statistics.GradeResults(0, Variants.None, 5).Played == 0);
         Refused(Status.BadArgument, () => new Game(new Options { Grade = 11 }));
         OutOfRange("Grade", () => new Game(new Options { Grade = -1 }));
     }

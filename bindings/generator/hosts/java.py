@@ -370,7 +370,6 @@ def doc(abi: Description, comment: str) -> str:
     text = text.replace("0 to 200", "0 to 20").replace("UINT64_MAX", "Long.MAX_VALUE")
     text = re.sub(r"SUDOKIT_([A-Z]+)(?:_(\w+))?", constant, text)
     text = re.sub(r"Sudokit[A-Z]\w+", lambda it: class_name(it[0]), text)
-    text = text.replace("sudokit_variants", "`named_variants`")
     text = re.sub(r"sudokit_(?:reader_|review_(?=\w)|statistics_)?(\w+)", r"`\1`", text)
     text = re.sub(r"`(\w+)`", lambda it: f"{{@code {camel(it[1])}}}", escape(text, quote=False))
     lines = textwrap.wrap(text.strip(), 92, break_on_hyphens=False)

@@ -115,6 +115,6 @@ public final class PuzzleTest {
         assertEquals("6x6 killer", Library.kindName(6, Set.of(Variant.KILLER)));
         assertTrue(Library.techniques().stream().anyMatch(it -> it.getId().equals("x-wing")));
         assertTrue(Library.namedVariants().stream().anyMatch(it -> it.getId().equals("kropki")));
-        assertTrue(Library.clueKinds(9).stream().anyMatch(ClueKind::getHasDigits));
+        assertTrue(Library.clueKinds(9).stream().anyMatch(ClueKind::getTakesDigits));
     }
 }

@@ -820,7 +820,7 @@ export interface Calls {
   listAdd(list: bigint, level: Level, text: string | Uint8Array, options: Input<Options>): void;
   createFromList(list: bigint, options: Input<Options>): bigint;
   listDestroy(list: bigint): void;
-  variants(): NamedVariant[];
+  namedVariants(): NamedVariant[];
   generate(options: Input<Options>, count: number): Uint8Array<ArrayBuffer>;
   readerGenerate(options: Input<Options>, count: number): bigint;
   dailySeed(day: string | null, salt: string | Uint8Array): bigint;

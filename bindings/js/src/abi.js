@@ -824,7 +824,7 @@ export const CALLS = {
   listAdd: ["sudokit_list_add", [p.value("list", t.big), p.value("level", t.oneOf(LEVEL)), p.textIn("text"), p.structIn("options", SudokitOptions, "sudokit_options_init")]],
   createFromList: ["sudokit_create_from_list", [p.value("list", t.big), p.structIn("options", SudokitOptions, "sudokit_options_init"), p.out(t.big)]],
   listDestroy: ["sudokit_list_destroy", [p.value("list", t.big)]],
-  variants: ["sudokit_variants", [p.listOut(SudokitNamedVariant, true)]],
+  variants: ["sudokit_named_variants", [p.listOut(SudokitNamedVariant, true)]],
   generate: ["sudokit_generate", [p.structIn("options", SudokitOptions, "sudokit_options_init"), p.value("count", t.u32), p.bytesOut]],
   readerGenerate: ["sudokit_reader_generate", [p.structIn("options", SudokitOptions, "sudokit_options_init"), p.value("count", t.u32), p.out(t.big)]],
   dailySeed: ["sudokit_daily_seed", [p.value("day", t.day), p.textIn("salt"), p.out(t.big)]],

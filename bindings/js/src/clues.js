@@ -19,8 +19,8 @@ export function clueKinds(size = 9) {
 }
 
 /** Every variant that the generator can make. The option `namedVariants` takes their ids. */
-export function variants() {
-  return engine.variants();
+export function namedVariants() {
+  return engine.namedVariants();
 }
 
 /**

@@ -1,6 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
-export { clueKinds, variants } from "./clues.js";
+export { clueKinds, namedVariants } from "./clues.js";
 export { lesson, techniques } from "./coach.js";
 export { SudokitError } from "./error.js";
 export { Game } from "./game.js";

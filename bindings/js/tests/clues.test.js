@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { Game, Layout, Reader, Statistics, clueKinds, init, variants } from "../src/index.js";
+import { Game, Layout, Reader, Statistics, clueKinds, init, namedVariants } from "../src/index.js";
 
 await init();
 
@@ -39,7 +39,7 @@ test("a bank has the puzzles of its games, clues and all", () => {
 
 test("kinds of clue and variants are listed", () => {
   assert.equal(clueKinds().find((kind) => kind.id === "whisper").usualValue, 5);
-  assert.deepEqual(variants().find((variant) => variant.id === "arrow").variants, ["clues"]);
+  assert.deepEqual(namedVariants().find((variant) => variant.id === "arrow").variants, ["clues", "arrow"]);
 });
 
 test("results are kept by grade", () => {

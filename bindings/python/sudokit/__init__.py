@@ -5,7 +5,7 @@ Rows and columns count from 0. Digits count from 1, and 0 is an empty cell.
 
 from ._calls import query_static_text as _query_static_text
 from ._classic import BatchSolutions, Solutions, classic_solve, classic_solve_batch, kernel
-from ._clues import ClueKind, ClueState, Figure, Margins, NamedVariant, clue_kinds, variants
+from ._clues import ClueKind, ClueState, Figure, Margins, NamedVariant, clue_kinds, named_variants
 from ._coach import Practice, Step, Steps
 from ._difficulty import Difficulty, level_name
 from ._enums import (
@@ -185,5 +185,5 @@ __all__ = [
     "level_name",
     "set_language",
     "techniques",
-    "variants",
+    "named_variants",
 ]

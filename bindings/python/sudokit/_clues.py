@@ -27,9 +27,9 @@ class ClueKind(Result):
     name: str
     sentence: str = field(repr=False)
     form: ClueForm = field(repr=False)
-    has_value: bool = field(repr=False)
+    takes_value: bool = field(repr=False)
     usual_value: int | None = field(repr=False)
-    has_digits: bool = field(repr=False)
+    takes_digits: bool = field(repr=False)
     lesson: Text = field(repr=False)
 
 
@@ -41,9 +41,9 @@ def clue_kinds(size: int = 9) -> list[ClueKind]:
             name=native.name.decode(),
             sentence=native.sentence.decode(),
             form=ClueForm(native.form),
-            has_value=bool(native.has_value),
+            takes_value=bool(native.takes_value),
             usual_value=native.usual_value or None,
-            has_digits=bool(native.has_digits),
+            takes_digits=bool(native.takes_digits),
             lesson=query_translatable("lesson", *text_arguments(b"rule-" + native.id)),
         )
         for native in query_structs(SudokitClueKind, "clue_kinds", size)
@@ -54,7 +54,7 @@ def clue_kinds(size: int = 9) -> list[ClueKind]:
 class NamedVariant(Result):
     """A variant that the generator can make. The option `named_variants` takes its id.
 
-    variants: the one that it counts as. For Variant.CLUES, a game needs `draws_clues`.
+    variants: those that it counts as. With Variant.CLUES, a game needs `draws_clues`.
     """
 
     id: str
@@ -62,11 +62,11 @@ class NamedVariant(Result):
     variants: Variant
 
 
-def variants() -> list[NamedVariant]:
+def named_variants() -> list[NamedVariant]:
     """Every variant that the generator can make."""
     return [
         NamedVariant._of(id=it.id.decode(), name=it.name.decode(), variants=Variant(it.variants))
-        for it in query_structs(SudokitNamedVariant, "variants")
+        for it in query_structs(SudokitNamedVariant, "named_variants")
     ]
 
 

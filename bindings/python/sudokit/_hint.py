@@ -22,6 +22,7 @@ class Highlight(Result):
     """Something to draw. What its shape does not use is None, or 0 for a digit.
 
     to_position, to_digit: where a link ends.
+    clue: its number, as in Game.clues().
     """
 
     shape: Shape
@@ -31,6 +32,7 @@ class Highlight(Result):
     digit: int
     to_position: Position | None
     to_digit: int
+    clue: int | None
 
     @classmethod
     def _from_native(cls, native: SudokitHighlight, size: int) -> Highlight:
@@ -43,6 +45,7 @@ class Highlight(Result):
             digit=native.digit,
             to_position=position_of(native.to_cell, size) if native.to_digit else None,
             to_digit=native.to_digit,
+            clue=native.clue if native.shape == Shape.CLUE else None,
         )
 
 

@@ -27,7 +27,7 @@ class Options(TypedDict, total=False):
 
     size: the length of a side, from 4 to 25. By default 9, or that of the layout or the text.
     variants: each generated jigsaw or killer has regions or cages of its own.
-    named_variants: more of them, by their ids from variants(), as in ["arrow", "kropki"].
+    named_variants: more of them, by their ids from named_variants(), as in ["arrow", "kropki"].
     layout: rules of your own making, to which the variants are added.
 
     grade: how hard it feels, from 1 to 10. It is what to ask for on a player's behalf.

@@ -184,7 +184,7 @@ class SudokitClueKind(c.Structure):
         ("form", c.c_uint32),
         ("has_value", c.c_uint32),
         ("usual_value", c.c_uint32),
-        ("has_digits", c.c_uint32),
+        ("takes_digits", c.c_uint32),
     )
 
 

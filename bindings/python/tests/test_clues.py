@@ -99,5 +99,15 @@ class CluesTest(EngineTest):
         self.assertEqual(kinds["whisper"].usual_value, 5)
         self.assertEqual(kinds["sandwich"].form, ClueForm.ROW_OR_COLUMN)
         self.assertEqual(len({kind.lesson for kind in kinds.values()}), len(kinds))
-        counts_as = {variant.id: variant.variants for variant in sudokit.variants()}
-        self.assertEqual((counts_as["killer"], counts_as["xv"]), (Variant.KILLER, Variant.CLUES))
+        counts_as = {variant.id: variant.variants for variant in sudokit.named_variants()}
+        self.assertEqual(counts_as.pop("disjoint"), Variant.EXTRA_HOUSES)
+        for name, flags in counts_as.items():
+            self.assertEqual(flags & ~Variant.CLUES, Variant[name.upper().replace("-", "_")])
+
+    def test_a_flag_asks_for_a_modern_rule_as_its_id_does(self):
+        options = {"seed": 1, "size": 6, "draws_clues": True}
+        named = Game(named_variants=["arrow"], **options)
+        self.assertEqual(named.info().variants, Variant.CLUES | Variant.ARROW)
+        for variants in (Variant.ARROW, named.info().variants):
+            flagged = Game(variants=variants, **options)
+            self.assertEqual((flagged.clues(), str(flagged)), (named.clues(), str(named)))

@@ -38,7 +38,7 @@ typedef struct {
 
 static size_t list_variants(SudokitNamedVariant all[MOST_VARIANTS]) {
     size_t count;
-    must(sudokit_variants(sizeof *all, all, MOST_VARIANTS, &count));
+    must(sudokit_named_variants(sizeof *all, all, MOST_VARIANTS, &count));
     return count;
 }
 

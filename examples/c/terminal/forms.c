@@ -60,8 +60,8 @@ void form_open(App *app, uint32_t page) {
     SudokitInfo info = game_info(app);
     must(sudokit_options_init(&app->next, sizeof app->next));
     app->next.size = info.size;
-    const uint32_t not_offered = SUDOKIT_VARIANT_EXTRA_HOUSES | SUDOKIT_VARIANT_CLUES;
-    app->next.variants = info.variants & ~not_offered;
+    const uint32_t offered = SUDOKIT_VARIANT_DIAGONAL | SUDOKIT_VARIANT_WINDOKU | DRAWN_VARIANTS;
+    app->next.variants = info.variants & offered;
     app->page = (Page)page;
 }
 

@@ -9,7 +9,7 @@ import tkinter as tk
 from pathlib import Path
 
 from app import App
-from sudokit import Game, Options, SudokitError, variants
+from sudokit import Game, Options, SudokitError, named_variants
 from wording import LEVELS
 
 
@@ -34,7 +34,7 @@ def main() -> None:
     parser.add_argument("file", nargs="?", type=Path, help="a puzzle to play, and not a new one")
     parser.add_argument("--level", choices=LEVELS)
     parser.add_argument("--size", type=int, help="the length of a side, from 4 to 25")
-    ids = [variant.id for variant in variants()]
+    ids = [variant.id for variant in named_variants()]
     parser.add_argument(
         "--variant",
         choices=ids,

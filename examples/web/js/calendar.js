@@ -113,7 +113,7 @@ function choose(day) {
   drawLevels();
 }
 
-/** @param {Kind} kind It does not say which clues or extra houses it has. */
+/** @param {Kind} kind It may not say all about its clues or its extra houses. */
 const canAskFor = ({ variants }) =>
   !variants.includes("clues") && !variants.includes("extraHouses");
 

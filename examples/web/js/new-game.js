@@ -6,7 +6,7 @@ import { remember } from "./forms.js";
 import { t } from "./language.js";
 import { isFromLink, unfinishedGames } from "./shelf.js";
 import { resume, start } from "./starting.js";
-import { LEVELS, variants } from "./sudokit.js";
+import { LEVELS, namedVariants } from "./sudokit.js";
 import { gameTitle, levelLabel, shortTime, today } from "./wording.js";
 
 /** @import { App } from "./app.js" */
@@ -70,7 +70,7 @@ function offerChoices() {
       chip(levelLabel(level), level === "medium" ? { ...input, checked: "" } : input),
     );
   }
-  for (const { id, name } of variants()) {
+  for (const { id, name } of namedVariants()) {
     const [group, field] = BEST_KNOWN_VARIANTS.includes(id)
       ? ["variants", "variants"]
       : ["rule-choices", "rules"];

@@ -86,7 +86,8 @@ pub extern "C" fn sudokit_get_cell(
 
 /// Gives a cell's candidates, as a digit set: the digits that it does not see, with which any cage
 /// can still make its sum, and that no clue rules out. A clue is taken alone, with the digits that
-/// are on it. A filled cell has none.
+/// are on it. A filled cell has none. In a practice game whose exercise is to find what a cage or
+/// a clue rules out, only the digits that it sees count.
 /// Errors: BAD_ROW, BAD_COLUMN.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudokit_candidates(

@@ -42,12 +42,12 @@ pub struct SudokitClueKind {
     /// The SUDOKIT_FORM in which its cells lie.
     pub form: u32,
     /// Whether its clues have a value, such as a sum.
-    pub has_value: u32,
+    pub takes_value: u32,
     /// The value of a clue that is given none. It is 0 if the kind has no value, or must be given
     /// one.
     pub usual_value: u32,
     /// Whether its clues list digits.
-    pub has_digits: u32,
+    pub takes_digits: u32,
 }
 
 /// One clue of a puzzle.
@@ -191,8 +191,8 @@ fn kind_of(rule: &Rule, size: usize) -> SudokitClueKind {
             Form::Diagonal => SUDOKIT_FORM_DIAGONAL,
             Form::Cells => SUDOKIT_FORM_CELLS,
         },
-        has_value: rule.has_value().into(),
+        takes_value: rule.takes_value().into(),
         usual_value: usual_value as u32,
-        has_digits: rule.has_digits().into(),
+        takes_digits: rule.takes_digits().into(),
     }
 }

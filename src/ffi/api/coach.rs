@@ -100,7 +100,7 @@ pub unsafe extern "C" fn sudokit_techniques(
         name: text_field(&say(technique)),
         order: order as u32,
         has_practice: technique.has_practice().into(),
-        variants: technique.variants().iter().fold(0, |bits, variant| bits | variant.bit()),
+        variants: Variant::bits_of(technique.variants().iter().copied()),
         practice_variant: text_field(technique.practice_variant().map_or("", Variant::name)),
     });
     // SAFETY: the host's pointer is NULL or valid, for items of `item_size` bytes.

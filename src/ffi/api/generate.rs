@@ -6,52 +6,12 @@ use std::mem::MaybeUninit;
 use super::files::new_reader;
 use super::options::{SudokitOptions, options_from};
 use super::status::SUDOKIT_ERROR_BAD_ARGUMENT;
-use super::text::text_field;
 use super::{SudokitReader, SudokitStatus};
 use crate::ffi::failure::{Failure, Result, guard};
-use crate::ffi::growable::Growable;
-use crate::ffi::language::say;
 use crate::ffi::pointers::{Buffer, bytes, required};
 use crate::format::Draft;
 use crate::game::{GameError, Options};
 use crate::generate::{Date, Generated, Generator, daily_seed, fresh_seed};
-use crate::grid::Variant;
-
-/// A variant that the generator can make.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct SudokitNamedVariant {
-    /// What `named_variants` in SudokitOptions takes, such as "kropki". It never changes.
-    pub id: [c_char; 32],
-    /// What players call it, in the language of sudokit_set_language.
-    pub name: [c_char; 128],
-    /// The SUDOKIT_VARIANT that it counts as. If that is CLUES, a game needs
-    /// SUDOKIT_OPTION_DRAWS_CLUES.
-    pub variants: u32,
-}
-
-// SAFETY: `repr(C)` integers with no padding.
-unsafe impl Growable for SudokitNamedVariant {}
-
-/// Lists every variant that the generator can make. A later version may add more.
-/// Errors: BAD_ARGUMENT, BUFFER_TOO_SMALL.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudokit_variants(
-    item_size: usize,
-    buffer: *mut SudokitNamedVariant,
-    capacity: usize,
-    needed: Option<&mut MaybeUninit<usize>>,
-) -> SudokitStatus {
-    let all = Vec::from_iter(Variant::named().map(|variant| SudokitNamedVariant {
-        id: text_field(variant.name()),
-        name: text_field(&say(&variant)),
-        variants: variant.bit(),
-    }));
-    // SAFETY: the host's pointer is NULL or valid, for items of `item_size` bytes.
-    guard(|| unsafe {
-        Buffer::new(buffer, capacity, needed).fill_sized(item_size, all.into_iter())
-    })
-}
 
 /// Generates `count` puzzles of a seed, starting with number `options->index`. Each takes size *
 /// size bytes, row by row, with 0 for a blank. Each is the puzzle that sudokit_create gives for its

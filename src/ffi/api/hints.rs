@@ -36,6 +36,9 @@ pub const SUDOKIT_SHAPE_CANDIDATE: u32 = 2;
 pub const SUDOKIT_SHAPE_STRONG_LINK: u32 = 3;
 /// The same kind of arrow, which says that if the first is true, the second is false.
 pub const SUDOKIT_SHAPE_WEAK_LINK: u32 = 4;
+/// The clue with the number `clue`: you may make its figures stand out. Its cells that matter have
+/// highlights of their own.
+pub const SUDOKIT_SHAPE_CLUE: u32 = 5;
 
 /// The pattern itself. Links have this role too.
 pub const SUDOKIT_ROLE_BASE: u32 = 0;
@@ -69,6 +72,7 @@ pub struct SudokitHighlight {
     pub digit: u32,
     pub to_cell: u32,
     pub to_digit: u32,
+    pub clue: u32,
 }
 
 // SAFETY: `repr(C)` integers with no padding.
@@ -251,6 +255,9 @@ fn highlight_of(Highlight { role, target }: Highlight) -> SudokitHighlight {
             group_number: number as u32,
             ..plain
         },
+        Target::Clue(number) => {
+            SudokitHighlight { shape: SUDOKIT_SHAPE_CLUE, clue: number as u32, ..plain }
+        }
         Target::Cell(cell) => {
             SudokitHighlight { shape: SUDOKIT_SHAPE_CELL, cell: cell.index() as u32, ..plain }
         }

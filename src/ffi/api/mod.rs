@@ -30,6 +30,7 @@ mod settings;
 mod statistics;
 pub(super) mod status;
 mod text;
+mod variants;
 mod view;
 
 use super::failure::{Result, guard};

@@ -1,4 +1,8 @@
 //! Options.
+#![allow(
+    dead_code,
+    reason = "the flags of variants are for hosts: `Variant::bit` has their values"
+)]
 
 use std::ffi::c_char;
 
@@ -60,8 +64,8 @@ pub const SUDOKIT_VARIANT_KILLER: u32 = 8;
 /// Further groups of cells, of any shape, must hold every digit once. They come from a layout or a
 /// text: the generator makes none up.
 pub const SUDOKIT_VARIANT_EXTRA_HOUSES: u32 = 16;
-/// There are clues, such as thermometers or dots. They come from a layout or a text, or from
-/// `named_variants` in SudokitOptions.
+/// There are clues, such as thermometers or dots, so a game needs SUDOKIT_OPTION_DRAWS_CLUES. Further
+/// flags, from SUDOKIT_VARIANT_THERMOMETER on, say which.
 pub const SUDOKIT_VARIANT_CLUES: u32 = 32;
 
 /// The givens may be anywhere.
@@ -130,7 +134,7 @@ pub struct SudokitOptions {
     pub grade: u32,
     /// Leave it at 0.
     pub reserved: u32,
-    /// More variants, by their ids from sudokit_variants with commas between, as in "arrow,kropki".
+    /// More variants, by their ids from sudokit_named_variants with commas between, as in "arrow,kropki".
     /// The generator lays their clues; a puzzle that you supply must have its own. A rule for the
     /// whole board, such as "anti-knight", is added to any puzzle.
     pub named_variants: [c_char; 320],
@@ -194,26 +198,18 @@ impl SudokitOptions {
     }
 
     fn variants(&self) -> Result<Vec<Variant>> {
-        if self.variants & (SUDOKIT_VARIANT_EXTRA_HOUSES | SUDOKIT_VARIANT_CLUES) != 0 {
+        let unknown = || Failure::unknown("set of variants", self.variants);
+        let flagged = Variant::from_bits(self.variants).ok_or_else(unknown)?;
+        if flagged.iter().any(|variant| matches!(variant, Variant::ExtraHouses | Variant::Clues)) {
             let message = "extra houses and clues come from a layout, a text or `named_variants`, \
-                           not from `variants`";
+                           and those two flags do not say which";
             return Err(Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, message));
         }
-        if self.variants >= SUDOKIT_VARIANT_EXTRA_HOUSES {
-            return Err(Failure::unknown("set of variants", self.variants));
-        }
-        let all = [
-            (SUDOKIT_VARIANT_DIAGONAL, Variant::Diagonal),
-            (SUDOKIT_VARIANT_WINDOKU, Variant::Windoku),
-            (SUDOKIT_VARIANT_JIGSAW, Variant::Jigsaw),
-            (SUDOKIT_VARIANT_KILLER, Variant::Killer),
-        ];
-        let flagged = all.into_iter().filter(|it| self.variants & it.0 != 0).map(|it| Ok(it.1));
         let names = text_of_field(&self.named_variants);
         let named = names.split(',').map(str::trim).filter(|name| !name.is_empty()).map(|name| {
             name.parse().map_err(|error| Failure::new(SUDOKIT_ERROR_BAD_ARGUMENT, error))
         });
-        flagged.chain(named).collect()
+        flagged.into_iter().map(Ok).chain(named).collect()
     }
 
     fn layout(&self) -> Result<Option<LayoutBuilder>> {

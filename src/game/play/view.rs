@@ -118,11 +118,6 @@ impl Game {
                 view.has_same_mark = !(marks & highlighted).is_empty();
                 if shows_clashes {
                     view.impossible_marks = marks - view.candidates;
-                    // What a cage or a clue rules out may be just what the player is to find.
-                    if self.origin.practice.is_some() && !view.impossible_marks.is_empty() {
-                        let peers = self.layout().peers(cell).iter();
-                        view.impossible_marks &= peers.filter_map(|&it| board.digit(it)).collect();
-                    }
                 }
             } else if let Some(digit) = view.content.digit() {
                 view.has_same_digit = highlighted.contains(digit) && !view.is_selected;

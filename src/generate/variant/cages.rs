@@ -152,7 +152,7 @@ fn best_split(
     let mut best = None;
     for number in random.shuffled(unsolved).into_iter().take(CAGES_TO_TRY) {
         let whole = deducer.cages()[number].clone();
-        let all = (1 << whole.cells.len()) - 1;
+        let all = (1u32 << whole.cells.len()) - 1;
         // Each choice of cells that has the first, so that no split comes twice.
         for choice in (1..all).step_by(2) {
             let parts = [choice, all - choice].map(|choice| {

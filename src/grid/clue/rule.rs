@@ -28,7 +28,7 @@ pub struct Rule {
     pub(crate) f_puzzles: Option<&'static str>,
     pub(crate) form: Form,
     pub(crate) value: Value,
-    pub(crate) has_digits: bool,
+    pub(crate) takes_digits: bool,
     pub(crate) renaming: Renaming,
     /// Whether a clue means the same to a player once the board is turned or flipped.
     pub(crate) may_turn: fn(&Clue) -> bool,
@@ -72,7 +72,7 @@ impl Rule {
         f_puzzles: None,
         form: Form::Line,
         value: Value::None,
-        has_digits: false,
+        takes_digits: false,
         renaming: Renaming::None,
         may_turn: |_| true,
         check: |clue, size| match clue.rule.form {
@@ -101,7 +101,7 @@ impl Rule {
     }
 
     /// Whether its clues have a value, such as a sum.
-    pub fn has_value(&self) -> bool {
+    pub fn takes_value(&self) -> bool {
         !matches!(self.value, Value::None)
     }
 
@@ -115,8 +115,8 @@ impl Rule {
     }
 
     /// Whether its clues list digits.
-    pub fn has_digits(&self) -> bool {
-        self.has_digits
+    pub fn takes_digits(&self) -> bool {
+        self.takes_digits
     }
 
     fn value_for(&self, value: Option<usize>, size: usize) -> Result<usize, Fault> {
@@ -171,7 +171,7 @@ impl Clue {
         if let Some(&cell) = cells.iter().find(|&&cell| cell > last) {
             return Err(Fault::OffBoard { cell, last });
         }
-        if !rule.has_digits && !digits.is_empty() {
+        if !rule.takes_digits && !digits.is_empty() {
             return Err(Fault::Needless(template!("needless-digits" "digits")));
         }
         if let Some(&digit) = digits.iter().find(|digit| !(1..=size).contains(digit)) {
@@ -203,7 +203,7 @@ impl Clue {
 
     /// Its number, such as a sum, if its rule takes one.
     pub fn value(&self) -> Option<usize> {
-        self.rule.has_value().then_some(self.value)
+        self.rule.takes_value().then_some(self.value)
     }
 
     /// The digits that it lists, if its rule takes any.

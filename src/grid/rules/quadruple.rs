@@ -15,7 +15,7 @@ pub static RULE: Rule = Rule {
         digits listed, the cells hold nothing else.",
     f_puzzles: Some("quadruple"),
     form: Form::Corner,
-    has_digits: true,
+    takes_digits: true,
     check,
     conditions: |clue, _, must| {
         let (digits, listed) = (clue.digits.clone(), clue.digits.iter().copied().collect());

@@ -16,7 +16,7 @@ pub static RULE: Rule = Rule {
         that has a digit which its cell has lost. A candidate that is in none of the ways that are \
         left can go.",
     form: Form::Cells,
-    has_digits: true,
+    takes_digits: true,
     // The host knows what it means, and that may have a direction.
     may_turn: |_| false,
     check: |clue, size| {

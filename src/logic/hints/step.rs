@@ -190,7 +190,11 @@ impl Step {
         self.highlighting(role, candidates.into_iter().map(Target::Candidate))
     }
 
-    fn highlighting(mut self, role: Role, targets: impl IntoIterator<Item = Target>) -> Self {
+    pub(super) fn highlighting(
+        mut self,
+        role: Role,
+        targets: impl IntoIterator<Item = Target>,
+    ) -> Self {
         self.highlights.extend(targets.into_iter().map(|target| Highlight { role, target }));
         self
     }

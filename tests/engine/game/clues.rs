@@ -1,7 +1,7 @@
 //! A game with clues, held to the oracle of the rules.
 
-use sudokit::game::{Game, Options, Phase};
-use sudokit::grid::Rule;
+use sudokit::game::{Game, HintStage, Options, Phase};
+use sudokit::grid::{Rule, Target};
 use sudokit::{Grid, solve};
 
 use super::model::observe;
@@ -70,4 +70,25 @@ fn a_shuffled_puzzle_keeps_one_solution() {
         assert_eq!(game.layout().clues().len(), solution.layout().clues().len());
         assert_eq!(solve::solutions(&game.board().givens(), 2, ANY).unwrap().count, 1, "{rule:?}");
     }
+}
+
+#[test]
+fn a_hint_on_a_clue_points_at_that_clue_from_its_first_stage() {
+    let mut game = Game::new(&options(|options| {
+        options.request.technique = "clue-limits".parse().ok();
+        options.request.variants = vec!["thermometer".parse().unwrap()];
+        (options.seed, options.draws_clues) = (Some(1), true);
+    }))
+    .unwrap();
+    let mut clues = Vec::new();
+    for stage in [HintStage::Location, HintStage::Technique, HintStage::Explanation] {
+        let page = game.hint(Some(stage), ANY).unwrap()[0].clone();
+        let text = page.message.english(game.layout());
+        assert!(text.contains("the thermometer from"), "{text}");
+        clues.extend(page.highlights.iter().filter_map(|it| match it.target {
+            Target::Clue(number) => Some(number),
+            _ => None,
+        }));
+    }
+    assert_eq!(clues, [clues[0]; 3]);
 }

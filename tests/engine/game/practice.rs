@@ -121,9 +121,33 @@ fn an_ordinary_game_is_no_practice() {
 }
 
 #[test]
+fn no_help_with_notes_gives_away_what_a_cage_or_a_clue_rules_out() {
+    for technique in [CageCombination, ClueLimits] {
+        let draws_clues = options(|it| it.draws_clues = true);
+        let mut ask = draws_clues.clone();
+        (ask.request.technique, ask.seed) = (Some(technique), Some(1));
+        ask.request.variants.extend(technique.practice_variant());
+        let game = Game::new(&ask).unwrap();
+        let mark = steps_to_find(&game, technique)[0].eliminations[0];
+        for mut game in [Game::load_with(&game.save(), &draws_clues).unwrap(), game] {
+            let is_shown = |game: &Game| {
+                game.view().nth(mark.cell.index()).unwrap().notes.center.contains(mark.digit)
+            };
+            game.update_notes().unwrap();
+            assert!(is_shown(&game));
+            let mut settings = game.settings();
+            settings.auto_candidates = true;
+            game.set_settings(settings);
+            assert!(is_shown(&game));
+            toggle_marks(&mut game, mark.cell, mark.digit.into());
+            assert!(!is_shown(&game) && game.practice(ANY).unwrap().unwrap().is_found);
+        }
+    }
+}
+
+#[test]
 fn the_view_does_not_flag_the_marks_that_are_to_be_found() {
     let mut game = practice_game(CageCombination);
-    assert!(game.view().any(|view| !(view.notes.center - view.candidates).is_empty()));
     assert!(game.view().all(|view| view.impossible_marks.is_empty()));
 
     let open = game.view().find(|view| view.notes.center.len() > 1).unwrap().cell;

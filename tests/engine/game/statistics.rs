@@ -88,6 +88,37 @@ fn games_count_by_kind_by_level_and_in_all() {
 }
 
 #[test]
+fn each_modern_rule_is_a_kind_of_its_own() {
+    let mut statistics = Statistics::new();
+    let asked = [&["thermometer"][..], &["anti-king"], &["kropki", "thermometer"]];
+    for names in asked {
+        let variants = Vec::from_iter(names.iter().map(|name| name.parse::<Variant>().unwrap()));
+        let game = Game::new(&options(|options| {
+            (options.request.variants, options.draws_clues) = (variants.clone(), true);
+            options.seed = Some(1);
+        }));
+        statistics.record(&game.unwrap());
+        assert_eq!(statistics.results(Kind::new(9, &variants), None).played, 1);
+    }
+    let loaded = Statistics::load(&statistics.save()).unwrap();
+    let names = Vec::from_iter(loaded.kinds().map(|kind| kind.to_string()));
+    assert_eq!(names, ["9x9 thermometer", "9x9 thermometer kropki", "9x9 anti-king"]);
+}
+
+#[test]
+fn every_family_has_a_flag_and_no_name_outgrows_64_bytes() {
+    let mut named = Vec::from_iter(Variant::named().filter(|&it| it != Variant::Disjoint));
+    for &variant in &named {
+        assert!(Kind::new(9, &[variant]).unwrap().variants().eq([variant]));
+    }
+    named.push(Variant::ExtraHouses);
+    named.sort_by_key(|variant| std::cmp::Reverse(variant.name().len()));
+    for count in 0..=named.len() {
+        assert!(Kind::new(25, &named[..count]).unwrap().to_string().len() < 64);
+    }
+}
+
+#[test]
 fn only_a_faster_win_of_the_same_kind_is_a_new_best() {
     let mut statistics = sample();
     let bests = [700, 599, 650].map(|time| statistics.record(&won(Level::Hard, time)));

@@ -13,7 +13,8 @@ fn refusal(catalogue: impl AsRef<[u8]>) -> String {
 #[test]
 fn a_catalogue_reads_alike_however_it_was_saved() {
     let marked = format!("\u{feff}{SPANISH}");
-    let mut files = [SPANISH, &marked, &SPANISH.replace('\n', "\r\n"), SPANISH.trim_end()]
+    let [windows, old_mac] = ["\r\n", "\r"].map(|end| SPANISH.replace('\n', end));
+    let mut files = [SPANISH, &marked, &windows, &old_mac, SPANISH.trim_end()]
         .map(|text| text.as_bytes().to_vec())
         .to_vec();
     if cfg!(feature = "formats") {

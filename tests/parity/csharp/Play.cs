@@ -105,7 +105,7 @@ static void LookBack(Game game)
 static void Record(Game game)
 {
     using Statistics phone = new(), laptop = new();
-    phone.RecordAt(game, DateTimeOffset.FromUnixTimeMilliseconds(1802563200123));
+    phone.Record(game, DateTimeOffset.FromUnixTimeMilliseconds(1802563200123));
     laptop.Merge(phone);
     Console.WriteLine(
         $"{laptop.Calendar(Day(), Day()).Length} days, {laptop.Skills().Length} skills: {Hex(laptop.Save())}");

@@ -42,7 +42,7 @@ static void checks_cost_the_time() {
     CHECK(cell_at(game, 3).flags.has(CellFlag::checked_wrong));
     CHECK(*game.check_entries() == Numbers{3} && game.info()->checks_used == 1);
     CHECK(*game.describe(Topic::timing, Text::message) == "untimed-checked");
-    CHECK(game.solve_within() && game.info()->phase == Phase::revealed);
+    CHECK(game.solve(Limits()) && game.info()->phase == Phase::revealed);
 }
 
 static void help_fills_the_board() {
@@ -142,8 +142,8 @@ static void devices_merge_their_statistics() {
     CHECK(won.set_cell(1, 1, 9) && won.fill_singles() && lost.give_up());
     Statistics phone = *Statistics::create(), laptop = *Statistics::create();
     std::chrono::system_clock::time_point epoch;
-    CHECK(phone.record_at(won, epoch + 48h) && laptop.record_at(lost, epoch + 24h));
-    FAILS(bad_argument, phone.record_at(won, epoch - 1h));
+    CHECK(phone.record(won, epoch + 48h) && laptop.record(lost, epoch + 24h));
+    FAILS(bad_argument, phone.record(won, epoch - 1h));
     CHECK(laptop.merge(phone) && laptop.merge(phone));
     CHECK(laptop.results()->played == 2 && laptop.results()->streak == 1);
     std::vector<DailyResult> days = *laptop.calendar(20270201, 20270228);
@@ -208,14 +208,14 @@ static void a_clue_is_built_read_back_and_drawn() {
     options.manual_input = true;
     FAILS(unsupported, Game::create(options));
     options.draws_clues = true;
-    const Game game = *Game::load_with(*Game::create(options)->save(), options);
+    const Game game = *Game::load(*Game::create(options)->save(), options);
     CHECK((*game.clues())[0].clue_kind == "quadruple");
     CHECK(*game.clue_cells(0) == Numbers{0, 1, 9, 10} && *game.clue_digits(0) == Numbers{2, 7});
     CHECK(game.describe_clue(0)->find("r2c2") != std::string::npos);
     const Figure first = (*game.figures())[0];
     CHECK(first.kind == FigureKind::circle && first.x1 == 1 && first.y1 == 1);
     CHECK(game.margins()->top == 0);
-    CHECK((*clue_kinds())[0].id == "thermometer" && (*variants())[0].id == "diagonal");
+    CHECK((*clue_kinds())[0].id == "thermometer" && (*named_variants())[0].id == "diagonal");
 }
 
 static void a_bank_keeps_its_clues() {

@@ -157,9 +157,9 @@ FIELD(ClueKind::id, string);
 FIELD(ClueKind::name, string);
 FIELD(ClueKind::sentence, string);
 FIELD(ClueKind::form, ClueForm);
-FIELD(ClueKind::has_value, bool);
+FIELD(ClueKind::takes_value, bool);
 FIELD(ClueKind::usual_value, uint32_t);
-FIELD(ClueKind::has_digits, bool);
+FIELD(ClueKind::takes_digits, bool);
 FIELD(Clue::clue_kind, string);
 FIELD(Clue::has_value, bool);
 FIELD(Clue::value, uint32_t);
@@ -196,8 +196,7 @@ FIELD(Conflict::clue, uint32_t);
 
 static_assert(own_handles<Steps, Review>);
 
-GIVES(a<Game>().solve_within(), Result<>);
-GIVES(a<Game>().solve_within(Limits()), Result<>);
+GIVES(a<Game>().solve(Limits()), Result<>);
 GIVES(a_const<Game>().export_link("", Export::notes), Result<string>);
 GIVES(a<Game>().update_notes(), Result<>);
 GIVES(a<Game>().select_digit(1), Result<>);
@@ -237,7 +236,7 @@ GIVES(a_const<Review>().hint_text(0, Text::message), Result<string>);
 GIVES(a_const<Review>().hint_technique(0, Text::message), Result<string>);
 GIVES(a_const<Review>().hint_highlights(0), Result<vector<Highlight>>);
 
-GIVES(a<Statistics>().record_at(a_const<Game>(), std::chrono::system_clock::now()),
+GIVES(a<Statistics>().record(a_const<Game>(), std::chrono::system_clock::now()),
       Result<Recorded>);
 GIVES(a<Statistics>().merge(a_const<Statistics>()), Result<>);
 GIVES(a_const<Statistics>().calendar(20270201, 20270228), Result<vector<DailyResult>>);
@@ -246,7 +245,7 @@ GIVES(a_const<Statistics>().skills(), Result<vector<Skill>>);
 
 GIVES(a<Game>().add_constraint(Constraint(), {0, 1}, {1, 2}), Result<>);
 GIVES(a<Layout>().add_constraint(Constraint(), {0, 1}, {1, 2}), Result<>);
-GIVES(Game::load_with(Bytes(), Options()), Result<Game>);
+GIVES(Game::load(Bytes(), Options()), Result<Game>);
 GIVES(a_const<Game>().clues(), Result<vector<Clue>>);
 GIVES(a_const<Game>().clue_cells(0), Result<vector<uint32_t>>);
 GIVES(a_const<Game>().clue_digits(0), Result<vector<uint32_t>>);
@@ -255,7 +254,7 @@ GIVES(a_const<Game>().figures(), Result<vector<Figure>>);
 GIVES(a_const<Game>().margins(), Result<Margins>);
 GIVES(Reader::generate(Options(), 1), Result<Reader>);
 GIVES(clue_kinds(9), Result<vector<ClueKind>>);
-GIVES(variants(), Result<vector<NamedVariant>>);
+GIVES(named_variants(), Result<vector<NamedVariant>>);
 
 GIVES(set_language("language-code = es"), Result<>);
 static_assert(count_from_0({Text::english, Text::message, Text::translated}));

@@ -462,7 +462,7 @@ namespace Sudokit
         internal static extern Status sudokit_list_destroy(ulong list);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_variants(nuint itemSize, NamedVariant* buffer, nuint capacity, nuint* needed);
+        internal static extern Status sudokit_named_variants(nuint itemSize, NamedVariant* buffer, nuint capacity, nuint* needed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status sudokit_generate(in NativeOptions options, nuint count, byte* buffer, nuint capacity, nuint* needed);

@@ -541,7 +541,7 @@ final class Calls {
 
     static List<NamedVariant> variants() {
         return Buffers.structs(NamedVariant.SIZE, NamedVariant::new, (buffer, capacity, needed) ->
-                Raw.sudokit_variants(new Size(NamedVariant.SIZE), buffer, capacity, needed));
+                Raw.sudokit_named_variants(new Size(NamedVariant.SIZE), buffer, capacity, needed));
     }
 
     static byte[] generate(Options options, int count) {

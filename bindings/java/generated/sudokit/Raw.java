@@ -271,7 +271,7 @@ final class Raw {
 
     static native int sudokit_list_destroy(Id list);
 
-    static native int sudokit_variants(Size itemSize, Pointer buffer, Size capacity, Pointer needed);
+    static native int sudokit_named_variants(Size itemSize, Pointer buffer, Size capacity, Pointer needed);
 
     static native int sudokit_generate(Pointer options, Size count, Pointer buffer, Size capacity, Pointer needed);
 

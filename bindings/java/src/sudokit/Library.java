@@ -51,7 +51,7 @@ public final class Library {
 
     /** Every variant that the generator can make. */
     public static @NotNull List<NamedVariant> namedVariants() {
-        return Calls.variants();
+        return Calls.namedVariants();
     }
 
     /** Every kind of clue, as it is on a board of this size. */

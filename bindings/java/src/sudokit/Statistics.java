@@ -32,7 +32,7 @@ public final class Statistics extends Handle {
     }
 
     /** The same with a date of your own, which puts the game in order among other devices'. */
-    public boolean recordAt(@NotNull Game game, @NotNull Instant date) {
+    public boolean record(@NotNull Game game, @NotNull Instant date) {
         return Calls.statisticsRecordAt(this, game, Units.since1970(date));
     }
 

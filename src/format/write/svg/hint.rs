@@ -32,6 +32,7 @@ pub fn washes(picture: &Picture) -> String {
                 groups.extend(layout.group(kind, number).map(|it| wash(it.cells(), role, 0.25)));
             }
             Target::Candidate(Candidate { cell, .. }) if digits.get(cell).is_none() => {}
+            Target::Clue(_) => {}
             Target::Cell(cell) | Target::Candidate(Candidate { cell, .. }) => {
                 cells += &wash(&[cell], role, 0.4);
             }

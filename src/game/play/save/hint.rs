@@ -131,6 +131,7 @@ fn write_highlight(out: &mut Writer, highlight: &Highlight) {
         Target::Group(kind, number) => write_group(out.kind(0), &(kind, number)),
         Target::Cell(cell) => out.kind(1).count(cell.index()),
         Target::Candidate(candidate) => write_candidate(out.kind(2), &candidate),
+        Target::Clue(number) => out.kind(3).count(number),
     }
 }
 
@@ -140,6 +141,11 @@ fn read_highlight(input: &mut Reader, layout: &Layout) -> Result<Highlight> {
         0 => read_group(input, layout).map(|(kind, number)| Target::Group(kind, number))?,
         1 => Target::Cell(cell(input.count()?, layout)?),
         2 => Target::Candidate(read_candidate(input, layout)?),
+        3 => {
+            let number = input.count()?;
+            ensure(number < layout.clues().len())?;
+            Target::Clue(number)
+        }
         _ => return Err(DataError::NewerFeature),
     };
     Ok(Highlight { role, target })

@@ -66,7 +66,7 @@ impl<'a, const W: usize> Area<'a, W> {
 /// A bit mask for every two or three boxes that make one piece.
 fn touching_boxes(layout: &Layout) -> Vec<u32> {
     let size = layout.size();
-    let mut neighbours = [0; Layout::MAX_SIZE];
+    let mut neighbours = [0u32; Layout::MAX_SIZE];
     for cell in 0..layout.cell_count() {
         let before = [cell.checked_sub(size), (cell % size > 0).then(|| cell - 1)];
         for other in before.into_iter().flatten() {

@@ -1,5 +1,7 @@
 //! The last few choices of a count, where a list is a set of bits, and one AND tests a pattern against all.
 
+use crate::grid::set_bits;
+
 /// A bit for each open cell that a digit takes.
 pub(in crate::solve::classic) type Pattern = u64;
 
@@ -30,10 +32,11 @@ pub(in crate::solve::classic) fn count(given: &[&mut [Pattern]]) -> u64 {
     for (word, patterns) in middle.into_iter().chain(last.chunks(BITS)).enumerate() {
         for (number, &pattern) in patterns.iter().enumerate() {
             all[word] |= 1 << number;
-            bits(pattern).for_each(|cell| by_cell[cell][word] |= 1 << number);
+            set_bits(pattern).for_each(|cell| by_cell[cell][word] |= 1 << number);
         }
     }
-    let clear_of = |pattern| bits(pattern).fold(all, |left, cell| without(left, &by_cell[cell]));
+    let clear_of =
+        |pattern| set_bits(pattern).fold(all, |left, cell| without(left, &by_cell[cell]));
     let mut clear = [[[0; WORDS]; BITS]; LAST];
     for (rows, patterns) in clear.iter_mut().zip(middle) {
         rows.iter_mut().zip(patterns).for_each(|(row, &pattern)| *row = clear_of(pattern));
@@ -41,7 +44,7 @@ pub(in crate::solve::classic) fn count(given: &[&mut [Pattern]]) -> u64 {
 
     let choose_from = |list: usize, left: Choices| {
         let rows = &clear[list];
-        bits(left[list]).map(move |number| within(left, &rows[number]))
+        set_bits(left[list]).map(move |number| within(left, &rows[number]))
     };
     let mut count = 0;
     for &pattern in first {
@@ -64,13 +67,4 @@ fn within(choices: Choices, others: &Choices) -> Choices {
 #[inline(always)]
 fn without(choices: Choices, others: &Choices) -> Choices {
     std::array::from_fn(|word| choices[word] & !others[word])
-}
-
-#[inline(always)]
-fn bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        lowest
-    })
 }

@@ -86,7 +86,7 @@ impl Trace<'_> {
 
     fn meet_removals(&mut self, constraint: usize, options: u16) {
         self.blame.add_to_constraint(constraint);
-        for option in set_bits(options.into()) {
+        for option in set_bits(options) {
             self.meet(Fact::removed(OPTIONS[constraint][option].into()));
         }
     }

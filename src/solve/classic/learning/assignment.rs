@@ -140,7 +140,7 @@ impl Assignment {
             let candidates = &OPTIONS[usize::from(constraint)];
             let others = self.options[usize::from(constraint)] & !bit;
             if !fact.is_removal() {
-                for option in set_bits(others.into()) {
+                for option in set_bits(others) {
                     self.deduce(Fact::removed(candidates[option].into()), Reason::Rival(fact))?;
                 }
             } else if others & others.wrapping_sub(1) == 0 {

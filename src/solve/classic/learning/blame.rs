@@ -63,7 +63,7 @@ impl Blame {
             }
         }
         let constraint = best?;
-        set_bits(assignment.options[constraint].into())
+        set_bits(assignment.options[constraint])
             .map(|option| usize::from(OPTIONS[constraint][option]))
             .max_by(|&a, &b| self.candidates[a].total_cmp(&self.candidates[b]))
     }

@@ -17,7 +17,7 @@ static TABLE: Lazy<Vec<Vec<[u16; LANES]>>> = Lazy::new(|| {
     let mut table = vec![Vec::<[u16; LANES]>::new(); (WIDTH + 1) * TOTALS];
     let mut lengths = vec![0; table.len()];
     for set in 1..=u16::MAX {
-        let at = set.count_ones() as usize * TOTALS + set_bits(set.into()).sum::<usize>();
+        let at = set.count_ones() as usize * TOTALS + set_bits(set).sum::<usize>();
         table[at].resize(lengths[at] / LANES + 1, [0; LANES]);
         table[at][lengths[at] / LANES][lengths[at] % LANES] = set;
         lengths[at] += 1;

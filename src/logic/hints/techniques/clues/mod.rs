@@ -7,7 +7,7 @@ pub(super) use conflict::describe as conflict;
 use grounds::Grounds;
 
 use super::killer::rule_of_45::written_equation;
-use crate::grid::{Candidate, Cell, CellSet, DigitSet, GroupKind, Layout, Role};
+use crate::grid::{Candidate, Cell, CellSet, DigitSet, GroupKind, Layout, Role, Target};
 use crate::logic::frozen::Position;
 use crate::logic::frozen::parts::{Depth, Part, Sets, range_of_sum};
 use crate::logic::frozen::searches::clues::Reading;
@@ -104,10 +104,11 @@ fn each_once(mut clues: Vec<usize>) -> Vec<usize> {
     clues
 }
 
-/// Marks its cells, and any houses and cages whose sums it draws on.
+/// Marks its clues and its cells, and any houses and cages whose sums it draws on.
 pub(super) fn highlighting_part(step: Step, layout: &Layout, part: &Part, role: Role) -> Step {
     let groups = part.groups.iter().map(|&group| &layout.groups()[group]);
     let step = groups.fold(step, |step, group| step.highlighting_group(Role::Cover, group));
+    let step = step.highlighting(role, part.clues.iter().copied().map(Target::Clue));
     step.highlighting_cells(role, part.cells.iter().copied().collect())
 }
 

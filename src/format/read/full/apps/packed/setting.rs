@@ -64,8 +64,8 @@ impl Setting {
             _ => cells.is_empty(),
         };
         let lacks_value =
-            value.is_none() && rule.has_value() && rule.usual_value(self.size()).is_none();
-        if lacks_cells || lacks_value || rule.has_digits && digits.is_empty() {
+            value.is_none() && rule.takes_value() && rule.usual_value(self.size()).is_none();
+        if lacks_cells || lacks_value || rule.takes_digits && digits.is_empty() {
             self.doubt_unfinished(rule);
         } else {
             self.rules.clue(rule.id, cells, value, digits)?;
