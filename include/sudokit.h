@@ -194,8 +194,8 @@ typedef uint64_t SudokitCancel;
 // Further groups of cells, of any shape, must hold every digit once. They come from a layout or a
 // text: the generator makes none up.
 #define SUDOKIT_VARIANT_EXTRA_HOUSES 16
-// There are clues, such as thermometers or dots, so a game needs SUDOKIT_OPTION_DRAWS_CLUES. Further
-// flags, from SUDOKIT_VARIANT_THERMOMETER on, say which.
+// There are clues, such as thermometers or dots, so a game needs SUDOKIT_OPTION_DRAWS_CLUES.
+// Further flags, from SUDOKIT_VARIANT_THERMOMETER on, say which.
 #define SUDOKIT_VARIANT_CLUES 32
 
 // The givens may be anywhere.
@@ -262,9 +262,9 @@ typedef struct {
   uint32_t grade;
   // Leave it at 0.
   uint32_t reserved;
-  // More variants, by their ids from sudokit_named_variants with commas between, as in "arrow,kropki".
-  // The generator lays their clues; a puzzle that you supply must have its own. A rule for the
-  // whole board, such as "anti-knight", is added to any puzzle.
+  // More variants, by their ids from sudokit_named_variants with commas between, as in
+  // "arrow,kropki". The generator lays their clues; a puzzle that you supply must have its own.
+  // A rule for the whole board, such as "anti-knight", is added to any puzzle.
   char named_variants[320];
 } SudokitOptions;
 
@@ -1218,9 +1218,9 @@ SudokitStatus sudokit_layout_destroy(SudokitLayout layout);
 
 // ==== Variants with clues ========================================================================
 
-// This and the flags below each stand for a modern rule, and so keep its statistics apart. A game that
-// has one has SUDOKIT_VARIANT_CLUES too, which you need not set. In options, each does what its id does
-// in `named_variants`. A rare kind of clue has no flag.
+// This and the flags below each stand for a modern rule, and keep its statistics apart. A game
+// that has one has SUDOKIT_VARIANT_CLUES too, which you need not set. In options, each does what
+// its id does in `named_variants`. A rare kind of clue has no flag.
 #define SUDOKIT_VARIANT_THERMOMETER 64
 #define SUDOKIT_VARIANT_ARROW 128
 #define SUDOKIT_VARIANT_WHISPER 256

@@ -62,6 +62,30 @@ enum {
     SUDOKIT_VARIANT_KILLER = 8,
     SUDOKIT_VARIANT_EXTRA_HOUSES = 16,
     SUDOKIT_VARIANT_CLUES = 32,
+    SUDOKIT_VARIANT_THERMOMETER = 64,
+    SUDOKIT_VARIANT_ARROW = 128,
+    SUDOKIT_VARIANT_WHISPER = 256,
+    SUDOKIT_VARIANT_RENBAN = 512,
+    SUDOKIT_VARIANT_PALINDROME = 1024,
+    SUDOKIT_VARIANT_BETWEEN = 2048,
+    SUDOKIT_VARIANT_REGION_SUM = 4096,
+    SUDOKIT_VARIANT_ENTROPIC = 8192,
+    SUDOKIT_VARIANT_MODULAR = 16384,
+    SUDOKIT_VARIANT_ZIPPER = 32768,
+    SUDOKIT_VARIANT_KROPKI = 65536,
+    SUDOKIT_VARIANT_XV = 131072,
+    SUDOKIT_VARIANT_GREATER_THAN = 262144,
+    SUDOKIT_VARIANT_ANTI_KNIGHT = 524288,
+    SUDOKIT_VARIANT_ANTI_KING = 1048576,
+    SUDOKIT_VARIANT_NON_CONSECUTIVE = 2097152,
+    SUDOKIT_VARIANT_ODD_EVEN = 4194304,
+    SUDOKIT_VARIANT_MIN_MAX = 8388608,
+    SUDOKIT_VARIANT_QUADRUPLE = 16777216,
+    SUDOKIT_VARIANT_CLONE = 33554432,
+    SUDOKIT_VARIANT_LITTLE_KILLER = 67108864,
+    SUDOKIT_VARIANT_SANDWICH = 134217728,
+    SUDOKIT_VARIANT_X_SUM = 268435456,
+    SUDOKIT_VARIANT_SKYSCRAPER = 536870912,
 };
 
 enum {
@@ -205,6 +229,7 @@ enum {
     SUDOKIT_SHAPE_CANDIDATE = 2,
     SUDOKIT_SHAPE_STRONG_LINK = 3,
     SUDOKIT_SHAPE_WEAK_LINK = 4,
+    SUDOKIT_SHAPE_CLUE = 5,
 };
 
 enum {
@@ -526,6 +551,7 @@ typedef struct {
     uint32_t digit;
     uint32_t to_cell;
     uint32_t to_digit;
+    uint32_t clue;
 } SudokitHighlight;
 
 typedef struct {
@@ -560,11 +586,17 @@ typedef struct {
 typedef struct {
     char id[32];
     char name[128];
+    uint32_t variants;
+} SudokitNamedVariant;
+
+typedef struct {
+    char id[32];
+    char name[128];
     char sentence[768];
     uint32_t form;
-    uint32_t has_value;
+    uint32_t takes_value;
     uint32_t usual_value;
-    uint32_t has_digits;
+    uint32_t takes_digits;
 } SudokitClueKind;
 
 typedef struct {
@@ -720,12 +752,6 @@ typedef struct {
     uint32_t need_percent;
 } SudokitSkill;
 
-typedef struct {
-    char id[32];
-    char name[128];
-    uint32_t variants;
-} SudokitNamedVariant;
-
 const char *sudokit_last_error(void);
 const char *sudokit_last_message(void);
 SudokitStatus sudokit_options_init(SudokitOptions *options, size_t struct_size);
@@ -794,6 +820,7 @@ SudokitStatus sudokit_layout_add(SudokitLayout layout, uint32_t kind, uint32_t v
 SudokitStatus sudokit_constraint_init(SudokitConstraint *constraint, size_t struct_size);
 SudokitStatus sudokit_layout_add_constraint(SudokitLayout layout, const SudokitConstraint *constraint, const uint32_t *cells, size_t count, const uint32_t *digits, size_t digit_count);
 SudokitStatus sudokit_layout_destroy(SudokitLayout layout);
+SudokitStatus sudokit_named_variants(size_t item_size, SudokitNamedVariant *buffer, size_t capacity, size_t *needed);
 SudokitStatus sudokit_clue_kinds(uint32_t size, size_t item_size, SudokitClueKind *buffer, size_t capacity, size_t *needed);
 SudokitStatus sudokit_clues(SudokitGame game, size_t item_size, SudokitClue *buffer, size_t capacity, size_t *needed);
 SudokitStatus sudokit_clue_cells(SudokitGame game, uint32_t clue, uint32_t *buffer, size_t capacity, size_t *needed);
@@ -854,7 +881,6 @@ SudokitStatus sudokit_list_create(SudokitList *list);
 SudokitStatus sudokit_list_add(SudokitList list, uint32_t level, const char *text, size_t length, const SudokitOptions *options);
 SudokitStatus sudokit_create_from_list(SudokitList list, const SudokitOptions *options, SudokitGame *game);
 SudokitStatus sudokit_list_destroy(SudokitList list);
-SudokitStatus sudokit_named_variants(size_t item_size, SudokitNamedVariant *buffer, size_t capacity, size_t *needed);
 SudokitStatus sudokit_generate(const SudokitOptions *options, size_t count, uint8_t *buffer, size_t capacity, size_t *needed);
 SudokitStatus sudokit_reader_generate(const SudokitOptions *options, size_t count, SudokitReader *reader);
 SudokitStatus sudokit_daily_seed(uint32_t day, const char *salt, size_t length, uint64_t *seed);
@@ -865,4 +891,4 @@ const char *sudokit_version(void);
 const char *sudokit_kernel(void);
 ]])
 
-return { VERSION = "1.0.0" }
+return { VERSION = "1.1.0" }

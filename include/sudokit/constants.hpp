@@ -65,6 +65,30 @@ enum class Variant : std::uint32_t {
     killer = SUDOKIT_VARIANT_KILLER,
     extra_houses = SUDOKIT_VARIANT_EXTRA_HOUSES,
     clues = SUDOKIT_VARIANT_CLUES,
+    thermometer = SUDOKIT_VARIANT_THERMOMETER,
+    arrow = SUDOKIT_VARIANT_ARROW,
+    whisper = SUDOKIT_VARIANT_WHISPER,
+    renban = SUDOKIT_VARIANT_RENBAN,
+    palindrome = SUDOKIT_VARIANT_PALINDROME,
+    between = SUDOKIT_VARIANT_BETWEEN,
+    region_sum = SUDOKIT_VARIANT_REGION_SUM,
+    entropic = SUDOKIT_VARIANT_ENTROPIC,
+    modular = SUDOKIT_VARIANT_MODULAR,
+    zipper = SUDOKIT_VARIANT_ZIPPER,
+    kropki = SUDOKIT_VARIANT_KROPKI,
+    xv = SUDOKIT_VARIANT_XV,
+    greater_than = SUDOKIT_VARIANT_GREATER_THAN,
+    anti_knight = SUDOKIT_VARIANT_ANTI_KNIGHT,
+    anti_king = SUDOKIT_VARIANT_ANTI_KING,
+    non_consecutive = SUDOKIT_VARIANT_NON_CONSECUTIVE,
+    odd_even = SUDOKIT_VARIANT_ODD_EVEN,
+    min_max = SUDOKIT_VARIANT_MIN_MAX,
+    quadruple = SUDOKIT_VARIANT_QUADRUPLE,
+    clone = SUDOKIT_VARIANT_CLONE,
+    little_killer = SUDOKIT_VARIANT_LITTLE_KILLER,
+    sandwich = SUDOKIT_VARIANT_SANDWICH,
+    x_sum = SUDOKIT_VARIANT_X_SUM,
+    skyscraper = SUDOKIT_VARIANT_SKYSCRAPER,
 };
 
 // What leaves the pattern of a puzzle's givens the same.
@@ -223,6 +247,7 @@ enum class Shape : std::uint32_t {
     candidate = SUDOKIT_SHAPE_CANDIDATE,
     strong_link = SUDOKIT_SHAPE_STRONG_LINK,
     weak_link = SUDOKIT_SHAPE_WEAK_LINK,
+    clue = SUDOKIT_SHAPE_CLUE,
 };
 
 // The part that a highlight plays in a hint. Give each a colour.

@@ -25,6 +25,7 @@ const MAY_BE_UNSAFE: &[&str] = &[
     "game/system_clock.rs",
     "solve/classic/kernel.rs",
     "solve/classic/vector/mod.rs",
+    "solve/simd/mod.rs",
 ];
 
 #[test]

@@ -24,7 +24,7 @@ export type OptionFlag = "seeded" | "manualInput" | "shuffle" | "hostClock" | "m
 export const OPTION: Record<OptionFlag, number>;
 
 /** The rules beyond rows, columns and boxes. */
-export type Variant = "diagonal" | "windoku" | "jigsaw" | "killer" | "extraHouses" | "clues";
+export type Variant = "diagonal" | "windoku" | "jigsaw" | "killer" | "extraHouses" | "clues" | "thermometer" | "arrow" | "whisper" | "renban" | "palindrome" | "between" | "regionSum" | "entropic" | "modular" | "zipper" | "kropki" | "xv" | "greaterThan" | "antiKnight" | "antiKing" | "nonConsecutive" | "oddEven" | "minMax" | "quadruple" | "clone" | "littleKiller" | "sandwich" | "xSum" | "skyscraper";
 export const VARIANT: Record<Variant, number>;
 
 /** What leaves the pattern of a puzzle's givens the same. */
@@ -84,7 +84,7 @@ export type HintStage = "next" | "location" | "technique" | "explanation";
 export const HINT: Record<HintStage, number>;
 
 /** What a highlight is on. */
-export type Shape = "group" | "cell" | "candidate" | "strongLink" | "weakLink";
+export type Shape = "group" | "cell" | "candidate" | "strongLink" | "weakLink" | "clue";
 export const SHAPE: Record<Shape, number>;
 
 /** The part that a highlight plays in a hint. Give each a colour. */
@@ -215,7 +215,7 @@ export interface Options extends Record<OptionFlag, boolean> {
   budget: number;
   /** The grade to generate, or to draw from a list, from 1 to 10. 0 means any. A generated puzzle of a grade never needs trial and error. */
   grade: number;
-  /** More variants, by their ids from `variants` with commas between, as in "arrow,kropki". The generator lays their clues; a puzzle that you supply must have its own. A rule for the whole board, such as "anti-knight", is added to any puzzle. */
+  /** More variants, by their ids from `namedVariants` with commas between, as in "arrow,kropki". The generator lays their clues; a puzzle that you supply must have its own. A rule for the whole board, such as "anti-knight", is added to any puzzle. */
   namedVariants: string;
 }
 export const SudokitOptions: { keys: string[] };
@@ -368,6 +368,7 @@ export interface Highlight {
   digit: number;
   toCell: number;
   toDigit: number;
+  clue: number;
 }
 export const SudokitHighlight: { keys: string[] };
 
@@ -418,6 +419,17 @@ export interface Constraint {
 }
 export const SudokitConstraint: { keys: string[] };
 
+/** A variant that the generator can make. */
+export interface NamedVariant {
+  /** What `named_variants` in Options takes, such as "kropki". It never changes. */
+  id: string;
+  /** What players call it, in the language of `setLanguage`. */
+  name: string;
+  /** The Variant constants that it counts as. */
+  variants: Variant[];
+}
+export const SudokitNamedVariant: { keys: string[] };
+
 /** A kind of clue, with all that an editor needs to offer it. */
 export interface ClueKind {
   /** Such as "anti-knight". It never changes. */
@@ -429,11 +441,11 @@ export interface ClueKind {
   /** The ClueForm in which its cells lie. */
   form: ClueForm;
   /** Whether its clues have a value, such as a sum. */
-  hasValue: boolean;
+  takesValue: boolean;
   /** The value of a clue that is given none. It is 0 if the kind has no value, or must be given one. */
   usualValue: number;
   /** Whether its clues list digits. */
-  hasDigits: boolean;
+  takesDigits: boolean;
 }
 export const SudokitClueKind: { keys: string[] };
 
@@ -684,17 +696,6 @@ export interface Skill {
 }
 export const SudokitSkill: { keys: string[] };
 
-/** A variant that the generator can make. */
-export interface NamedVariant {
-  /** What `named_variants` in Options takes, such as "kropki". It never changes. */
-  id: string;
-  /** What players call it, in the language of `setLanguage`. */
-  name: string;
-  /** The Variant that it counts as. If that is "clues", a game needs "drawsClues". */
-  variants: Variant[];
-}
-export const SudokitNamedVariant: { keys: string[] };
-
 export interface Calls {
   lastError(): string;
   lastMessage(): string;
@@ -760,6 +761,7 @@ export interface Calls {
   layoutAdd(layout: bigint, kind: GroupKind, value: number, cells: Iterable<number>): void;
   layoutAddConstraint(layout: bigint, constraint: Input<Constraint>, cells: Iterable<number> | undefined, digits: Iterable<number> | undefined): void;
   layoutDestroy(layout: bigint): void;
+  namedVariants(): NamedVariant[];
   clueKinds(size: number): ClueKind[];
   clues(game: bigint): Clue[];
   clueCells(game: bigint, clue: number): number[];
@@ -820,7 +822,6 @@ export interface Calls {
   listAdd(list: bigint, level: Level, text: string | Uint8Array, options: Input<Options>): void;
   createFromList(list: bigint, options: Input<Options>): bigint;
   listDestroy(list: bigint): void;
-  namedVariants(): NamedVariant[];
   generate(options: Input<Options>, count: number): Uint8Array<ArrayBuffer>;
   readerGenerate(options: Input<Options>, count: number): bigint;
   dailySeed(day: string | null, salt: string | Uint8Array): bigint;

@@ -3,7 +3,7 @@
 import * as p from "./parameters.js";
 import * as t from "./types.js";
 
-export const VERSION = "1.0.0";
+export const VERSION = "1.1.0";
 
 export const ERROR = {
   nullPointer: 1,
@@ -64,6 +64,30 @@ export const VARIANT = {
   killer: 8,
   extraHouses: 16,
   clues: 32,
+  thermometer: 64,
+  arrow: 128,
+  whisper: 256,
+  renban: 512,
+  palindrome: 1024,
+  between: 2048,
+  regionSum: 4096,
+  entropic: 8192,
+  modular: 16384,
+  zipper: 32768,
+  kropki: 65536,
+  xv: 131072,
+  greaterThan: 262144,
+  antiKnight: 524288,
+  antiKing: 1048576,
+  nonConsecutive: 2097152,
+  oddEven: 4194304,
+  minMax: 8388608,
+  quadruple: 16777216,
+  clone: 33554432,
+  littleKiller: 67108864,
+  sandwich: 134217728,
+  xSum: 268435456,
+  skyscraper: 536870912,
 };
 
 export const SYMMETRY = {
@@ -207,6 +231,7 @@ export const SHAPE = {
   candidate: 2,
   strongLink: 3,
   weakLink: 4,
+  clue: 5,
 };
 
 export const ROLE = {
@@ -499,7 +524,7 @@ export const SudokitLimits = t.struct({ size: 24, grows: true }, {
   budget: [8, t.ceiling],
 });
 
-export const SudokitHighlight = t.struct({ size: 32, grows: false }, {
+export const SudokitHighlight = t.struct({ size: 36, grows: false }, {
   shape: [0, t.oneOf(SHAPE)],
   role: [4, t.oneOf(ROLE)],
   groupKind: [8, t.oneOf(GROUP)],
@@ -508,6 +533,7 @@ export const SudokitHighlight = t.struct({ size: 32, grows: false }, {
   digit: [20, t.u32],
   toCell: [24, t.u32],
   toDigit: [28, t.u32],
+  clue: [32, t.u32],
 });
 
 export const SudokitMove = t.struct({ size: 48, grows: false }, {
@@ -537,14 +563,20 @@ export const SudokitConstraint = t.struct({ size: 48, grows: true }, {
   clueKind: [16, t.chars(32)],
 });
 
+export const SudokitNamedVariant = t.struct({ size: 164, grows: false }, {
+  id: [0, t.chars(32)],
+  name: [32, t.chars(128)],
+  variants: [160, t.someOf(VARIANT)],
+});
+
 export const SudokitClueKind = t.struct({ size: 944, grows: false }, {
   id: [0, t.chars(32)],
   name: [32, t.chars(128)],
   sentence: [160, t.chars(768)],
   form: [928, t.oneOf(FORM)],
-  hasValue: [932, t.boolean],
+  takesValue: [932, t.boolean],
   usualValue: [936, t.u32],
-  hasDigits: [940, t.boolean],
+  takesDigits: [940, t.boolean],
 });
 
 export const SudokitClue = t.struct({ size: 52, grows: false }, {
@@ -693,12 +725,6 @@ export const SudokitSkill = t.struct({ size: 56, grows: false }, {
   needPercent: [52, t.u32],
 });
 
-export const SudokitNamedVariant = t.struct({ size: 164, grows: false }, {
-  id: [0, t.chars(32)],
-  name: [32, t.chars(128)],
-  variants: [160, t.someOf(VARIANT)],
-});
-
 export const CALLS = {
   lastError: ["sudokit_last_error", null],
   lastMessage: ["sudokit_last_message", null],
@@ -764,6 +790,7 @@ export const CALLS = {
   layoutAdd: ["sudokit_layout_add", [p.value("layout", t.big), p.value("kind", t.oneOf(GROUP)), p.value("value", t.u32), p.listIn("cells", t.u32, false)]],
   layoutAddConstraint: ["sudokit_layout_add_constraint", [p.value("layout", t.big), p.structIn("constraint", SudokitConstraint, "sudokit_constraint_init"), p.listIn("cells", t.u32, true), p.listIn("digits", t.u32, true)]],
   layoutDestroy: ["sudokit_layout_destroy", [p.value("layout", t.big)]],
+  namedVariants: ["sudokit_named_variants", [p.listOut(SudokitNamedVariant, true)]],
   clueKinds: ["sudokit_clue_kinds", [p.value("size", t.u32), p.listOut(SudokitClueKind, true)]],
   clues: ["sudokit_clues", [p.value("game", t.big), p.listOut(SudokitClue, true)]],
   clueCells: ["sudokit_clue_cells", [p.value("game", t.big), p.value("clue", t.u32), p.listOut(t.u32, false)]],
@@ -824,7 +851,6 @@ export const CALLS = {
   listAdd: ["sudokit_list_add", [p.value("list", t.big), p.value("level", t.oneOf(LEVEL)), p.textIn("text"), p.structIn("options", SudokitOptions, "sudokit_options_init")]],
   createFromList: ["sudokit_create_from_list", [p.value("list", t.big), p.structIn("options", SudokitOptions, "sudokit_options_init"), p.out(t.big)]],
   listDestroy: ["sudokit_list_destroy", [p.value("list", t.big)]],
-  variants: ["sudokit_named_variants", [p.listOut(SudokitNamedVariant, true)]],
   generate: ["sudokit_generate", [p.structIn("options", SudokitOptions, "sudokit_options_init"), p.value("count", t.u32), p.bytesOut]],
   readerGenerate: ["sudokit_reader_generate", [p.structIn("options", SudokitOptions, "sudokit_options_init"), p.value("count", t.u32), p.out(t.big)]],
   dailySeed: ["sudokit_daily_seed", [p.value("day", t.day), p.textIn("salt"), p.out(t.big)]],

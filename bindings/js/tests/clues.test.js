@@ -39,7 +39,10 @@ test("a bank has the puzzles of its games, clues and all", () => {
 
 test("kinds of clue and variants are listed", () => {
   assert.equal(clueKinds().find((kind) => kind.id === "whisper").usualValue, 5);
-  assert.deepEqual(namedVariants().find((variant) => variant.id === "arrow").variants, ["clues", "arrow"]);
+  assert.deepEqual(namedVariants().find((variant) => variant.id === "arrow").variants, [
+    "clues",
+    "arrow",
+  ]);
 });
 
 test("results are kept by grade", () => {

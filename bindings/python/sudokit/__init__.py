@@ -183,7 +183,7 @@ __all__ = [
     "generate",
     "kernel",
     "level_name",
+    "named_variants",
     "set_language",
     "techniques",
-    "named_variants",
 ]

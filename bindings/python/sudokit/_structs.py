@@ -138,6 +138,7 @@ class SudokitHighlight(c.Structure):
         ("digit", c.c_uint32),
         ("to_cell", c.c_uint32),
         ("to_digit", c.c_uint32),
+        ("clue", c.c_uint32),
     )
 
 
@@ -176,13 +177,21 @@ class SudokitConstraint(Growable):
     )
 
 
+class SudokitNamedVariant(c.Structure):
+    _fields_ = (
+        ("id", c.c_char * 32),
+        ("name", c.c_char * 128),
+        ("variants", c.c_uint32),
+    )
+
+
 class SudokitClueKind(c.Structure):
     _fields_ = (
         ("id", c.c_char * 32),
         ("name", c.c_char * 128),
         ("sentence", c.c_char * 768),
         ("form", c.c_uint32),
-        ("has_value", c.c_uint32),
+        ("takes_value", c.c_uint32),
         ("usual_value", c.c_uint32),
         ("takes_digits", c.c_uint32),
     )
@@ -372,12 +381,4 @@ class SudokitSkill(c.Structure):
         ("helped", c.c_uint32),
         ("missed", c.c_uint32),
         ("need_percent", c.c_uint32),
-    )
-
-
-class SudokitNamedVariant(c.Structure):
-    _fields_ = (
-        ("id", c.c_char * 32),
-        ("name", c.c_char * 128),
-        ("variants", c.c_uint32),
     )

@@ -39,7 +39,12 @@ def one_of_each_result():
         *(Statistics().results(), Statistics().daily(date(2027, 1, 31))),
         *(sudokit.classic_solve(bytes(81)), sudokit.classic_solve_batch(bytes(81))),
         *results_of_a_finished_game(),
-        *(arrows.clues()[0], arrows.figures()[0], sudokit.clue_kinds()[0], sudokit.named_variants()[0]),
+        *(
+            arrows.clues()[0],
+            arrows.figures()[0],
+            sudokit.clue_kinds()[0],
+            sudokit.named_variants()[0],
+        ),
     ]
 
 

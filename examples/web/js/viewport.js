@@ -12,7 +12,9 @@ const SMALL_CELL = 44;
 function focusOf({ game, info, hint }) {
   const highlights = hint?.pages[hint.at].highlights ?? [];
   const { shape, cell, groupKind, groupNumber } =
-    highlights.findLast(({ shape }) => shape !== "group" && shape !== "clue") ?? highlights[0] ?? {};
+    highlights.findLast(({ shape }) => shape !== "group" && shape !== "clue") ??
+    highlights[0] ??
+    {};
   if (!shape) return info.cursorRow * info.size + info.cursorColumn;
   return shape === "group" ? game.groupCells(groupKind, groupNumber)[0] : cell;
 }

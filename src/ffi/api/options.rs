@@ -64,8 +64,8 @@ pub const SUDOKIT_VARIANT_KILLER: u32 = 8;
 /// Further groups of cells, of any shape, must hold every digit once. They come from a layout or a
 /// text: the generator makes none up.
 pub const SUDOKIT_VARIANT_EXTRA_HOUSES: u32 = 16;
-/// There are clues, such as thermometers or dots, so a game needs SUDOKIT_OPTION_DRAWS_CLUES. Further
-/// flags, from SUDOKIT_VARIANT_THERMOMETER on, say which.
+/// There are clues, such as thermometers or dots, so a game needs SUDOKIT_OPTION_DRAWS_CLUES.
+/// Further flags, from SUDOKIT_VARIANT_THERMOMETER on, say which.
 pub const SUDOKIT_VARIANT_CLUES: u32 = 32;
 
 /// The givens may be anywhere.
@@ -134,9 +134,9 @@ pub struct SudokitOptions {
     pub grade: u32,
     /// Leave it at 0.
     pub reserved: u32,
-    /// More variants, by their ids from sudokit_named_variants with commas between, as in "arrow,kropki".
-    /// The generator lays their clues; a puzzle that you supply must have its own. A rule for the
-    /// whole board, such as "anti-knight", is added to any puzzle.
+    /// More variants, by their ids from sudokit_named_variants with commas between, as in
+    /// "arrow,kropki". The generator lays their clues; a puzzle that you supply must have its own.
+    /// A rule for the whole board, such as "anti-knight", is added to any puzzle.
     pub named_variants: [c_char; 320],
 }
 

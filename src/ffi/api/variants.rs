@@ -15,9 +15,9 @@ use crate::ffi::language::say;
 use crate::ffi::pointers::Buffer;
 use crate::grid::Variant;
 
-/// This and the flags below each stand for a modern rule, and so keep its statistics apart. A game that
-/// has one has SUDOKIT_VARIANT_CLUES too, which you need not set. In options, each does what its id does
-/// in `named_variants`. A rare kind of clue has no flag.
+/// This and the flags below each stand for a modern rule, and keep its statistics apart. A game
+/// that has one has SUDOKIT_VARIANT_CLUES too, which you need not set. In options, each does what
+/// its id does in `named_variants`. A rare kind of clue has no flag.
 pub const SUDOKIT_VARIANT_THERMOMETER: u32 = 0x40;
 pub const SUDOKIT_VARIANT_ARROW: u32 = 0x80;
 pub const SUDOKIT_VARIANT_WHISPER: u32 = 0x100;

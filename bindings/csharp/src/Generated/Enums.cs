@@ -123,8 +123,33 @@ namespace Sudokit
         Killer = 8,
         /// <summary>Further groups of cells, of any shape, must hold every digit once. They come from a layout or a text: the generator makes none up.</summary>
         ExtraHouses = 16,
-        /// <summary>There are clues, such as thermometers or dots. They come from a layout or a text, or from <c>NamedVariants</c> in NativeOptions.</summary>
+        /// <summary>There are clues, such as thermometers or dots, so a game needs Options.DrawsClues. Further flags, from Variants.Thermometer on, say which.</summary>
         Clues = 32,
+        /// <summary>This and the flags below each stand for a modern rule, and keep its statistics apart. A game that has one has Variants.Clues too, which you need not set. In options, each does what its id does in <c>NamedVariants</c>. A rare kind of clue has no flag.</summary>
+        Thermometer = 64,
+        Arrow = 128,
+        Whisper = 256,
+        Renban = 512,
+        Palindrome = 1024,
+        Between = 2048,
+        RegionSum = 4096,
+        Entropic = 8192,
+        Modular = 16384,
+        Zipper = 32768,
+        Kropki = 65536,
+        Xv = 131072,
+        GreaterThan = 262144,
+        AntiKnight = 524288,
+        AntiKing = 1048576,
+        NonConsecutive = 2097152,
+        OddEven = 4194304,
+        MinMax = 8388608,
+        Quadruple = 16777216,
+        Clone = 33554432,
+        LittleKiller = 67108864,
+        Sandwich = 134217728,
+        XSum = 268435456,
+        Skyscraper = 536870912,
     }
 
     /// <summary>What leaves the pattern of a puzzle's givens the same.</summary>
@@ -375,6 +400,8 @@ namespace Sudokit
         StrongLink = 3,
         /// <summary>The same kind of arrow, which says that if the first is true, the second is false.</summary>
         WeakLink = 4,
+        /// <summary>The clue with the number <c>Clue</c>: you may make its figures stand out. Its cells that matter have highlights of their own.</summary>
+        Clue = 5,
     }
 
     /// <summary>The part that a highlight plays in a hint. Give each a colour.</summary>

@@ -252,6 +252,9 @@ namespace Sudokit
         internal static extern Status sudokit_layout_destroy(ulong layout);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status sudokit_named_variants(nuint itemSize, NamedVariant* buffer, nuint capacity, nuint* needed);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         private static extern Status sudokit_clue_kinds(uint size, nuint itemSize, ClueKind* buffer, nuint capacity, nuint* needed);
         internal static Status sudokit_clue_kinds(int size, nuint itemSize, ClueKind* buffer, nuint capacity, nuint* needed) =>
             sudokit_clue_kinds(Units.FromCount(size, nameof(size)), itemSize, buffer, capacity, needed);
@@ -460,9 +463,6 @@ namespace Sudokit
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status sudokit_list_destroy(ulong list);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status sudokit_named_variants(nuint itemSize, NamedVariant* buffer, nuint capacity, nuint* needed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status sudokit_generate(in NativeOptions options, nuint count, byte* buffer, nuint capacity, nuint* needed);

@@ -291,6 +291,8 @@ namespace Sudokit
         public readonly int ToCell => Units.ToCount(to_cell);
         private readonly uint to_digit;
         public readonly int ToDigit => Units.ToCount(to_digit);
+        private readonly uint clue;
+        public readonly int Clue => Units.ToCount(clue);
 
         public static bool operator ==(Highlight left, Highlight right) => left.Equals(right);
         public static bool operator !=(Highlight left, Highlight right) => !left.Equals(right);
@@ -364,6 +366,35 @@ namespace Sudokit
         internal fixed byte clue_kind[clue_kind_length];
     }
 
+    /// <summary>A variant that the generator can make.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct NamedVariant : IEquatable<NamedVariant>
+    {
+        internal const int id_length = 32;
+        internal fixed byte id[id_length];
+        /// <summary>What <c>NamedVariants</c> in NativeOptions takes, such as "kropki". It never changes.</summary>
+        public readonly string Id
+        {
+            get { fixed (byte* first = id) return Buffers.Decode(first, id_length); }
+        }
+        internal const int name_length = 128;
+        internal fixed byte name[name_length];
+        /// <summary>What players call it, in the language of SetLanguage.</summary>
+        public readonly string Name
+        {
+            get { fixed (byte* first = name) return Buffers.Decode(first, name_length); }
+        }
+        private readonly Variants variants;
+        /// <summary>The Variants that it counts as, or-ed together.</summary>
+        public readonly Variants Variants => variants;
+
+        public static bool operator ==(NamedVariant left, NamedVariant right) => left.Equals(right);
+        public static bool operator !=(NamedVariant left, NamedVariant right) => !left.Equals(right);
+        public readonly bool Equals(NamedVariant other) => Bytewise.Equal(this, other);
+        public override readonly bool Equals(object obj) => obj is NamedVariant other && Equals(other);
+        public override readonly int GetHashCode() => Bytewise.Hash(this);
+    }
+
     /// <summary>A kind of clue, with all that an editor needs to offer it.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct ClueKind : IEquatable<ClueKind>
@@ -392,15 +423,15 @@ namespace Sudokit
         private readonly ClueForm form;
         /// <summary>The ClueForm in which its cells lie.</summary>
         public readonly ClueForm Form => form;
-        private readonly uint has_value;
+        private readonly uint takes_value;
         /// <summary>Whether its clues have a value, such as a sum.</summary>
-        public readonly bool HasValue => has_value != 0;
+        public readonly bool TakesValue => takes_value != 0;
         private readonly uint usual_value;
         /// <summary>The value of a clue that is given none. It is 0 if the kind has no value, or must be given one.</summary>
         public readonly int UsualValue => Units.ToCount(usual_value);
-        private readonly uint has_digits;
+        private readonly uint takes_digits;
         /// <summary>Whether its clues list digits.</summary>
-        public readonly bool HasDigits => has_digits != 0;
+        public readonly bool TakesDigits => takes_digits != 0;
 
         public static bool operator ==(ClueKind left, ClueKind right) => left.Equals(right);
         public static bool operator !=(ClueKind left, ClueKind right) => !left.Equals(right);
@@ -907,35 +938,6 @@ namespace Sudokit
         public static bool operator !=(Skill left, Skill right) => !left.Equals(right);
         public readonly bool Equals(Skill other) => Bytewise.Equal(this, other);
         public override readonly bool Equals(object obj) => obj is Skill other && Equals(other);
-        public override readonly int GetHashCode() => Bytewise.Hash(this);
-    }
-
-    /// <summary>A variant that the generator can make.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct NamedVariant : IEquatable<NamedVariant>
-    {
-        internal const int id_length = 32;
-        internal fixed byte id[id_length];
-        /// <summary>What <c>NamedVariants</c> in NativeOptions takes, such as "kropki". It never changes.</summary>
-        public readonly string Id
-        {
-            get { fixed (byte* first = id) return Buffers.Decode(first, id_length); }
-        }
-        internal const int name_length = 128;
-        internal fixed byte name[name_length];
-        /// <summary>What players call it, in the language of SetLanguage.</summary>
-        public readonly string Name
-        {
-            get { fixed (byte* first = name) return Buffers.Decode(first, name_length); }
-        }
-        private readonly Variants variants;
-        /// <summary>The Variants that it counts as. If that is CLUES, a game needs Options.DrawsClues.</summary>
-        public readonly Variants Variants => variants;
-
-        public static bool operator ==(NamedVariant left, NamedVariant right) => left.Equals(right);
-        public static bool operator !=(NamedVariant left, NamedVariant right) => !left.Equals(right);
-        public readonly bool Equals(NamedVariant other) => Bytewise.Equal(this, other);
-        public override readonly bool Equals(object obj) => obj is NamedVariant other && Equals(other);
         public override readonly int GetHashCode() => Bytewise.Hash(this);
     }
 }

@@ -274,6 +274,11 @@ final class Calls {
         SudokitException.check(Raw.sudokit_layout_add_constraint(layout.id, constraint.toPointer(), Units.fromCounts(cells, "cells"), new Size(cells.length), Units.fromCounts(digits, "digits"), new Size(digits.length)));
     }
 
+    static List<NamedVariant> namedVariants() {
+        return Buffers.structs(NamedVariant.SIZE, NamedVariant::new, (buffer, capacity, needed) ->
+                Raw.sudokit_named_variants(new Size(NamedVariant.SIZE), buffer, capacity, needed));
+    }
+
     static List<ClueKind> clueKinds(int size) {
         return Buffers.structs(ClueKind.SIZE, ClueKind::new, (buffer, capacity, needed) ->
                 Raw.sudokit_clue_kinds(Units.fromCount(size, "size"), new Size(ClueKind.SIZE), buffer, capacity, needed));
@@ -537,11 +542,6 @@ final class Calls {
     static long createFromList(Handle list, Options options) {
         return Buffers.oneLong(game ->
                 Raw.sudokit_create_from_list(list.id, options.toPointer(), game));
-    }
-
-    static List<NamedVariant> variants() {
-        return Buffers.structs(NamedVariant.SIZE, NamedVariant::new, (buffer, capacity, needed) ->
-                Raw.sudokit_named_variants(new Size(NamedVariant.SIZE), buffer, capacity, needed));
     }
 
     static byte[] generate(Options options, int count) {

@@ -34,7 +34,7 @@ public final class ClueKind extends Struct {
     }
 
     /** Whether its clues have a value, such as a sum. */
-    public boolean getHasValue() {
+    public boolean getTakesValue() {
         return bytes.getInt(932) != 0;
     }
 
@@ -47,7 +47,7 @@ public final class ClueKind extends Struct {
     }
 
     /** Whether its clues list digits. */
-    public boolean getHasDigits() {
+    public boolean getTakesDigits() {
         return bytes.getInt(940) != 0;
     }
 
@@ -59,8 +59,8 @@ public final class ClueKind extends Struct {
                 "name=" + getName(),
                 "sentence=" + getSentence(),
                 "form=" + getForm(),
-                "hasValue=" + getHasValue(),
+                "takesValue=" + getTakesValue(),
                 "usualValue=" + getUsualValue(),
-                "hasDigits=" + getHasDigits());
+                "takesDigits=" + getTakesDigits());
     }
 }

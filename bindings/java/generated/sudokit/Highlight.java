@@ -7,7 +7,7 @@ import org.jetbrains.annotations.NotNull;
 
 /** Something to draw. Fields that its shape does not use are 0. */
 public final class Highlight extends Struct {
-    static final int SIZE = 32;
+    static final int SIZE = 36;
 
     Highlight(ByteBuffer bytes) {
         super(bytes);
@@ -46,6 +46,10 @@ public final class Highlight extends Struct {
         return Units.toCount(bytes.getInt(28));
     }
 
+    public int getClue() {
+        return Units.toCount(bytes.getInt(32));
+    }
+
     @Override
     public @NotNull String toString() {
         return describe(
@@ -57,6 +61,7 @@ public final class Highlight extends Struct {
                 "cell=" + getCell(),
                 "digit=" + getDigit(),
                 "toCell=" + getToCell(),
-                "toDigit=" + getToDigit());
+                "toDigit=" + getToDigit(),
+                "clue=" + getClue());
     }
 }

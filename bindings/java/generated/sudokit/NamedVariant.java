@@ -24,7 +24,7 @@ public final class NamedVariant extends Struct {
         return text(32, 128);
     }
 
-    /** The Variant that it counts as. If that is CLUES, a game needs {@code drawsClues}. */
+    /** The Variant constants that it counts as. */
     public @NotNull Set<Variant> getVariants() {
         return Units.toSet(Variant.class, bytes.getInt(160));
     }

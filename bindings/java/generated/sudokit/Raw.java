@@ -151,6 +151,8 @@ final class Raw {
 
     static native int sudokit_layout_destroy(Id layout);
 
+    static native int sudokit_named_variants(Size itemSize, Pointer buffer, Size capacity, Pointer needed);
+
     static native int sudokit_clue_kinds(int size, Size itemSize, Pointer buffer, Size capacity, Pointer needed);
 
     static native int sudokit_clues(Id game, Size itemSize, Pointer buffer, Size capacity, Pointer needed);
@@ -270,8 +272,6 @@ final class Raw {
     static native int sudokit_create_from_list(Id list, Pointer options, long[] game);
 
     static native int sudokit_list_destroy(Id list);
-
-    static native int sudokit_named_variants(Size itemSize, Pointer buffer, Size capacity, Pointer needed);
 
     static native int sudokit_generate(Pointer options, Size count, Pointer buffer, Size capacity, Pointer needed);
 

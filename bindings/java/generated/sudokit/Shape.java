@@ -16,7 +16,12 @@ public enum Shape implements Constant {
      */
     STRONG_LINK(3),
     /** The same kind of arrow, which says that if the first is true, the second is false. */
-    WEAK_LINK(4);
+    WEAK_LINK(4),
+    /**
+     * The clue with the number {@code clue}: you may make its figures stand out. Its cells that
+     * matter have highlights of their own.
+     */
+    CLUE(5);
 
     private final int value;
 

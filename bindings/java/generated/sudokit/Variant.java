@@ -24,10 +24,39 @@ public enum Variant implements Constant {
      */
     EXTRA_HOUSES(16),
     /**
-     * There are clues, such as thermometers or dots. They come from a layout or a text, or from
-     * {@code namedVariants} in Options.
+     * There are clues, such as thermometers or dots, so a game needs {@code drawsClues}. Further
+     * flags, from Variant.THERMOMETER on, say which.
      */
-    CLUES(32);
+    CLUES(32),
+    /**
+     * This and the flags below each stand for a modern rule, and keep its statistics apart. A game
+     * that has one has Variant.CLUES too, which you need not set. In options, each does what its
+     * id does in {@code namedVariants}. A rare kind of clue has no flag.
+     */
+    THERMOMETER(64),
+    ARROW(128),
+    WHISPER(256),
+    RENBAN(512),
+    PALINDROME(1024),
+    BETWEEN(2048),
+    REGION_SUM(4096),
+    ENTROPIC(8192),
+    MODULAR(16384),
+    ZIPPER(32768),
+    KROPKI(65536),
+    XV(131072),
+    GREATER_THAN(262144),
+    ANTI_KNIGHT(524288),
+    ANTI_KING(1048576),
+    NON_CONSECUTIVE(2097152),
+    ODD_EVEN(4194304),
+    MIN_MAX(8388608),
+    QUADRUPLE(16777216),
+    CLONE(33554432),
+    LITTLE_KILLER(67108864),
+    SANDWICH(134217728),
+    X_SUM(268435456),
+    SKYSCRAPER(536870912);
 
     private final int value;
 

@@ -14,8 +14,8 @@ mod tests;
 use super::OnSolution;
 use super::state::State;
 use super::sums::Sum;
-use crate::solve::simd::Baseline;
-use crate::solve::{Interrupted, Meter};
+use crate::solve::{Interrupted, Meter, simd};
+use search::Search;
 
 /// The most digits, and the most cells.
 const SIZE: usize = 9;
@@ -29,22 +29,5 @@ pub(super) fn search(
     on_solution: OnSolution,
     meter: &mut Meter,
 ) -> Result<(), Interrupted> {
-    #[cfg(target_arch = "x86_64")]
-    #[allow(unsafe_code)]
-    if is_x86_feature_detected!("avx2") {
-        // SAFETY: the CPU has the feature.
-        return unsafe { search_with_avx2(state, sums, on_solution, meter) };
-    }
-    search::run::<Baseline>(state, sums, on_solution, meter)
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2")]
-fn search_with_avx2(
-    state: &State,
-    sums: &[Sum],
-    on_solution: OnSolution,
-    meter: &mut Meter,
-) -> Result<(), Interrupted> {
-    search::run::<crate::solve::simd::avx2::Ymm>(state, sums, on_solution, meter)
+    simd::run(Search { state, sums, on_solution, meter })
 }

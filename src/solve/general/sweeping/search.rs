@@ -11,7 +11,7 @@ use crate::solve::general::branching::telling_digits;
 use crate::solve::general::effort::Effort;
 use crate::solve::general::state::State;
 use crate::solve::general::sums::Sum;
-use crate::solve::simd::SixteenLanes;
+use crate::solve::simd::{Job, SixteenLanes};
 use crate::solve::{Interrupted, Meter};
 
 /// Once a sweep removes no more candidates than this, a guess tells more than another sweep.
@@ -30,52 +30,61 @@ struct Lane {
     candidates: u16,
 }
 
-#[inline(always)]
-pub(super) fn run<V: SixteenLanes>(
-    state: &State,
-    sums: &[Sum],
-    on_solution: OnSolution,
-    meter: &mut Meter,
-) -> Result<(), Interrupted> {
-    let (layout, cell_count) = (state.layout, state.layout.cell_count());
-    let (mut rules, mut effort) = (Rules::<V>::new(layout, sums), Effort::default());
-    let boards = &mut [V::splat(0); CELLS][..cell_count];
-    let mut lanes: [Lane; LANES] = Default::default();
-    for candidates in state.open_branches() {
-        let mut branch = [0; CELLS];
-        layout.cells().for_each(|cell| branch[cell.index()] = candidates(cell) as u16);
-        lanes[0].branches.push_back(branch);
-    }
+pub(super) struct Search<'a> {
+    pub state: &'a State<'a>,
+    pub sums: &'a [Sum],
+    pub on_solution: OnSolution<'a>,
+    pub meter: &'a mut Meter,
+}
 
-    loop {
-        give_work(&mut lanes, boards);
-        let mut alive = V::from_lanes(lanes.each_ref().map(|it| u16::MAX * u16::from(it.is_busy)));
-        if alive.is_all_zero() {
-            return Ok(());
-        }
-        rules.sweep(boards, &mut alive);
-        effort.sweep(layout, sums.len());
-        effort.charge(meter)?;
+impl Job for Search<'_> {
+    type Output = Result<(), Interrupted>;
 
-        let mut counts = V::splat(0);
-        for digits in &*boards {
-            counts = counts + digits.count_ones();
+    #[inline(always)]
+    fn run<V: SixteenLanes>(self) -> Self::Output {
+        let Self { state, sums, on_solution, meter } = self;
+        let (layout, cell_count) = (state.layout, state.layout.cell_count());
+        let (mut rules, mut effort) = (Rules::<V>::new(layout, sums), Effort::default());
+        let boards = &mut [V::splat(0); CELLS][..cell_count];
+        let mut lanes: [Lane; LANES] = Default::default();
+        for candidates in state.open_branches() {
+            let mut branch = [0; CELLS];
+            layout.cells().for_each(|cell| branch[cell.index()] = candidates(cell) as u16);
+            lanes[0].branches.push_back(branch);
         }
-        let mut to_guess = 0;
-        for (at, (lane, count)) in lanes.iter_mut().zip((counts & alive).to_lanes()).enumerate() {
-            let removed = std::mem::replace(&mut lane.candidates, count).wrapping_sub(count);
-            let is_full = usize::from(count) == cell_count;
-            let is_solution = is_full && removed == 0;
-            if is_solution && !on_solution(&|cell| boards[cell.index()].to_lanes()[at].into()) {
+
+        loop {
+            give_work(&mut lanes, boards);
+            let mut alive =
+                V::from_lanes(lanes.each_ref().map(|it| u16::MAX * u16::from(it.is_busy)));
+            if alive.is_all_zero() {
                 return Ok(());
             }
-            lane.is_busy = count > 0 && !is_solution;
-            to_guess |= u32::from(lane.is_busy && !is_full && removed <= SLOW_PROGRESS) << at;
-        }
-        if to_guess != 0 {
-            let cells = best_cells(boards, &rules);
-            for at in set_bits(to_guess) {
-                lanes[at].guess(V::as_lanes(boards), at, cells[at].into(), layout.size());
+            rules.sweep(boards, &mut alive);
+            effort.sweep(layout, sums.len());
+            effort.charge(meter)?;
+
+            let mut counts = V::splat(0);
+            for digits in &*boards {
+                counts = counts + digits.count_ones();
+            }
+            let mut to_guess = 0;
+            for (at, (lane, count)) in lanes.iter_mut().zip((counts & alive).to_lanes()).enumerate()
+            {
+                let removed = std::mem::replace(&mut lane.candidates, count).wrapping_sub(count);
+                let is_full = usize::from(count) == cell_count;
+                let is_solution = is_full && removed == 0;
+                if is_solution && !on_solution(&|cell| boards[cell.index()].to_lanes()[at].into()) {
+                    return Ok(());
+                }
+                lane.is_busy = count > 0 && !is_solution;
+                to_guess |= u32::from(lane.is_busy && !is_full && removed <= SLOW_PROGRESS) << at;
+            }
+            if to_guess != 0 {
+                let cells = best_cells(boards, &rules);
+                for at in set_bits(to_guess) {
+                    lanes[at].guess(V::as_lanes(boards), at, cells[at].into(), layout.size());
+                }
             }
         }
     }

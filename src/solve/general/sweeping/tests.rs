@@ -6,6 +6,7 @@ use rand_pcg::rand_core::Rng;
 use super::super::rules::Rules;
 use super::*;
 use crate::grid::{Cell, Grid, Layout, LayoutBuilder};
+use crate::solve::simd::Job;
 use crate::solve::simd::plain::Plain;
 use crate::solve::{Limits, solutions};
 
@@ -56,10 +57,10 @@ fn fill_from(layout: &Layout, values: &mut Vec<usize>, all: &mut Vec<Vec<usize>>
     }
 }
 
-type Search = fn(&State, &[Sum], OnSolution, &mut Meter) -> Result<(), Interrupted>;
+type Run = fn(Search) -> Result<(), Interrupted>;
 
 /// The solutions in the order found, up to a limit, and the budget that is left.
-fn sweep(killer: &Grid, most: usize, search: Search) -> (Vec<Vec<usize>>, u64) {
+fn sweep(killer: &Grid, most: usize, run: Run) -> (Vec<Vec<usize>>, u64) {
     let mut rules = Rules::new(State::new(killer, None).unwrap());
     let (mut all, mut meter) = (Vec::new(), Meter::new(&Limits::default()));
     let mut add = |full: &dyn Fn(Cell) -> u32| {
@@ -67,7 +68,8 @@ fn sweep(killer: &Grid, most: usize, search: Search) -> (Vec<Vec<usize>>, u64) {
         all.len() < most
     };
     if rules.add_implied().is_ok() {
-        search(&rules.state, &rules.sums, &mut add, &mut meter).unwrap();
+        let Rules { state, sums, .. } = &rules;
+        run(Search { state, sums, on_solution: &mut add, meter: &mut meter }).unwrap();
     }
     (all, meter.left().budget)
 }
@@ -78,7 +80,7 @@ fn it_finds_each_solution_once() {
     for size in [4, 6].repeat(40) {
         let (killer, mut expected) = (random_killer(size, random), Vec::new());
         fill_from(killer.layout(), &mut Vec::new(), &mut expected);
-        let (mut found, _) = sweep(&killer, usize::MAX, search);
+        let (mut found, _) = sweep(&killer, usize::MAX, |it| simd::run(it));
         found.sort();
         assert_eq!(found, expected, "{:?}", killer.layout().cages());
         counts.push(found.len());
@@ -91,6 +93,9 @@ fn every_instruction_set_takes_the_same_way() {
     let random = &mut Pcg32::new(2, 2);
     for size in [6, 8, 9, 9, 9, 9] {
         let killer = random_killer(size, random);
-        assert_eq!(sweep(&killer, 20, search), sweep(&killer, 20, search::run::<Plain>));
+        assert_eq!(
+            sweep(&killer, 20, |it| simd::run(it)),
+            sweep(&killer, 20, |it| it.run::<Plain>())
+        );
     }
 }

@@ -92,8 +92,8 @@ fn whatever_a_later_release_may_add_is_called_newer() {
         assert_eq!(Game::load(&newer).err(), Some(DataError::NewerFeature), "{part}");
     }
     // The size, the variants and the level of the first results.
-    for scope in [[36, 0, 0], [9, 64, 0], [9, 0, 6]] {
-        let change = |it: &mut Vec<u8>| it[HEADER + 1..][..3].copy_from_slice(&scope);
+    for scope in [&[36, 0, 0][..], &[9, 128, 128, 128, 128, 8, 0], &[9, 0, 6]] {
+        let change = |it: &mut Vec<u8>| _ = it.splice(HEADER + 1..HEADER + 4, scope.to_vec());
         let newer = resealed(&stored("statistics-v1"), change);
         assert_eq!(Statistics::load(&newer), Err(DataError::NewerFeature));
     }
