@@ -11,7 +11,8 @@ seeds_of = $(if $(filter save statistics,$(1)),tests/fixtures,fuzz/seeds/$(1))
 .PHONY: fuzz $(FUZZERS:%=fuzz-%) test-fuzz-seeds lint-fuzz
 
 # Needs a C++ compiler. Naming the target keeps the flags from build scripts. The vector kernels are
-# ten times as slow as the portable one in this build.
+# ten times as slow as the portable one in this build. With so many counters, the entropic schedule
+# would take half the time.
 fuzz: $(FUZZERS:%=fuzz-%)
 
 $(FUZZERS:%=fuzz-%): fuzz-%:
@@ -20,7 +21,7 @@ $(FUZZERS:%=fuzz-%): fuzz-%:
 		$(CARGO) run --manifest-path fuzz/Cargo.toml --release --bin $* \
 		--target $$(rustc --print host-tuple) -- fuzz/corpus/$* $(call seeds_of,$*) \
 		-artifact_prefix=fuzz/artifacts/$*/ $(addprefix -dict=,$(wildcard fuzz/$*.dict)) \
-		-max_total_time=$(FUZZ_SECONDS) -timeout=20 -rss_limit_mb=512
+		-max_total_time=$(FUZZ_SECONDS) -entropic=0 -timeout=20 -rss_limit_mb=512
 
 build/replay-%: fuzz/checks/%.c $(wildcard fuzz/checks/common.*) fuzz/checks/replay.c $(LINKED)
 	$(COMPILE) -DTARGET=fuzz_$* -o $@ $(filter %.c,$^) $(LINK)

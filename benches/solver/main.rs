@@ -44,6 +44,9 @@ struct Arguments {
     /// Take this many givens out of each puzzle
     #[arg(long, default_value_t = 0)]
     blank: usize,
+    /// Time each grid by itself, and report the slowest
+    #[arg(long)]
+    slowest: bool,
     /// Measure `sudokit solve` against the batch call instead
     #[arg(long)]
     command: bool,
@@ -87,26 +90,34 @@ fn main() -> Result<()> {
     let rates: Vec<Rates> = sets.iter().map(measure).collect::<Result<_>>()?;
 
     let names: Vec<&str> = contenders.iter().map(|contender| contender.name.as_str()).collect();
-    print_tables(&sets, &rates, &names, &pairs);
+    if arguments.slowest {
+        print_heading("The slowest grid, ms", &sets);
+        print_rows(&rates, &names, |rate| 1e3 / rate, 2);
+    } else {
+        print_tables(&sets, &rates, &names, &pairs);
+    }
     Ok(())
 }
 
 fn print_tables(sets: &[Set], rates: &[Rates], names: &[&str], pairs: &[(usize, usize)]) {
-    let medians = |of: &dyn Fn(&Vec<f64>) -> f64| {
-        rates.iter().map(|rates| median(rates.iter().map(of))).collect()
-    };
     print_heading("Thousands of puzzles a second", sets);
-    for (index, name) in names.iter().enumerate() {
-        print_row(name, medians(&|round| round[index] / 1e3), 1);
-    }
+    print_rows(rates, names, |rate| rate / 1e3, 1);
     print_heading("Ratio", sets);
     for &(a, b) in pairs {
-        print_row(
-            &format!("{} / {}", names[a], names[b]),
-            medians(&|round| round[a] / round[b]),
-            2,
-        );
+        let ratios = medians(rates, |round| round[a] / round[b]);
+        print_row(&format!("{} / {}", names[a], names[b]), ratios, 2);
     }
+}
+
+fn print_rows(rates: &[Rates], names: &[&str], of_rate: fn(f64) -> f64, decimals: usize) {
+    for (index, name) in names.iter().enumerate() {
+        print_row(name, medians(rates, |round| of_rate(round[index])), decimals);
+    }
+}
+
+/// For each set, over its rounds.
+fn medians(rates: &[Rates], of_round: impl Fn(&Vec<f64>) -> f64) -> Vec<f64> {
+    rates.iter().map(|rates| median(rates.iter().map(&of_round))).collect()
 }
 
 /// Puzzles a second, by round and contender.
@@ -118,19 +129,24 @@ fn measure(set: &Set, contenders: &[Contender], arguments: &Arguments) -> Result
         let puzzles: Vec<_> = puzzles
             .map(|it| sets::with_fewer_givens(&it, arguments.blank))
             .collect::<Result<_>>()?;
+        let at_once = if arguments.slowest { 1 } else { puzzles.len() };
         let mut times = vec![Duration::ZERO; contenders.len()];
-        let mut reference: Option<(&str, Answers)> = None;
-        for turn in 0..contenders.len() {
-            let index = (turn + round as usize) % contenders.len();
-            let Contender { name, solve, .. } = &contenders[index];
-            let answers;
-            (times[index], answers) = solve(&puzzles)?;
-            let (other, expected) = reference.get_or_insert_with(|| (name, answers.clone()));
-            if let Some(puzzle) = answers.first_difference(expected) {
-                return Err(format!("{name} and {other} disagree on {}", puzzles[puzzle]).into());
+        for puzzles in puzzles.chunks(at_once) {
+            let mut reference: Option<(&str, Answers)> = None;
+            for turn in 0..contenders.len() {
+                let index = (turn + round as usize) % contenders.len();
+                let Contender { name, solve, .. } = &contenders[index];
+                let (time, answers) = solve(puzzles)?;
+                times[index] = time.max(times[index]);
+                let (other, expected) = reference.get_or_insert_with(|| (name, answers.clone()));
+                if let Some(puzzle) = answers.first_difference(expected) {
+                    return Err(
+                        format!("{name} and {other} disagree on {}", puzzles[puzzle]).into()
+                    );
+                }
             }
         }
-        Ok(times.iter().map(|time| puzzles.len() as f64 / time.as_secs_f64()).collect())
+        Ok(times.iter().map(|time| at_once as f64 / time.as_secs_f64()).collect())
     };
     (0..arguments.rounds).map(round).collect()
 }

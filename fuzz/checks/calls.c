@@ -7,7 +7,7 @@
 
 enum { GAME, STATISTICS, READER, LIST, LAYOUT, CANCEL, STEPS, REVIEW, KINDS };
 enum { ROOM = 1 << 15, UNWRITTEN = 0xa5, MOST_CALLS = 64 };
-enum { REWIND = 21, SOLVE_BATCH = 75, FUNCTIONS = 129 };
+enum { REWIND = 21, SOLVE_BATCH = 75, FUNCTIONS = 130 };
 
 static SudokitStatus (*const destroy[KINDS])(uint64_t) = {
     sudokit_destroy,        sudokit_statistics_destroy, sudokit_reader_destroy,
@@ -76,6 +76,11 @@ static SudokitStatus merge_bytes(SudokitStatistics into, const uint8_t *bytes, s
     return status;
 }
 
+static void name_a_clue(SudokitConstraint *constraint, uint32_t number) {
+    strcpy(constraint->clue_kind, clue_kind(number)->id);
+    constraint->kind = 0;
+}
+
 // `out` is ROOM bytes, of which `capacity` are offered.
 static SudokitStatus call(Arguments in, Input text_in, void *out, size_t capacity) {
     int misuse = in.misuse;
@@ -91,6 +96,8 @@ static SudokitStatus call(Arguments in, Input text_in, void *out, size_t capacit
     const uint32_t *some_cells = misuse == NULL_INPUT ? NULL : cells;
     SudokitLimits limits = {sizeof limits, 0, d == 7 ? 1 : options.budget, options.cancel};
     SudokitConstraint constraint = {sizeof constraint, a, .value = b};
+    if (a > SUDOKIT_GROUP_CAGE)
+        name_a_clue(&constraint, a);
     SudokitDifficulty difficulty = {.struct_size = sizeof difficulty};
     if (misuse == NULL_OUTPUT || misuse == SIZE_ALONE)
         out = NULL;
@@ -236,6 +243,7 @@ static SudokitStatus call(Arguments in, Input text_in, void *out, size_t capacit
     case 125: return sudokit_margins(H(GAME), SIZED(SudokitMargins));
     case 126: return keep(GAME, sudokit_load_with(text, length, &options, out), out);
     case 127: return keep(READER, sudokit_reader_generate(&options, a % 3, out), out);
+    case 129: return sudokit_set_language(text, length);
     default: return sudokit_layout_add_constraint(H(LAYOUT), &constraint, some_cells, count, NULL, 0);
     }
     // clang-format on
@@ -317,4 +325,5 @@ void fuzz_calls(Input input) {
     free(now.bytes);
     for (int kind = 0; kind < KINDS; kind++)
         destroy[kind](handles[kind]);
+    MUST(sudokit_set_language(NULL, 0));
 }

@@ -77,6 +77,15 @@ SudokitInfo info_of(SudokitGame game) {
     return info;
 }
 
+const SudokitClueKind *clue_kind(uint32_t number) {
+    static SudokitClueKind kinds[128];
+    static size_t count;
+    // Listing them is slow, and what the targets read of them is the same at every size.
+    if (count == 0)
+        MUST(sudokit_clue_kinds(9, sizeof *kinds, kinds, COUNT(kinds), &count));
+    return &kinds[number % count];
+}
+
 SudokitStatus solve_briefly(SudokitGame game) {
     SudokitStatus status = sudokit_solve_within(game, &brief_limits);
     // Where that did not run out, the call without limits is as quick.
@@ -88,6 +97,13 @@ bool may_search_long(SudokitGame game) {
     uint32_t solvability;
     return sudokit_solvability(game, &brief_limits, &solvability) == SUDOKIT_OK &&
            solvability == SUDOKIT_SOLVABILITY_MULTIPLE && info_of(game).size > 6;
+}
+
+// It is statistics that know this, so a save does not.
+static bool was_seen_before(SudokitGame game) {
+    char why[64];
+    MUST(sudokit_describe(game, SUDOKIT_TOPIC_TIMING, SUDOKIT_TEXT_MESSAGE, why, sizeof why, NULL));
+    return strstr(why, "untimed-seen") != NULL;
 }
 
 void check_save(SudokitGame game) {
@@ -104,6 +120,7 @@ void check_save(SudokitGame game) {
     SudokitInfo before = info_of(game), after = info_of(copy);
     bool time_passes = !after.has_host_clock && after.clock_is_running;
     bool dropped_slow_hint = before.hint_stage != 0 && after.hint_stage == 0;
+    after.is_timed &= !was_seen_before(game);
     after.paused_in_background = before.paused_in_background;
     after.clock_is_running &= !before.paused_in_background;
     REQUIRE(dropped_slow_hint || memcmp(&before, &after, sizeof before) == 0);

@@ -46,6 +46,8 @@ extern const SudokitLimits brief_limits;
 extern const SudokitOptions brief_options;
 
 SudokitInfo info_of(SudokitGame game);
+// Any number gives one.
+const SudokitClueKind *clue_kind(uint32_t number);
 // Show Solution, unless it would be a long search. It takes no limits.
 SudokitStatus solve_briefly(SudokitGame game);
 // Whether help that takes no limits might search for seconds: on a large board with several solutions.

@@ -5,15 +5,10 @@
 
 #include "common.h"
 
-enum { FIRST_CLUE = 128, MOST_KINDS = 128 };
+enum { FIRST_CLUE = 128 };
 
 static void add_clue(SudokitLayout layout, uint32_t size, uint32_t kind, Input *input) {
-    static SudokitClueKind kinds[MOST_KINDS];
-    static size_t kind_count;
-    // Listing them is slow, and what is read of them here is the same at every size.
-    if (kind_count == 0)
-        MUST(sudokit_clue_kinds(size, sizeof *kinds, kinds, MOST_KINDS, &kind_count));
-    const SudokitClueKind *chosen = &kinds[kind % kind_count];
+    const SudokitClueKind *chosen = clue_kind(kind);
     SudokitConstraint clue = {sizeof clue, .value = chosen->takes_value ? take(input) % 64 : 0};
     strcpy(clue.clue_kind, chosen->id);
 
@@ -58,7 +53,9 @@ static void check_export(SudokitGame game, const SudokitOptions *options) {
 
 void fuzz_layout(Input input) {
     SudokitOptions options = brief_options;
-    options.size = take(&input) % 27;
+    // Most bytes give a small board, which meets the same code far sooner.
+    uint8_t size = take(&input);
+    options.size = size < 27 ? size : 4u + size % 3;
     if (!TRY(sudokit_layout_create(options.size, take(&input), &options.layout)))
         return;
     options.variants = take(&input) % 16;
@@ -66,6 +63,9 @@ void fuzz_layout(Input input) {
     options.symmetry = take(&input) % 5;
     options.flags |= take(&input) % 32;
     options.seed = take(&input);
+    // Rules have far more ways to go wrong before play than in it, so most inputs take a short way.
+    bool is_thorough = options.seed < 64;
+    options.budget /= is_thorough ? 1 : 8;
     while (input.length > 0) {
         uint32_t kind = take(&input);
         if (kind >= FIRST_CLUE)
@@ -84,7 +84,10 @@ void fuzz_layout(Input input) {
         check_export(game, &options);
         if (options.seed % 2)
             TRY(sudokit_lock_givens(game, &brief_limits));
-        play_out(game);
+        if (is_thorough)
+            play_out(game);
+        else
+            MUST(sudokit_destroy(game));
     }
     MUST(sudokit_layout_destroy(options.layout));
 }

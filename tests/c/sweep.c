@@ -164,7 +164,8 @@ static void sweep_number(int at, const Variable *field, const Variable *number) 
     try_value(at, field, 1, ANY_STATUS);
     if (expected > SUDOKIT_OK)
         try_value(at, field, SIZE + is_named(number, "digit"), expected);
-    for (size_t i = 0; i < COUNT(large); i++)
+    // The first three are flags of variants.
+    for (size_t i = is_named(number, "variants") ? 3 : 0; i < COUNT(large); i++)
         try_value(at, field, is_wide ? (uint64_t)large[i] << 32 | large[i] : large[i], expected);
 }
 

@@ -44,7 +44,7 @@ class HintTest(EngineTest):
         self.game[0, 3] = 2
         (box,) = self.game.hint()[0].highlights
         self.assertEqual(
-            values(box), (Shape.GROUP, Role.BASE, (GroupKind.BOX, 1), None, 0, None, 0)
+            values(box), (Shape.GROUP, Role.BASE, (GroupKind.BOX, 1), None, 0, None, 0, None)
         )
         (page,) = self.game.hint(HintStage.EXPLANATION)
         (message,), (cell,) = page.text.messages, page.highlights

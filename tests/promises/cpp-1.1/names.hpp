@@ -68,6 +68,31 @@ static_assert(number(Paint::tint) == 2);
 static_assert(number(Paint::exact) == 3);
 static_assert(number(Highest::grade) == 10);
 static_assert(number(Variant::clues) == 0x20);
+static_assert(number(Variant::thermometer) == 0x40);
+static_assert(number(Variant::arrow) == 0x80);
+static_assert(number(Variant::whisper) == 0x100);
+static_assert(number(Variant::renban) == 0x200);
+static_assert(number(Variant::palindrome) == 0x400);
+static_assert(number(Variant::between) == 0x800);
+static_assert(number(Variant::region_sum) == 0x1000);
+static_assert(number(Variant::entropic) == 0x2000);
+static_assert(number(Variant::modular) == 0x4000);
+static_assert(number(Variant::zipper) == 0x8000);
+static_assert(number(Variant::kropki) == 0x10000);
+static_assert(number(Variant::xv) == 0x20000);
+static_assert(number(Variant::greater_than) == 0x40000);
+static_assert(number(Variant::anti_knight) == 0x80000);
+static_assert(number(Variant::anti_king) == 0x100000);
+static_assert(number(Variant::non_consecutive) == 0x200000);
+static_assert(number(Variant::odd_even) == 0x400000);
+static_assert(number(Variant::min_max) == 0x800000);
+static_assert(number(Variant::quadruple) == 0x1000000);
+static_assert(number(Variant::clone) == 0x2000000);
+static_assert(number(Variant::little_killer) == 0x4000000);
+static_assert(number(Variant::sandwich) == 0x8000000);
+static_assert(number(Variant::x_sum) == 0x10000000);
+static_assert(number(Variant::skyscraper) == 0x20000000);
+static_assert(number(Shape::clue) == 5);
 static_assert(number(Rule::clue) == 2);
 static_assert(number(EventKind::clue_completed) == 9);
 
@@ -191,6 +216,7 @@ FIELD(Options::draws_clues, bool);
 FIELD(Technique::practice_variant, string);
 FIELD(Event::clue, uint32_t);
 FIELD(Conflict::clue, uint32_t);
+FIELD(Highlight::clue, uint32_t);
 
 // ==== Functions ==================================================================================
 
