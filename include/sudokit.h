@@ -2114,8 +2114,8 @@ SudokitStatus sudokit_daily_seed(uint32_t day, const char *salt, size_t length, 
 SudokitStatus sudokit_classic_solve(const uint8_t *givens, uint64_t limit, uint8_t *solution,
                                     uint64_t *count);
 
-// The same for `puzzles` grids, one after another in memory; with AVX-512 that is about twice as
-// quick as a call for each. `solutions` is optional. No two of the three arrays may overlap.
+// The same for `puzzles` grids, one after another in memory; on a vector kernel that is up to twice
+// as quick as a call for each. `solutions` is optional. No two of the three arrays may overlap.
 // `threads` 1 stays on the caller's thread and allocates nothing; 0 uses every core.
 // Errors: BAD_DIGIT, whose message names the puzzle; BAD_ARGUMENT.
 SudokitStatus sudokit_classic_solve_batch(const uint8_t *givens, size_t puzzles, uint64_t limit,

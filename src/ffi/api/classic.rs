@@ -45,8 +45,8 @@ pub unsafe extern "C" fn sudokit_classic_solve(
     })
 }
 
-/// The same for `puzzles` grids, one after another in memory; with AVX-512 that is about twice as
-/// quick as a call for each. `solutions` is optional. No two of the three arrays may overlap.
+/// The same for `puzzles` grids, one after another in memory; on a vector kernel that is up to twice
+/// as quick as a call for each. `solutions` is optional. No two of the three arrays may overlap.
 /// `threads` 1 stays on the caller's thread and allocates nothing; 0 uses every core.
 /// Errors: BAD_DIGIT, whose message names the puzzle; BAD_ARGUMENT.
 #[unsafe(no_mangle)]

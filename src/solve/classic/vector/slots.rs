@@ -15,8 +15,9 @@ use crate::grid::set_bits;
 use crate::solve::classic::Values;
 use crate::solve::classic::tally::{Bounds, Tally};
 
-/// A slot that guesses deeper than this finishes that branch by itself, which bounds the memory.
-const DEPTH: usize = 10;
+/// A slot that guesses deeper than this finishes that branch by itself, which keeps a batch within
+/// 128 KB of stack.
+const DEPTH: usize = 8;
 
 /// A few boards that share their registers.
 pub(super) trait Pack: Copy {
