@@ -300,7 +300,11 @@ fn every_fixture_means_what_its_text_says() {
     }
     let phases = ["Playing", "Won", "Revealed", "Editing", "Previewing", "Lost"];
     let others = ["Location", "Technique", "Explanation", "Never", "Rules", "Solution"];
-    let variants = Variant::ALL.iter().map(|variant| variant.name());
+    // A kind with clues is named after its rules.
+    let variants = Variant::ALL.iter().map(|&variant| match variant {
+        Variant::Clues => "thermometer",
+        _ => variant.name(),
+    });
     for word in phases.into_iter().chain(others).chain(variants) {
         assert!(all.contains(word), "no fixture has {word}");
     }
