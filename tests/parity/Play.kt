@@ -129,7 +129,7 @@ private fun Game.lookBack() {
 private fun record(game: Game) {
     Statistics().use { laptop ->
         Statistics().use { phone ->
-            phone.recordAt(game, Instant.ofEpochMilli(1802563200123))
+            phone.record(game, Instant.ofEpochMilli(1802563200123))
             laptop.merge(phone)
         }
         println("${laptop.calendar(day, day).size} days, ${laptop.skills().size} skills: ${laptop.save().toHexString()}")
