@@ -49,7 +49,7 @@ class HintTest(EngineTest):
         (page,) = self.game.hint(HintStage.EXPLANATION)
         (message,), (cell,) = page.text.messages, page.highlights
         self.assertEqual(values(message), ("wrong-entry", {"cell": "r1c4", "digit": "2"}))
-        self.assertEqual(values(cell), (Shape.CELL, Role.MISTAKE, None, (0, 3), 0, None, 0))
+        self.assertEqual(values(cell), (Shape.CELL, Role.MISTAKE, None, (0, 3), 0, None, 0, None))
         self.assertIn("r1c4", str(page))
         self.game.apply_hint()
         self.assertEqual(line(str(self.game)), PUZZLE)
