@@ -97,7 +97,7 @@ impl Variant {
     }
 
     /// Those that have flags of their own: the broad ones, and then families.
-    pub(crate) fn flagged() -> impl Iterator<Item = Self> {
+    fn flagged() -> impl Iterator<Item = Self> {
         let families = Family::all().filter(|family| family.bit() != 0).map(Self::Family);
         Self::ALL.iter().copied().chain(families)
     }

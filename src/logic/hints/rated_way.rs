@@ -63,7 +63,7 @@ impl<'a> RatedWay<'a> {
 impl Known {
     fn of(givens: &Grid, meter: &mut Meter) -> Result<Self, Interrupted> {
         // Rating the chains as well could take seconds.
-        let height = Height::UpTo(*Level::Expert.ratings().end());
+        let height = Height::up_to(*Level::Expert.ratings().end());
         let (mut stops, mut fragile_steps) = (Vec::new(), Vec::new());
         let climb = with_position!(givens, true, |position| {
             ladder::climb(&mut position, height, Some(&mut stops), meter)?

@@ -48,13 +48,10 @@ impl Branching {
     pub fn telling_guess(&mut self, state: &State, sums: &[Sum]) -> Option<(Cell, u32)> {
         self.weigh_sums(state, sums);
         let (cell, score) = self.cell(state)?;
-        let may_gain = state.candidates(cell).count_ones() > 2;
+        let digits = state.candidates(cell);
+        let may_gain = digits.count_ones() > 2;
         let place = may_gain.then(|| self.one_of_two_places(state, score)).flatten();
-        Some(
-            place.unwrap_or_else(|| {
-                (cell, telling_digits(state.candidates(cell), state.layout.size()))
-            }),
-        )
+        Some(place.unwrap_or_else(|| (cell, telling_digits(digits, state.layout.size()))))
     }
 
     /// A digit with two places left in a house, in the weightiest of all such cells, if its whole weight

@@ -15,8 +15,9 @@ const FIRST_RUN: u64 = 20;
 const SHORTEST_RUN: u64 = 50;
 const RUNS_PER_TARGET: u64 = 8;
 /// With cages or clues on a board up to this size, nogoods are so long that in the end they cost more
-/// than they save: with clues, after this many.
+/// than they save.
 const SMALL_BOARD: usize = 9;
+/// With clues, learning stops there after this many conflicts.
 const LESSONS_WITH_CLUES: u64 = 300;
 
 /// Where a search has got to.

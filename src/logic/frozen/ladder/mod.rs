@@ -36,13 +36,18 @@ pub(crate) struct Climb {
 /// How far to climb.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Height {
-    /// As far as a rating, by the rungs that seeds rest on.
-    UpTo(Rating),
-    /// The same, for a caller that cannot tell apart the ratings up to a floor. They may come out as
-    /// any of those, with any techniques, which lets the quickest searches go first from the outset.
+    /// As far as the ceiling, by the rungs that seeds rest on. The ratings up to the floor may come out
+    /// as any of those, with any techniques, which lets the quickest searches go first from the outset.
     Between { floor: Rating, ceiling: Rating },
     /// To the end, with the chains that use the sums of cages.
     Full,
+}
+
+impl Height {
+    /// With no floor, so that every rating is exact.
+    pub fn up_to(ceiling: Rating) -> Self {
+        Self::Between { floor: Rating(0), ceiling }
+    }
 }
 
 /// As [`rate`], and `None` as soon as the rating is known to be above `ceiling`. A killer that needs
@@ -52,7 +57,7 @@ pub(crate) fn rate_up_to(
     ceiling: Rating,
     meter: &mut Meter,
 ) -> Result<Option<Climb>, Interrupted> {
-    rate(givens, Height::UpTo(ceiling), meter)
+    rate(givens, Height::up_to(ceiling), meter)
 }
 
 /// Rates a puzzle that is known to have exactly one solution.
@@ -72,7 +77,6 @@ pub fn climb<'a, const W: usize>(
     meter: &mut Meter,
 ) -> Result<Option<Climb>, Interrupted> {
     let (floor, ceiling) = match height {
-        Height::UpTo(ceiling) => (Rating(0), ceiling),
         Height::Between { floor, ceiling } => (floor.min(basic::HIGHEST), ceiling),
         Height::Full => (Rating(0), Rating::BEYOND_THE_SCALE),
     };

@@ -25,6 +25,13 @@ static TABLE: Lazy<Vec<Vec<[u16; LANES]>>> = Lazy::new(|| {
     table
 });
 
+/// The sets of `count` values that make `total`, as the table has them.
+#[inline]
+pub fn sets_making(count: usize, total: i32) -> &'static [[u16; LANES]] {
+    let total = usize::try_from(total).ok().filter(|&it| it < TOTALS);
+    total.and_then(|total| TABLE.get(count * TOTALS + total)).map_or(&[], Vec::as_slice)
+}
+
 /// What the sets that could fill some cells have between them.
 pub(super) struct Combinations {
     pub in_some: u32,
@@ -39,11 +46,10 @@ impl Combinations {
         let (count, any) = cells.clone().fold((0, 0), |(count, any), it| (count + 1, any | it));
         let lowest = any.trailing_zeros();
         let any = u16::try_from(any >> lowest).ok()?;
-        let total = usize::try_from(total - (count * lowest) as i32).ok().filter(|&it| it < TOTALS);
-        let chunks = total.and_then(|total| TABLE.get(count as usize * TOTALS + total));
+        let chunks = sets_making(count as usize, total - (count * lowest) as i32);
 
         let (mut in_some, mut in_all) = (0, any);
-        for sets in chunks.map_or(&[][..], Vec::as_slice).iter().take_while(|sets| sets[0] <= any) {
+        for sets in chunks.iter().take_while(|sets| sets[0] <= any) {
             let mut misfits = sets.map(|set| if set & !any == 0 { 0 } else { u16::MAX });
             for values in cells.clone() {
                 for (misfit, set) in misfits.iter_mut().zip(sets) {

@@ -5,5 +5,6 @@ mod implied;
 mod narrowing;
 mod sum;
 
+pub(super) use combinations::sets_making;
 pub(super) use implied::implied;
 pub(super) use sum::{Sum, Term, Tightness};

@@ -1,8 +1,8 @@
 //! Cells that must all differ. Each function returns lanes that are not zero where it finds a conflict.
 
 use super::SIZE;
-use crate::grid::{Cell, set_bits};
-use crate::solve::general::sums::Sum;
+use crate::grid::Cell;
+use crate::solve::general::sums::{Sum, sets_making};
 use crate::solve::simd::Lanes;
 
 /// No count of the digits up to 9 makes a total in more ways.
@@ -41,10 +41,8 @@ impl<V: Lanes> Cage<V> {
         }
         let is_negative = sum.terms.iter().any(|term| term.is_negative);
         let total = if is_negative { (count * (size - 1)) as i32 - sum.total } else { sum.total };
-        let fits = |&set: &u32| {
-            set.count_ones() as usize == count && set_bits(set).sum::<usize>() as i32 == total
-        };
-        let combinations = (0..1 << size).filter(fits).map(|set| V::splat(set as u16)).collect();
+        let sets = sets_making(count, total).as_flattened().iter().copied();
+        let combinations = sets.filter(|set| (1..1 << size).contains(set)).map(V::splat).collect();
         let crossings = sum.crossings.iter().map(|crossing| {
             let outside = (0..count).filter(|at| crossing.terms >> at & 1 == 0);
             [outside.map(|at| cells[at]).collect(), crossing.beyond.clone()]
